@@ -1,0 +1,23 @@
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests $(DEPS_CFLAGS)
+# Fused multiply-add would make a replay's result depend on the compiler.
+AM_CFLAGS = -std=c11 -ffp-contract=off -Wall -Wextra -Wconversion -Wshadow
+
+noinst_LIBRARIES = libarcade.a
+libarcade_a_SOURCES =
+nodist_libarcade_a_SOURCES = $(GAME_FILES:.json=.c)
+GAME_FILES =
+
+check_PROGRAMS =
+check_LIBRARIES =
+TESTS = $(check_PROGRAMS)
+EXTRA_DIST = $(GAME_FILES) build-aux/embed.sh
+CLEANFILES = $(nodist_libarcade_a_SOURCES)
+
+.json.c:
+	$(AM_V_GEN)$(MKDIR_P) data && $(SHELL) $(srcdir)/build-aux/embed.sh $< >$@.tmp && mv $@.tmp $@
+
+include src/base/local.mk
+include src/engine/local.mk
+include src/gfx/local.mk
+include src/games/local.mk
+include tests/local.mk

@@ -1,0 +1,13 @@
+/* The documented limits on what users supply. Past one comes a refusal that names it. */
+#pragma once
+
+enum {
+    NAME_MAX_CHARS = 64,
+    NAME_MAX_BYTES = NAME_MAX_CHARS * 4,
+    SEED_MAX_BYTES = 256,
+    MOVE_MAX_BYTES = 1024,
+    ROUND_MAX_MOVES = 100000,
+    LIST_MAX_ROWS = 10000, /* a class list or a problem pack */
+    LIST_MAX_BYTES = 5 * 1024 * 1024,
+    EXPORT_LINE_MAX_BYTES = 8 * 1024 * 1024,
+};

@@ -1,0 +1,25 @@
+#include "engine/event.h"
+
+#include "base/alloc.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+
+struct event *events_add(struct events *events, const char *type, const char *format, ...)
+{
+    events->items =
+        alloc_reserve(events->items, &events->capacity, events->count + 1, sizeof *events->items);
+    struct event *event = &events->items[events->count++];
+    *event = (struct event){.type = type};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(event->text, sizeof event->text, format, arguments);
+    va_end(arguments);
+    return event;
+}
+
+void events_free(struct events *events)
+{
+    free(events->items);
+    *events = (struct events){0};
+}

@@ -1,0 +1,11 @@
+libarcade_a_SOURCES += \
+	src/engine/catalog.c src/engine/catalog.h \
+	src/engine/event.c src/engine/event.h \
+	src/engine/move.c src/engine/move.h \
+	src/engine/play_clock.c src/engine/play_clock.h \
+	src/engine/ranking.c src/engine/ranking.h \
+	src/engine/replay.c src/engine/replay.h \
+	src/engine/round.c src/engine/round.h \
+	src/engine/rules.c src/engine/rules.h \
+	src/engine/scheduler.c src/engine/scheduler.h \
+	src/engine/timeline.c src/engine/timeline.h

@@ -1,0 +1,137 @@
+#include "engine/replay.h"
+
+#include "base/alloc.h"
+
+#include <inttypes.h>
+#include <limits.h>
+
+static const char *const origin_names[] = {"fresh", "typed", "repeated", "daily", "assigned"};
+
+json_t *replay_record(const struct round *round)
+{
+    const struct round_setup *setup = &round->setup;
+    const struct status status = round_status(round);
+    json_t *moves = json_array();
+    for (size_t i = 0; i < round->move_count; i++)
+        json_array_append_new(
+            moves, json_sprintf("@%" PRId64 " %s", round->moves[i].at_ms, round->moves[i].line));
+    return json_pack("{si ss si ss ss ss sb s{si si sb} sO so s{ss si si}}", //
+                     "format", REPLAY_FORMAT, "game", setup->rules->id,      //
+                     "rules", setup->rules->version, "level", setup->level,  //
+                     "seed", setup->inputs.seed, "origin", origin_names[setup->origin], "line_mode",
+                     setup->line_mode, //
+                     "inputs", "streak", setup->inputs.streak, "time_percent",
+                     setup->inputs.time_percent, "worms", setup->inputs.worms, //
+                     "puzzle", round->puzzle, "moves", moves,                  //
+                     "result", "status", outcome_name(status.outcome), "score", status.score,
+                     "stars", status.stars);
+}
+
+const char *replay_game(const json_t *replay)
+{
+    return json_text_at(replay, "game");
+}
+
+static bool check_version(const json_t *replay, const char *key, int known, struct error *error)
+{
+    int version = 0;
+    if (!json_read_int(json_object_get(replay, key), key, 1, INT_MAX, &version, error))
+        return false;
+    return version <= known ||
+           fail(error, "the replay has %s version %d, from a newer matharcade; upgrade to open it",
+                key, version);
+}
+
+static bool read_origin(const json_t *replay, enum seed_origin *origin, struct error *error)
+{
+    for (size_t i = 0; i < COUNT_OF(origin_names); i++)
+        if (text_equal(json_text_at(replay, "origin"), origin_names[i])) {
+            *origin = (enum seed_origin)i;
+            return true;
+        }
+    return fail(error, "origin must be fresh, typed, repeated, daily or assigned");
+}
+
+static bool read_inputs(const json_t *replay, struct round_inputs *inputs, struct error *error)
+{
+    const json_t *stored = json_object_get(replay, "inputs");
+    inputs->worms = json_is_true(json_object_get(stored, "worms"));
+    if (!json_read_string(json_object_get(replay, "seed"), "seed", inputs->seed,
+                          sizeof inputs->seed, error) ||
+        !json_read_int(json_object_get(stored, "streak"), "streak", 0, STREAK_MAX, &inputs->streak,
+                       error) ||
+        !json_read_int(json_object_get(stored, "time_percent"), "time_percent", 0, INT_MAX,
+                       &inputs->time_percent, error))
+        return false;
+    const int percent = inputs->time_percent;
+    return percent == TIME_OFF || percent == TIME_NORMAL || percent == 150 || percent == 200 ||
+           fail(error, "time_percent must be 100, 150, 200, or 0 for no clock");
+}
+
+struct round *replay_start(const struct rules *rules, const json_t *replay, struct error *error)
+{
+    struct round_setup setup = {.rules = rules,
+                                .line_mode = json_is_true(json_object_get(replay, "line_mode"))};
+    int move_count = 0;
+    if (!check_version(replay, "format", REPLAY_FORMAT, error) ||
+        !check_version(replay, "rules", rules->version, error) ||
+        !json_read_string(json_object_get(replay, "level"), "level", setup.level,
+                          sizeof setup.level, error) ||
+        !read_origin(replay, &setup.origin, error) || !read_inputs(replay, &setup.inputs, error) ||
+        !json_read_list(json_object_get(replay, "moves"), "moves", 0, ROUND_MAX_MOVES, &move_count,
+                        error))
+        return NULL;
+    struct error cause;
+    struct round *round = round_start(&setup, json_object_get(replay, "puzzle"), &cause);
+    if (!round)
+        error_set(error, "the puzzle is not valid: %s", cause.text);
+    return round;
+}
+
+size_t replay_move_count(const json_t *replay)
+{
+    return json_array_size(json_object_get(replay, "moves"));
+}
+
+bool replay_step(struct round *round, const json_t *replay, size_t index, struct events *events,
+                 struct error *error)
+{
+    const char *line = json_string_value(json_array_get(json_object_get(replay, "moves"), index));
+    if (!line)
+        return fail(error, "move %zu is not text", index + 1);
+    struct error why;
+    return round_play(round, line, events, &why) ||
+           fail(error, "move %zu (%.60s) is refused: %s", index + 1, line, why.text);
+}
+
+static bool check_figure(const json_t *result, const char *key, int actual, struct error *error)
+{
+    int recorded = 0;
+    if (!json_read_int(json_object_get(result, key), key, INT_MIN, INT_MAX, &recorded, error))
+        return false;
+    return recorded == actual ||
+           fail(error, "%s is recorded as %d, but the moves give %d", key, recorded, actual);
+}
+
+static bool check_result(const struct round *round, const json_t *result, struct error *error)
+{
+    const struct status status = round_status(round);
+    const char *recorded = json_text_at(result, "status");
+    if (!text_equal(recorded, outcome_name(status.outcome)))
+        return fail(error, "status is recorded as \"%.20s\", but the moves give \"%s\"", recorded,
+                    outcome_name(status.outcome));
+    return check_figure(result, "score", status.score, error) &&
+           check_figure(result, "stars", status.stars, error);
+}
+
+struct round *replay_run(const struct rules *rules, const json_t *replay, struct error *error)
+{
+    struct round *round = replay_start(rules, replay, error);
+    bool agrees = round != NULL;
+    for (size_t i = 0; agrees && i < replay_move_count(replay); i++)
+        agrees = replay_step(round, replay, i, NULL, error);
+    if (agrees && check_result(round, json_object_get(replay, "result"), error))
+        return round;
+    round_free(round);
+    return NULL;
+}

@@ -1,0 +1,193 @@
+#include "engine/round.h"
+
+#include "base/alloc.h"
+#include "base/rng.h"
+#include "base/utf8.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FRESH_SEED_CHARS = 8 };
+
+struct round_setup round_setup_default(const struct rules *rules)
+{
+    return (struct round_setup){
+        .rules = rules,
+        .level = "1",
+        .inputs = {.seed = SEED_DEFAULT, .time_percent = TIME_NORMAL, .worms = true},
+    };
+}
+
+void round_setup_fresh_seed(struct round_setup *setup)
+{
+    /* Without vowels it spells no word, and without 0, 1 and l it is read out correctly. */
+    random_text(setup->inputs.seed, FRESH_SEED_CHARS + 1, "23456789bcdfghjkmnpqrstvwxz");
+    setup->origin = SEED_FRESH;
+}
+
+bool round_setup_typed_seed(struct round_setup *setup, const char *seed, struct error *error)
+{
+    if (strlen(seed) > SEED_MAX_BYTES)
+        return fail(error, "a seed is at most %d bytes long", SEED_MAX_BYTES);
+    if (!utf8_is_printable(seed))
+        return fail(error, "a seed must be printable UTF-8 text, without control characters");
+    text_copy(setup->inputs.seed, sizeof setup->inputs.seed, *seed ? seed : SEED_DEFAULT);
+    setup->origin = SEED_TYPED;
+    return true;
+}
+
+struct round *round_generate(const struct round_setup *setup, const json_t *options,
+                             struct error *error)
+{
+    struct catalog catalog = catalog_load(setup->rules);
+    struct round *round = NULL;
+    struct level level;
+    if (catalog_find(&catalog, setup->level, &level, error)) {
+        struct round_setup named = *setup;
+        text_copy(named.level, sizeof named.level, level.id);
+        const struct puzzle_request request = {level.number, level.entry, setup->inputs.seed,
+                                               options};
+        json_t *puzzle = setup->rules->generate(&request, error);
+        round = puzzle ? round_start(&named, puzzle, error) : NULL;
+        json_decref(puzzle);
+    }
+    catalog_free(&catalog);
+    return round;
+}
+
+struct round *round_start(const struct round_setup *setup, const json_t *puzzle,
+                          struct error *error)
+{
+    struct round *round = alloc_zeroed(1, sizeof *round);
+    round->setup = *setup;
+    if (!setup->rules->has_allowance)
+        round->setup.inputs.time_percent = TIME_NORMAL;
+    /* Going through text means that the puzzle played is, to the last bit, the puzzle stored. */
+    char *text = json_dumps(puzzle, JSON_COMPACT | JSON_DIGITS);
+    round->puzzle = text ? json_loads(text, 0, NULL) : NULL;
+    free(text);
+    round->state = alloc_zeroed(1, setup->rules->state_size);
+    if (setup->rules->start(round->state, round->puzzle, &round->setup.inputs, error))
+        return round;
+    round_free(round);
+    return NULL;
+}
+
+static void forget_moves_from(struct round *round, size_t first)
+{
+    while (round->move_count > first)
+        free(round->moves[--round->move_count].line);
+}
+
+void round_free(struct round *round)
+{
+    if (!round)
+        return;
+    forget_moves_from(round, 0);
+    free(round->moves);
+    free(round->state);
+    json_decref(round->puzzle);
+    free(round);
+}
+
+struct status round_status(const struct round *round)
+{
+    return rules_status(round->setup.rules, round->state);
+}
+
+static bool deadline_passed(const struct round *round, int64_t at_ms, int64_t *deadline_ms)
+{
+    const struct status status = round_status(round);
+    *deadline_ms = status.deadline_ms;
+    return status.outcome == OUTCOME_PLAYING && status.deadline_ms != NO_DEADLINE &&
+           status.deadline_ms <= at_ms;
+}
+
+/* The only place where a round changes. After a refusal the caller restores the state. */
+static bool apply_and_record(struct round *round, const struct move *move, struct events *events,
+                             struct error *why)
+{
+    if (round_status(round).outcome != OUTCOME_PLAYING)
+        return fail(why, "the round is over");
+    if (round->move_count == ROUND_MAX_MOVES)
+        return fail(why, "a round is at most %s moves long", text_grouped(ROUND_MAX_MOVES).digits);
+    if (!round->setup.rules->apply(round->state, move, events, why))
+        return false;
+    round->moves = alloc_reserve(round->moves, &round->move_capacity, round->move_count + 1,
+                                 sizeof *round->moves);
+    round->moves[round->move_count++] =
+        (struct recorded_move){move->at_ms, alloc_string(move->line)};
+    round->now_ms = move->at_ms;
+    return true;
+}
+
+static bool apply_with_timeouts(struct round *round, const struct move *move, struct events *events,
+                                struct error *why)
+{
+    struct move timeout = {.verb = VERB_TIMEOUT, .line = "timeout"};
+    bool timed_out = false;
+    while (deadline_passed(round, move->at_ms, &timeout.at_ms)) {
+        if (!apply_and_record(round, &timeout, events, why))
+            return false;
+        timed_out = true;
+    }
+    if (move->verb == VERB_TIMEOUT)
+        return timed_out || fail(why, "no deadline has passed");
+    return apply_and_record(round, move, events, why);
+}
+
+static bool play_move(struct round *round, const struct move *move, struct events *events,
+                      struct error *why)
+{
+    if (move->at_ms < round->now_ms)
+        return fail(why, "time cannot go back: the last move was at @%" PRId64, round->now_ms);
+    struct events discarded = {0};
+    struct events *list = events ? events : &discarded;
+    const size_t event_count = list->count;
+    const struct round before = *round;
+    round->state = alloc_copy(before.state, round->setup.rules->state_size);
+
+    const bool accepted = apply_with_timeouts(round, move, list, why);
+    /* The state keeps its address, so that views may hold on to it. */
+    if (accepted) {
+        memcpy(before.state, round->state, round->setup.rules->state_size);
+    } else {
+        forget_moves_from(round, before.move_count);
+        round->now_ms = before.now_ms;
+        list->count = event_count;
+    }
+    free(round->state);
+    round->state = before.state;
+    events_free(&discarded);
+    return accepted;
+}
+
+static bool play_line(struct round *round, const char *line, int64_t default_ms,
+                      struct events *events, struct error *why)
+{
+    const struct rules *rules = round->setup.rules;
+    struct move move;
+    return move_parse(rules->verbs, rules->verb_count, line, default_ms, &move, why) &&
+           play_move(round, &move, events, why);
+}
+
+bool round_play(struct round *round, const char *line, struct events *events, struct error *why)
+{
+    return play_line(round, line, round->now_ms, events, why);
+}
+
+bool round_play_at(struct round *round, const char *line, int64_t at_ms, struct events *events,
+                   struct error *why)
+{
+    if (strchr(line, '@'))
+        return fail(why, "leave out the @ time: here the real clock times each move");
+    return play_line(round, line, at_ms, events, why);
+}
+
+bool round_advance(struct round *round, int64_t at_ms, struct events *events)
+{
+    int64_t deadline_ms = 0;
+    return deadline_passed(round, at_ms, &deadline_ms) &&
+           play_line(round, "timeout", at_ms, events, NULL);
+}

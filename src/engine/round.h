@@ -1,0 +1,64 @@
+/* One puzzle being played. Only an accepted move changes it, and each is recorded here. */
+#pragma once
+
+#include "engine/catalog.h"
+
+/* Where the seed came from, which decides how the round ranks (ranking.h). */
+enum seed_origin { SEED_FRESH, SEED_TYPED, SEED_REPEATED, SEED_DAILY, SEED_ASSIGNED };
+
+#define SEED_DEFAULT "matharcade"
+
+struct round_setup {
+    const struct rules *rules;
+    char level[LEVEL_ID_BYTES];
+    enum seed_origin origin;
+    bool line_mode;
+    struct round_inputs inputs;
+};
+
+struct recorded_move {
+    int64_t at_ms;
+    char *line;
+};
+
+/* Read the members freely; change them only through the functions below. */
+struct round {
+    struct round_setup setup;
+    json_t *puzzle;
+    void *state;
+    int64_t now_ms; /* the time of the last move */
+    struct recorded_move *moves;
+    size_t move_count, move_capacity;
+};
+
+/* The first level, the default seed, no streak, normal time and worms on. */
+struct round_setup round_setup_default(const struct rules *rules);
+
+/* Gives the setup an unpredictable seed that is easy to read out and type. */
+void round_setup_fresh_seed(struct round_setup *setup);
+
+/* Refuses a seed that is too long or not printable. An empty one becomes SEED_DEFAULT. */
+bool round_setup_typed_seed(struct round_setup *setup, const char *seed, struct error *error);
+
+/* Starts a round on a new puzzle; `options` are those of struct puzzle_request. */
+struct round *round_generate(const struct round_setup *setup, const json_t *options,
+                             struct error *error);
+
+/* Starts a round on a puzzle made earlier, which is copied. */
+struct round *round_start(const struct round_setup *setup, const json_t *puzzle,
+                          struct error *error);
+
+void round_free(struct round *round);
+
+/* Plays `[@MS] verb arguments`, after a timeout for each deadline that has passed by then, and
+ * appends the events (NULL discards them). A refusal changes nothing. */
+bool round_play(struct round *round, const char *line, struct events *events, struct error *why);
+
+/* The same for a live player, whose move is stamped `at_ms` and may not carry its own time. */
+bool round_play_at(struct round *round, const char *line, int64_t at_ms, struct events *events,
+                   struct error *why);
+
+/* Plays a timeout for each deadline up to `at_ms`. True if there was one. */
+bool round_advance(struct round *round, int64_t at_ms, struct events *events);
+
+struct status round_status(const struct round *round);

@@ -1,0 +1,31 @@
+#include "engine/rules.h"
+
+struct status rules_status(const struct rules *rules, const void *state)
+{
+    struct status status = {.outcome = OUTCOME_PLAYING, .deadline_ms = NO_DEADLINE};
+    rules->status(state, &status);
+    return status;
+}
+
+void status_add_fact(struct status *status, const char *label, const char *format, ...)
+{
+    if (status->fact_count == FACTS_MAX)
+        return;
+    struct fact *fact = &status->facts[status->fact_count++];
+    fact->label = label;
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(fact->value, sizeof fact->value, format, arguments);
+    va_end(arguments);
+}
+
+const char *outcome_name(enum outcome outcome)
+{
+    static const char *const names[] = {"playing", "won", "lost"};
+    return names[outcome];
+}
+
+int stars_for_match(int match)
+{
+    return (match >= 60) + (match >= 80) + (match >= 95);
+}

@@ -1,0 +1,92 @@
+/* The contract between the engine and a game's rules, which have no canvas, clock or I/O. */
+#pragma once
+
+#include "base/json.h"
+#include "engine/event.h"
+#include "engine/move.h"
+
+enum { STARS_MAX = 3, FACTS_MAX = 6, NO_DEADLINE = -1 };
+enum { TIME_NORMAL = 100, TIME_OFF = 0, STREAK_MAX = 1000000 };
+
+/* Everything besides the puzzle and the moves that a result depends on. Replays store it. */
+struct round_inputs {
+    char seed[SEED_MAX_BYTES + 1];
+    int streak;       /* wins in a row before this round */
+    int time_percent; /* the time allowance: TIME_NORMAL, 150, 200 or TIME_OFF */
+    bool worms;
+};
+
+struct puzzle_request {
+    int number;          /* the level's place in the game, from 1; 0 for the warm-up */
+    const json_t *level; /* its entry in the data file; for an endless level, "endless" */
+    const char *seed;
+    /* NULL, or an object that may hold "pack" (what read_pack returned) and "history" (an array
+     * of the telemetry of the player's latest rounds, given only when the seed is fresh). */
+    const json_t *options;
+};
+
+enum outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST };
+
+/* A labelled value for the results card and the line mode, such as "Match" and "96%". */
+struct fact {
+    const char *label;
+    char value[48];
+};
+
+struct status {
+    enum outcome outcome;
+    int score, stars;
+    int64_t deadline_ms; /* the play time of the next timeout move, or NO_DEADLINE */
+    int hints;           /* used so far */
+    bool unscored;       /* a free-play level: it never ends and is never stored */
+    char reason[96];     /* how the score came about, once the round is over */
+    struct fact facts[FACTS_MAX];
+    int fact_count;
+};
+
+struct rules {
+    const char *id;
+    int version;               /* raise it when the same replay would give another result */
+    const unsigned char *data; /* data/ID.json, compiled in; see catalog.h */
+    const struct verb *verbs;
+    size_t verb_count;
+    size_t state_size; /* plain data without pointers: the engine applies moves to a copy */
+
+    bool timed;         /* the score depends on time, so pause and help hide the puzzle */
+    bool has_allowance; /* round_inputs.time_percent applies */
+    bool from_memory;   /* a known seed gives the answer away, and so does the line mode */
+    bool pays_own_xp;   /* the score is XP, and wins build a streak; otherwise new stars pay */
+
+    /* Makes the puzzle; NULL with an error if it cannot. */
+    json_t *(*generate)(const struct puzzle_request *request, struct error *error);
+    /* Fills a zeroed state. An imported puzzle may hold anything: check every type and range. */
+    bool (*start)(void *state, const json_t *puzzle, const struct round_inputs *inputs,
+                  struct error *error);
+    /* Makes a move, or says why not; the engine then discards the state and events. It is not
+     * called once the round is over. A timeout move must clear the deadline or put it later. */
+    bool (*apply)(void *state, const struct move *move, struct events *events, struct error *why);
+    /* Fills in a status that starts as: playing, no score, no deadline. */
+    void (*status)(const void *state, struct status *status);
+    /* The position in sentences, each line ending in \n, for the line mode. */
+    void (*describe)(const void *state, struct text *out);
+    /* The "state" of `sim`. Keys may be added, but never removed or changed. */
+    json_t *(*to_json)(const void *state);
+    /* Lines of moves that earn the best rating from a freshly started state. */
+    bool (*solve)(const void *state, struct text *moves, struct error *error);
+    /* A small object of figures about the round, for achievements, statistics and reports. */
+    json_t *(*telemetry)(const void *state);
+    /* Optional: turns a teacher's text file into the "pack" option, or names its bad line. */
+    json_t *(*read_pack)(const char *text, struct error *error);
+};
+
+struct status rules_status(const struct rules *rules, const void *state);
+
+/* `label` must be a string constant. Facts past FACTS_MAX are dropped. */
+void status_add_fact(struct status *status, const char *label, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* "playing", "won" or "lost". */
+const char *outcome_name(enum outcome outcome);
+
+/* The rating of a match from 0 to 100: stars at 60, 80 and 95. */
+int stars_for_match(int match);
