@@ -1,0 +1,22 @@
+/* The full-screen arcade, as the command line starts it. */
+#pragma once
+
+#include "gfx/glyphs.h"
+#include "progress/player.h"
+
+/* What the command line asked for. It overrules the profile's settings, and is not saved. */
+struct app_options {
+    bool glyphs_given;
+    enum glyph_tier glyphs;
+    bool no_colour, reduced_motion;
+    int fps; /* 0 for the default */
+
+    /* With setup.rules NULL the hub opens. Otherwise that game does, once there is a profile: at
+     * setup.level, or if that is "" at the first level without stars. A fresh seed is made here. */
+    struct round_setup setup;
+    const json_t *pack;
+};
+
+/* Runs until the player quits. If no profile is chosen yet, it takes the latest or asks for a
+ * name. False if the terminal cannot be used. */
+bool app_run(struct player *player, const struct app_options *options, struct error *error);

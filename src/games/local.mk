@@ -1,0 +1,3 @@
+libarcade_a_SOURCES += src/games/registry.c src/games/registry.h
+
+include src/games/money/local.mk

@@ -1,0 +1,44 @@
+#include "games/registry.h"
+
+#include "base/alloc.h"
+
+#include <strings.h>
+
+/* A game's one line. It defines NAME_rules and NAME_view. */
+/* clang-format off */
+#define EACH_GAME(GAME) \
+    GAME(money) \
+    /* end of the list */
+/* clang-format on */
+
+#define DECLARE(name)                                                                              \
+    extern const struct rules name##_rules;                                                        \
+    extern const struct view name##_view;
+#define LIST(name) {&name##_rules, NULL},
+
+EACH_GAME(DECLARE)
+
+static const struct game games[] = {EACH_GAME(LIST)};
+
+size_t registry_count(void)
+{
+    return COUNT_OF(games);
+}
+
+const struct game *registry_at(size_t index)
+{
+    return &games[index];
+}
+
+const struct game *registry_find(const char *id, struct error *error)
+{
+    for (size_t i = 0; i < COUNT_OF(games); i++)
+        if (strcasecmp(games[i].rules->id, id) == 0)
+            return &games[i];
+    struct text known = {0};
+    for (size_t i = 0; i < COUNT_OF(games); i++)
+        text_add(&known, "%s%s", i ? ", " : "", games[i].rules->id);
+    error_set(error, "there is no game \"%.40s\"; the games are %s", id, text_string(&known));
+    text_free(&known);
+    return NULL;
+}

@@ -1,0 +1,17 @@
+/* Every game, in the hub's order. The rest of the program reaches games only through this. */
+#pragma once
+
+#include "engine/rules.h"
+
+struct view;
+
+struct game {
+    const struct rules *rules;
+    const struct view *view;
+};
+
+size_t registry_count(void);
+const struct game *registry_at(size_t index);
+
+/* NULL, with an error that lists the games, if there is none with this id. */
+const struct game *registry_find(const char *id, struct error *error);

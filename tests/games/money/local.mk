@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/games/money/rules_test
