@@ -20,4 +20,5 @@ include src/base/local.mk
 include src/engine/local.mk
 include src/gfx/local.mk
 include src/games/local.mk
+include src/cli/local.mk
 include tests/local.mk

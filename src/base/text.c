@@ -81,16 +81,21 @@ static char *extend(struct text *text, size_t count)
     return text->bytes + text->length - count;
 }
 
+void text_vadd(struct text *text, const char *format, va_list arguments)
+{
+    va_list trial;
+    va_copy(trial, arguments);
+    const int length = vsnprintf(NULL, 0, format, trial);
+    va_end(trial);
+    if (length > 0)
+        vsnprintf(extend(text, (size_t)length), (size_t)length + 1, format, arguments);
+}
+
 void text_add(struct text *text, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const int length = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    if (length <= 0)
-        return;
-    va_start(arguments, format);
-    vsnprintf(extend(text, (size_t)length), (size_t)length + 1, format, arguments);
+    text_vadd(text, format, arguments);
     va_end(arguments);
 }
 

@@ -1,0 +1,125 @@
+#include "cli/commands.h"
+
+#include "base/alloc.h"
+#include "games/registry.h"
+
+#include <string.h>
+
+#define PUZZLE_OPTIONS (TAKES(OPTION_LEVEL) | TAKES(OPTION_SEED) | TAKES(OPTION_PACK))
+
+static const struct command commands[] = {
+    {"", "", TAKES(OPTION_PLAIN), "open the hub", command_hub},
+    {"play", "GAME", PUZZLE_OPTIONS | TAKES(OPTION_PLAIN), "play one game", command_play},
+    {"list", "", TAKES(OPTION_JSON), "list the games and their levels", command_list},
+    {"solve", "GAME", PUZZLE_OPTIONS, "print moves that earn the best rating", command_solve},
+    {"sim", "GAME", PUZZLE_OPTIONS | TAKES(OPTION_STREAK),
+     "play the moves on standard input and print the result as JSON; stores nothing", command_sim},
+};
+
+size_t command_count(void)
+{
+    return COUNT_OF(commands);
+}
+
+const struct command *command_at(size_t index)
+{
+    return &commands[index];
+}
+
+/* What follows `word` in the command's name ("" if nothing), or NULL if it starts otherwise. */
+static const char *name_after(const struct command *command, const char *word)
+{
+    const size_t length = strcspn(command->name, " ");
+    if (length == 0 || strlen(word) != length || strncmp(command->name, word, length) != 0)
+        return NULL;
+    return command->name + length + (command->name[length] == ' ');
+}
+
+static void refuse_command(const char *word, struct error *error)
+{
+    struct text subcommands = {0};
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (name_after(&commands[i], word))
+            text_add(&subcommands, "%s%s", subcommands.length ? ", " : "",
+                     name_after(&commands[i], word));
+    if (subcommands.length)
+        error_set(error, "%s must be followed by one of: %s", word, subcommands.bytes);
+    else if (registry_find(word, NULL))
+        error_set(error, "%s is a game, not a command: write \"matharcade play %s\"", word, word);
+    else
+        error_set(error, "there is no command \"%.40s\"; see matharcade --help", word);
+    text_free(&subcommands);
+}
+
+const struct command *command_find(struct arguments *arguments, struct error *error)
+{
+    if (arguments->operand_count == 0)
+        return &commands[0];
+    const char *second = arguments->operand_count > 1 ? arguments->operands[1] : NULL;
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        const char *subcommand = name_after(&commands[i], arguments->operands[0]);
+        if (!subcommand || (*subcommand && !text_equal(subcommand, second)))
+            continue;
+        const int words = *subcommand ? 2 : 1;
+        arguments->operands += words;
+        arguments->operand_count -= words;
+        return &commands[i];
+    }
+    refuse_command(arguments->operands[0], error);
+    return NULL;
+}
+
+bool command_takes(const struct command *command, enum option option)
+{
+    return option >= OPTION_FIRST_GENERAL || (command->options & TAKES(option));
+}
+
+static bool check_operands(const struct command *command, const struct arguments *arguments,
+                           struct error *error)
+{
+    int most = 0;
+    for (const char *name = command->operands; *name; most++) {
+        const int length = (int)strcspn(name, " ");
+        if (most == arguments->operand_count && *name != '[')
+            return fail(error, "%.*s is missing", (int)strcspn(name, " ."), name);
+        if (most == arguments->operand_count)
+            return true;
+        name += length + (name[length] == ' ');
+    }
+    return arguments->operand_count <= most || strstr(command->operands, "...") ||
+           fail(error, "\"%.40s\" is one argument too many", arguments->operands[most]);
+}
+
+static bool check_options(const struct command *command, const struct arguments *arguments,
+                          struct error *error)
+{
+    for (enum option option = 0; option < OPTION_COUNT; option++)
+        if (option_given(arguments, option) && !command_takes(command, option))
+            return fail(error, "%s does not go with %s", option_spec(option)->name,
+                        *command->name ? command->name : "the hub");
+    return true;
+}
+
+bool command_check(const struct command *command, const struct arguments *arguments,
+                   struct error *error)
+{
+    if (check_options(command, arguments, error) && check_operands(command, arguments, error))
+        return true;
+    struct text usage = {0};
+    command_usage(command, &usage);
+    error_set(error, "%s; usage: %s", error->text, text_string(&usage));
+    text_free(&usage);
+    return false;
+}
+
+void command_usage(const struct command *command, struct text *out)
+{
+    text_add(out, "matharcade%s%s%s%s", *command->name ? " " : "", command->name,
+             *command->operands ? " " : "", command->operands);
+    for (enum option option = 0; option < OPTION_FIRST_GENERAL; option++) {
+        const struct option_spec *spec = option_spec(option);
+        if (command_takes(command, option))
+            text_add(out, " [%s%s%s]", spec->name, spec->value ? " " : "",
+                     spec->value ? spec->value : "");
+    }
+}

@@ -1,0 +1,155 @@
+#include "cli/line_mode.h"
+
+#include "base/clock.h"
+#include "base/numbers.h"
+#include "cli/line_reader.h"
+#include "cli/narration.h"
+#include "cli/output.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+static const char unnamed_player[] = "Player";
+
+struct line_mode {
+    enum glyph_tier tier;
+    struct line_reader reader;
+    struct round *round;
+    int64_t started_us;
+    bool quit;
+};
+
+static bool choose_player(struct line_mode *mode, struct player *player, struct error *error)
+{
+    if (*player_name(player) || player_choose_latest(player))
+        return true;
+    /* Piped lines are moves, never a name. */
+    if (!isatty(STDIN_FILENO))
+        return player_choose(player, unnamed_player, error);
+    for (;;) {
+        output_text(mode->tier, "What is your name?\n");
+        fflush(stdout);
+        struct error why;
+        const enum line_result result = line_reader_next(&mode->reader, WAIT_FOR_EVER, &why);
+        if (result == LINE_END || result == LINE_BROKEN)
+            return fail(error, "no name was given; type one, or use --profile NAME");
+        if (result == LINE_READ && player_choose(player, mode->reader.line, &why))
+            return true;
+        output_text(mode->tier, "Not accepted: %s.\n", why.text);
+    }
+}
+
+static void choose_first_unstarred(const struct player *player, struct round_setup *setup)
+{
+    struct catalog catalog = catalog_load(setup->rules);
+    struct level level;
+    for (int number = 1; catalog_level(&catalog, number, &level); number++) {
+        if (level.unscored)
+            continue;
+        text_copy(setup->level, sizeof setup->level, level.id);
+        if (player_level_record(player, catalog.game, level.id).stars == 0)
+            break;
+    }
+    catalog_free(&catalog);
+}
+
+static int64_t play_ms(const struct line_mode *mode)
+{
+    return (clock_steady_us() - mode->started_us) / US_PER_MS;
+}
+
+static int time_to_deadline_ms(const struct line_mode *mode)
+{
+    const int64_t deadline_ms = round_status(mode->round).deadline_ms;
+    if (deadline_ms == NO_DEADLINE)
+        return WAIT_FOR_EVER;
+    return (int)max_int64(0, min_int64(deadline_ms - play_ms(mode), INT_MAX));
+}
+
+static bool is_playing(const struct line_mode *mode)
+{
+    return round_status(mode->round).outcome == OUTCOME_PLAYING;
+}
+
+/* False if the line is a move that is refused. */
+static bool obey(struct line_mode *mode, int64_t at_ms, struct events *events, struct error *why)
+{
+    const char *line = mode->reader.line + strspn(mode->reader.line, " \t");
+    if (strcasecmp(line, "quit") == 0)
+        mode->quit = true;
+    else if (strcasecmp(line, "help") == 0 || text_equal(line, "?"))
+        narrate_help(mode->tier, mode->round->setup.rules);
+    else if (strcasecmp(line, "look") == 0)
+        narrate_position(mode->tier, mode->round);
+    else if (!move_is_blank(line))
+        return round_play_at(mode->round, line, at_ms, events, why);
+    return true;
+}
+
+static void tell(const struct line_mode *mode, struct events *events)
+{
+    narrate_events(mode->tier, events);
+    events_free(events);
+}
+
+/* Plays until the round is over or the player leaves. False if the input broke off. */
+static bool play_round(struct line_mode *mode, struct error *error)
+{
+    mode->started_us = clock_steady_us();
+    while (is_playing(mode) && !mode->quit && fflush(stdout) == 0) {
+        struct error why;
+        const enum line_result result =
+            line_reader_next(&mode->reader, time_to_deadline_ms(mode), &why);
+        if (result == LINE_END || result == LINE_BROKEN)
+            return result == LINE_END || fail(error, "%s", why.text);
+        const int64_t at_ms = play_ms(mode);
+        struct events events = {0};
+        round_advance(mode->round, at_ms, &events);
+        tell(mode, &events);
+        if (result == LINE_WAITING || !is_playing(mode))
+            continue;
+        if (result == LINE_REFUSED || !obey(mode, at_ms, &events, &why))
+            output_text(mode->tier, "Refused: %s%s\n", why.text,
+                        strchr(".?!", why.text[strlen(why.text) - 1]) ? "" : ".");
+        tell(mode, &events);
+    }
+    return true;
+}
+
+static void conclude(const struct line_mode *mode, struct player *player)
+{
+    if (is_playing(mode)) {
+        output_text(mode->tier, "You left before the end, so this round does not count.\n");
+        return;
+    }
+    const struct reward reward = player_finish_round(player, mode->round);
+    narrate_result(mode->tier, mode->round);
+    narrate_reward(mode->tier, player, mode->round, &reward);
+}
+
+bool line_mode_play(struct player *player, const struct round_setup *setup, const json_t *pack,
+                    enum glyph_tier tier, struct error *error)
+{
+    struct line_mode mode = {.tier = tier, .reader = {.descriptor = STDIN_FILENO}};
+    if (!choose_player(&mode, player, error))
+        return false;
+    struct round_setup chosen = *setup;
+    chosen.line_mode = true;
+    if (!chosen.level[0])
+        choose_first_unstarred(player, &chosen);
+    if (chosen.origin == SEED_FRESH)
+        round_setup_fresh_seed(&chosen);
+    mode.round = player_start_round(player, &chosen, pack, error);
+    if (!mode.round)
+        return false;
+
+    output_text(tier, "Playing as %s.\n", player_name(player));
+    narrate_opening(tier, mode.round);
+    const bool played = play_round(&mode, error);
+    conclude(&mode, player);
+    round_free(mode.round);
+    return played;
+}

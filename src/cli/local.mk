@@ -1,0 +1,19 @@
+bin_PROGRAMS = matharcade
+matharcade_SOURCES = src/cli/main.c
+matharcade_LDADD = libarcade.a libabsent.a $(DEPS_LIBS)
+noinst_LIBRARIES += libabsent.a
+libabsent_a_SOURCES = src/cli/no_app.c src/cli/no_player.c
+
+libarcade_a_SOURCES += \
+	src/cli/commands.c src/cli/commands.h \
+	src/cli/database_path.c src/cli/database_path.h \
+	src/cli/help.c src/cli/help.h \
+	src/cli/line_mode.c src/cli/line_mode.h \
+	src/cli/line_reader.c src/cli/line_reader.h \
+	src/cli/list.c \
+	src/cli/narration.c src/cli/narration.h \
+	src/cli/options.c src/cli/options.h \
+	src/cli/output.c src/cli/output.h \
+	src/cli/play.c src/cli/play.h \
+	src/cli/puzzle_choice.c src/cli/puzzle_choice.h \
+	src/cli/sim.c

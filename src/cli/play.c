@@ -1,0 +1,85 @@
+#include "cli/play.h"
+
+#include "cli/database_path.h"
+#include "cli/line_mode.h"
+#include "cli/output.h"
+#include "cli/puzzle_choice.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+struct app_options play_options(const struct arguments *arguments)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    struct app_options options = {
+        .no_colour = option_given(arguments, OPTION_NO_COLOR) || (no_colour && *no_colour),
+        .reduced_motion = option_given(arguments, OPTION_REDUCED_MOTION),
+        .fps = option_number(arguments, OPTION_FPS),
+    };
+    options.glyphs_given = glyph_tier_parse(arguments->values[OPTION_GLYPHS], &options.glyphs);
+    return options;
+}
+
+static bool check_terminal(struct error *error)
+{
+    const char *name = getenv("TERM");
+    const bool is_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    return (is_terminal && name && *name && !text_equal(name, "dumb")) ||
+           fail(error, "%s; to play in lines of text, use \"matharcade play GAME --plain\"",
+                is_terminal ? "this terminal cannot draw the games (TERM is dumb or not set)"
+                            : "the games need a terminal for their input and output");
+}
+
+static struct player *open_player(const struct arguments *arguments, struct error *error)
+{
+    struct text path = {0};
+    struct player *player =
+        database_path(arguments, &path, error) ? player_open(text_string(&path), error) : NULL;
+    text_free(&path);
+    const char *name = arguments->values[OPTION_PROFILE];
+    if (!player || !name || player_choose(player, name, error))
+        return player;
+    player_close(player, NULL);
+    return NULL;
+}
+
+enum exit_status play_run(const struct arguments *arguments, const struct app_options *options,
+                          struct error *error)
+{
+    const bool plain = option_given(arguments, OPTION_PLAIN);
+    struct player *player = plain || check_terminal(error) ? open_player(arguments, error) : NULL;
+    if (!player)
+        return EXIT_FAILED;
+    const bool played = plain ? line_mode_play(player, &options->setup, options->pack,
+                                               output_tier(arguments), error)
+                              : app_run(player, options, error);
+    const bool saved = player_close(player, error);
+    return played && saved ? EXIT_DONE : EXIT_FAILED;
+}
+
+enum exit_status command_hub(const struct arguments *arguments, struct error *error)
+{
+    if (!option_given(arguments, OPTION_PLAIN)) {
+        const struct app_options options = play_options(arguments);
+        return play_run(arguments, &options, error);
+    }
+    const enum exit_status status = command_list(arguments, error);
+    output_text(GLYPHS_ASCII, "\nTo play one: matharcade play GAME --level LEVEL --plain\n");
+    return status;
+}
+
+enum exit_status command_play(const struct arguments *arguments, struct error *error)
+{
+    if (text_equal(arguments->values[OPTION_PACK], "-"))
+        return misused(error, "play reads your moves from standard input, so --pack needs a file");
+    struct puzzle_choice choice;
+    enum exit_status status = puzzle_choice_read(arguments, &choice, error);
+    if (status != EXIT_DONE)
+        return status;
+    struct app_options options = play_options(arguments);
+    options.setup = choice.setup;
+    options.pack = choice.pack;
+    status = play_run(arguments, &options, error);
+    json_decref(choice.pack);
+    return status;
+}
