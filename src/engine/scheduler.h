@@ -15,6 +15,9 @@ struct scheduler {
 /* Something changed: draw as soon as the beat allows. */
 void scheduler_request(struct scheduler *scheduler, int64_t now_us);
 
+/* A key was pressed: draw at once, between beats if need be. */
+void scheduler_hurry(struct scheduler *scheduler, int64_t now_us);
+
 bool scheduler_is_due(const struct scheduler *scheduler, int64_t now_us);
 
 /* A frame was drawn at `now_us`, and the screen next changes by itself at `change_us`: now if it

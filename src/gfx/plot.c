@@ -196,6 +196,42 @@ void plot_disc(struct canvas *canvas, const struct pen *pen, struct vec centre, 
         set_character(canvas, pen, centre, glyph);
 }
 
+static bool polygon_contains(const struct vec *corners, int count, struct vec point)
+{
+    bool inside = false;
+    for (int i = 0; i < count; i++) {
+        const struct vec a = corners[i];
+        const struct vec b = corners[(i + 1) % count];
+        if ((a.y > point.y) != (b.y > point.y) &&
+            point.x < lerp(a.x, b.x, (point.y - a.y) / (b.y - a.y)))
+            inside = !inside;
+    }
+    return inside;
+}
+
+void plot_polygon(struct canvas *canvas, const struct pen *pen, const struct vec *corners,
+                  int count, uint32_t glyph)
+{
+    const bool in_dots = canvas->tier == GLYPHS_FULL;
+    const struct vec pitch = in_dots ? vec_of(1, 1) : vec_of(DOTS_ACROSS, DOTS_DOWN);
+    struct vec low = corners[0];
+    struct vec high = corners[0];
+    for (int i = 1; i < count; i++) {
+        low = vec_of(fmin(low.x, corners[i].x), fmin(low.y, corners[i].y));
+        high = vec_of(fmax(high.x, corners[i].x), fmax(high.y, corners[i].y));
+    }
+    for (int y = floor_int(low.y / pitch.y); y <= floor_int(high.y / pitch.y); y++)
+        for (int x = floor_int(low.x / pitch.x); x <= floor_int(high.x / pitch.x); x++) {
+            const struct vec at = {(x + 0.5) * pitch.x, (y + 0.5) * pitch.y};
+            if (!polygon_contains(corners, count, at))
+                continue;
+            if (in_dots)
+                set_dot(canvas, pen, x, y);
+            else
+                set_character(canvas, pen, at, glyph);
+        }
+}
+
 void plot_arrow(struct canvas *canvas, struct pen *pen, struct vec from, struct vec to, double head)
 {
     const struct vec back = vec_scale(vec_unit(vec_sub(from, to)), head);

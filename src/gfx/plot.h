@@ -55,6 +55,10 @@ void plot_circle(struct canvas *canvas, struct pen *pen, struct vec centre, doub
 void plot_disc(struct canvas *canvas, const struct pen *pen, struct vec centre, double radius,
                uint32_t glyph);
 
+/* A filled polygon; in the lower tiers, cells of `glyph`. */
+void plot_polygon(struct canvas *canvas, const struct pen *pen, const struct vec *corners,
+                  int count, uint32_t glyph);
+
 /* A line with a head at `to`, whose barbs are `head` dots long. */
 void plot_arrow(struct canvas *canvas, struct pen *pen, struct vec from, struct vec to,
                 double head);
