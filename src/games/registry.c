@@ -14,7 +14,7 @@
 #define DECLARE(name)                                                                              \
     extern const struct rules name##_rules;                                                        \
     extern const struct view name##_view;
-#define LIST(name) {&name##_rules, NULL},
+#define LIST(name) {&name##_rules, &name##_view},
 
 EACH_GAME(DECLARE)
 
