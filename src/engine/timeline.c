@@ -31,12 +31,20 @@ static struct pacing adapt(const struct timeline *timeline, struct pacing pacing
     return pacing;
 }
 
+static double end_of_all(const struct timeline *timeline)
+{
+    double last_ms = timeline->now_ms;
+    for (size_t i = 0; i < timeline->count; i++)
+        last_ms = fmax(last_ms, end_of(&timeline->cues[i]));
+    return last_ms;
+}
+
 void timeline_add(struct timeline *timeline, const struct event *event, struct pacing pacing,
                   const void *before, size_t state_size)
 {
     if (pacing.cuts)
         timeline_skip(timeline);
-    double start_ms = timeline->now_ms;
+    double start_ms = pacing.waits ? end_of_all(timeline) : timeline->now_ms;
     if (timeline->count > 0) {
         const struct cue *last = &timeline->cues[timeline->count - 1];
         start_ms = fmax(start_ms, end_of(last) - last->pacing.overlap_ms);
@@ -62,11 +70,8 @@ void timeline_advance(struct timeline *timeline, double elapsed_ms)
 
 void timeline_skip(struct timeline *timeline)
 {
-    double last_ms = timeline->now_ms;
-    for (size_t i = 0; i < timeline->count; i++)
-        last_ms = fmax(last_ms, end_of(&timeline->cues[i]));
     /* The extra millisecond keeps rounding from leaving a cue a hair short of its end. */
-    timeline_advance(timeline, last_ms + 1 - timeline->now_ms);
+    timeline_advance(timeline, end_of_all(timeline) + 1 - timeline->now_ms);
 }
 
 const struct cue *timeline_next_told(struct timeline *timeline)

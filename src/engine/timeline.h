@@ -20,6 +20,7 @@ struct pacing {
     int min_frames; /* on a slow link, stretch it to get this many */
     enum hold hold;
     bool cuts;      /* events of earlier moves finish at once */
+    bool waits;     /* it starts only when every earlier event is over, overlap or not */
     bool essential; /* it keeps its duration under reduced motion; others become instant */
     bool quiet;     /* its sentence is not displayed */
     bool tells_end; /* its sentence is displayed as it ends, not as it starts */
