@@ -8,6 +8,7 @@
 /* clang-format off */
 #define EACH_GAME(GAME) \
     GAME(money) \
+    GAME(plinko) \
     /* end of the list */
 /* clang-format on */
 

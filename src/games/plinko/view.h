@@ -1,0 +1,89 @@
+/* What the files of Plinko's view share. */
+#pragma once
+
+#include "games/plinko/plinko.h"
+#include "gfx/plot.h"
+#include "ui/tween.h"
+#include "ui/view.h"
+
+#define PLINKO_LEFT RGB(0x54a0ff)
+#define PLINKO_RIGHT RGB(0xff9f43)
+#define PLINKO_BAR RGB(0x7c6cf0)
+#define PLINKO_TARGET RGB(0x00d2d3)
+
+enum { AT_ONCE_MAX = 100, UNDO_MAX = 64, TRAIL_BALLS = 400 };
+
+struct layout {
+    int rows;
+    int centre;                           /* the column of the top peg */
+    int pitch;                            /* columns from one peg to the next; even */
+    int top, row_step;                    /* the first row of pegs, and rows from one to the next */
+    struct rect bars;                     /* the counts are on the row below */
+    struct rect goal, lean, stats, chart; /* empty where they are folded away */
+};
+
+struct ball {
+    int number;
+    unsigned path;
+    double rows_down; /* 0 at the dropper, 1 at the first peg, rows + 1 in its bin */
+};
+
+/* The balls as the player sees them, which lags behind the state while they fall. */
+struct cascade {
+    struct ball falling[AT_ONCE_MAX];
+    int falling_count;
+    int waiting; /* not yet out of the dropper */
+    bool crowded;
+    int bins[BINS_MAX];
+    int landed;
+    bool struck[ROWS_MAX][ROWS_MAX];
+    bool splashed[BINS_MAX]; /* a ball has just landed here */
+};
+
+struct plinko_view {
+    struct layout layout;
+    struct cascade cascade;
+    struct board board; /* the state's, but for a lean that is being dragged */
+    struct peg cursor;
+    int drop_choice, speed_choice;
+    bool theory, pascal, stats_toggled;
+
+    bool previewing, dragging;
+    int preview_lean, drag_x;
+    struct peg undo_pegs[UNDO_MAX];
+    int undo_leans[UNDO_MAX], undo_count;
+    bool undoing;
+
+    struct tween match, bars[BINS_MAX];
+    int milestone; /* the highest reached since the bins were emptied */
+    int64_t milestone_ms;
+};
+
+struct layout layout_board(struct rect area, int rows, int footer_rows);
+
+/* The column of a peg; with row == layout->rows, the middle of a bin. */
+int layout_x(const struct layout *layout, int row, int column);
+
+struct pacing cascade_pacing(int rows, int count);
+void cascade_follow(struct cascade *cascade, const struct scene *scene, double speed);
+void draw_ball(const struct layout *layout, struct canvas *canvas, const struct ball *ball,
+               bool crowded);
+
+void draw_board(const struct plinko_view *view, const struct scene *scene, struct canvas *canvas);
+void draw_preview(struct canvas *canvas, struct rect area, int64_t ms);
+
+/* The share of the balls that a bin's bar stands for. */
+double bar_share(const struct plinko *plinko, const struct cascade *cascade, int bin);
+void draw_bins(const struct plinko_view *view, const struct scene *scene, struct canvas *canvas);
+
+/* True while the match bar celebrates a milestone. */
+bool milestone_is_showing(const struct plinko_view *view, const struct scene *scene);
+void draw_panel(const struct plinko_view *view, const struct scene *scene, struct canvas *canvas);
+
+bool pegs_input(void *self, struct scene *scene, const struct input *input);
+
+/* Leans the chosen peg: as a move if `final`, or else only on screen. */
+bool pegs_set_lean(struct plinko_view *view, struct scene *scene, int right, bool final);
+
+/* Notes a "peg" event, for undo. */
+void pegs_remember_lean(struct plinko_view *view, const struct event *event);

@@ -1,0 +1,111 @@
+/* Falling balls: when each one leaves, and where it is. */
+#include "games/plinko/view.h"
+
+#include <string.h>
+
+enum { ROW_MS = 200, GAP_MS_MAX = 160, STREAM_MS = 1500, CROWD = 12 };
+
+/* A struck peg stays lit this long in real time, so it flashes under three times a second. */
+enum { GLOW_MS = 340 };
+
+static double flight_ms(int rows)
+{
+    return (rows + 1) * ROW_MS;
+}
+
+static double gap_ms(int rows, int count)
+{
+    return fmax(flight_ms(rows) / AT_ONCE_MAX, fmin(GAP_MS_MAX, (double)STREAM_MS / count));
+}
+
+struct pacing cascade_pacing(int rows, int count)
+{
+    const int duration_ms = (int)(gap_ms(rows, count) * (count - 1) + flight_ms(rows)) + GLOW_MS;
+    /* The next drop pours in alongside this one, as soon as that cannot overfill the board. */
+    const int lead_ms = (int)(count * flight_ms(rows) / AT_ONCE_MAX);
+    return (struct pacing){duration_ms, .overlap_ms = duration_ms - lead_ms, .quiet = true};
+}
+
+static void follow_ball(struct cascade *cascade, const struct plinko *plinko, struct ball ball,
+                        double glow_rows)
+{
+    const int rows = plinko->board.rows;
+    const int bin = path_column(ball.path, rows);
+    if (ball.rows_down < rows + 1) {
+        cascade->bins[bin]--;
+        cascade->landed--;
+        if (ball.rows_down < 0)
+            cascade->waiting++;
+        else if (cascade->falling_count < AT_ONCE_MAX)
+            cascade->falling[cascade->falling_count++] = ball;
+    } else if (ball.rows_down < rows + 1 + glow_rows) {
+        cascade->splashed[bin] = true;
+    }
+    for (int row = 0; row < rows && row + 1 <= ball.rows_down; row++)
+        if (ball.rows_down < row + 1 + glow_rows)
+            cascade->struck[row][path_column(ball.path, row)] = true;
+}
+
+void cascade_follow(struct cascade *cascade, const struct scene *scene, double speed)
+{
+    const struct plinko *plinko = scene->state;
+    *cascade = (struct cascade){.landed = plinko->balls};
+    memcpy(cascade->bins, plinko->bins, sizeof cascade->bins);
+    int dropped = 0;
+    for (size_t i = 0; i < scene->timeline.count; i++) {
+        const struct cue *cue = &scene->timeline.cues[i];
+        if (!text_equal(cue->event.type, "drop") || cue_is_over(cue))
+            continue;
+        const int count = (int)cue->event.values[DROP_COUNT];
+        const double gap = gap_ms(plinko->board.rows, count);
+        for (int k = 0; k < count; k++) {
+            const int number = (int)cue->event.values[DROP_FIRST] + k;
+            const struct ball ball = {number, board_path(&plinko->board, plinko->stream, number),
+                                      (cue->elapsed_ms - k * gap) / ROW_MS};
+            follow_ball(cascade, plinko, ball, GLOW_MS * speed / ROW_MS);
+        }
+        dropped += count;
+    }
+    cascade->crowded = dropped > CROWD;
+}
+
+/* Where a ball touches the peg of that row; before the first, the dropper; after the last, its bin.
+ */
+static struct vec contact(const struct layout *layout, unsigned path, int row)
+{
+    if (row < 0)
+        return vec_sub(plot_cell_centre(layout->centre, layout->top - layout->row_step),
+                       vec_of(0, 2));
+    const int x = layout_x(layout, row, path_column(path, row));
+    if (row == layout->rows)
+        return plot_cell_centre(x, layout->bars.y + layout->bars.h - 1);
+    return vec_sub(plot_cell_centre(x, layout->top + row * layout->row_step), vec_of(0, 3));
+}
+
+static struct vec ball_position(const struct layout *layout, const struct ball *ball)
+{
+    const int row = floor_int(ball->rows_down) - 1;
+    const double share = ball->rows_down - (row + 1);
+    const struct vec from = contact(layout, ball->path, row);
+    const struct vec to = contact(layout, ball->path, row + 1);
+    /* A parabola: a small hop off the peg, then a quickening fall. */
+    const double hop = row < 0 || row + 1 == layout->rows ? 0 : 0.5;
+    const double across = row + 1 == layout->rows ? fmin(1, share * 2.5) : share;
+    return vec_of(lerp(from.x, to.x, across),
+                  lerp(from.y, to.y, share * ((1 + hop) * share - hop)));
+}
+
+void draw_ball(const struct layout *layout, struct canvas *canvas, const struct ball *ball,
+               bool crowded)
+{
+    static const colour inks[] = {COLOUR_BRIGHT, RGB(0xffd32a), RGB(0x7bed9f), RGB(0xff6b9d),
+                                  RGB(0x70d6ff)};
+    const struct vec at = ball_position(layout, ball);
+    /* A crowd in one ink and whole cells costs a third of the bytes, and reads as well. */
+    if (crowded) {
+        plot_glyph(canvas, at, U'•', ink(COLOUR_BRIGHT));
+        return;
+    }
+    const struct pen pen = pen_solid(inks[ball->number % 5]);
+    plot_disc(canvas, &pen, at, layout->row_step > 2 ? 2.1 : 1.3, U'●');
+}

@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/games/plinko/rules_test
