@@ -1,0 +1,149 @@
+/* The hub: a card for each game, with its picture and the stars earned. */
+#include "app/logo.h"
+#include "app/screens.h"
+#include "gfx/write.h"
+#include "ui/grid.h"
+#include "ui/view.h"
+
+enum { COLUMNS = 3, CARD_ROWS_MIN = 7, CARD_ROWS_MAX = 18, CARD_COLUMNS_MAX = 50 };
+
+struct hub {
+    struct screen screen;
+    struct grid grid;
+    int64_t selected_at_ms; /* on decoration's clock */
+    struct controls controls;
+    struct focus focus;
+};
+
+static int logo_rows(struct rect field)
+{
+    const int spare = field.h - 2 * CARD_ROWS_MIN;
+    return spare >= 16 ? 7 : min_int(spare, 3);
+}
+
+static void lay_out(struct hub *hub, const struct canvas *canvas)
+{
+    const int count = (int)registry_count();
+    const int rows = max_int(2, (count + COLUMNS - 1) / COLUMNS);
+    struct rect field = frame_field(canvas);
+    rect_take_top(&field, logo_rows(field));
+    grid_lay_out(&hub->grid, field, count, min_int(field.w / COLUMNS, CARD_COLUMNS_MAX),
+                 clamp_int(field.h / rows, CARD_ROWS_MIN, CARD_ROWS_MAX), COLUMNS);
+
+    struct controls *controls = &hub->controls;
+    controls->count = 0;
+    controls_add_button(controls, "play", K_ENTER, "Play");
+    controls_add_button(controls, "settings", 'o', "Settings");
+    controls_add_button(controls, "help", '?', "help")->kind = CONTROL_LINK;
+    controls_add_button(controls, "quit", 'q', "quit")->kind = CONTROL_LINK;
+    frame_lay_out(controls, canvas);
+}
+
+static void perform(struct hub *hub, struct arcade *arcade, const struct action *action)
+{
+    const struct game *game = registry_at((size_t)hub->grid.selected);
+    if (action_is(action, "play"))
+        levels_open(arcade, game);
+    else if (action_is(action, "settings"))
+        settings_open(arcade);
+    else if (action_is(action, "help"))
+        help_open(arcade, game);
+    else
+        arcade_pop(arcade);
+}
+
+static void hub_input(struct screen *screen, struct arcade *arcade, const struct input *input)
+{
+    struct hub *hub = (struct hub *)screen;
+    const struct input command = input_as_command(*input);
+    struct action action = {.name = "play"};
+    lay_out(hub, &arcade->canvas);
+    const enum list_response response = grid_input(&hub->grid, &command);
+    if (response != LIST_IGNORED) {
+        hub->selected_at_ms = arcade->decor_ms;
+        hub->focus = (struct focus){0};
+    }
+    if (response == LIST_CHOSEN ||
+        controls_input(&hub->controls, &hub->focus, &command, &action) == CONTROL_ACTED)
+        perform(hub, arcade, &action);
+}
+
+static int scored_levels(const struct catalog *catalog)
+{
+    int count = 0;
+    struct level level;
+    for (int number = 1; number <= catalog->level_count; number++)
+        count += catalog_level(catalog, number, &level) && !level.unscored;
+    return count;
+}
+
+static void draw_card(const struct hub *hub, const struct arcade *arcade, struct canvas *canvas,
+                      int index)
+{
+    const struct game *game = registry_at((size_t)index);
+    const struct catalog *catalog = arcade_catalog(arcade, game);
+    const bool selected = index == hub->grid.selected;
+    const struct rect card = grid_cell(&hub->grid, index);
+    const struct rect picture = rect_inset(card, 1, 1);
+    const struct rect clip = canvas_clip(canvas, picture);
+    game->view->preview(canvas, picture, selected ? arcade->decor_ms - hub->selected_at_ms : 0);
+    canvas->clip = clip;
+
+    const colour accent = game->view->accent;
+    canvas_box(canvas, card, selected, ink(selected ? accent : COLOUR_FAINT));
+    char text[96];
+    const char *pad = write_width(canvas, catalog->title) + 4 <= card.w ? " " : "";
+    text_format(text, sizeof text, "%s%s%s", pad, catalog->title, pad);
+    write_aligned(canvas, card, ALIGN_CENTRE, selected ? reversed(accent) : ink(accent), text);
+
+    const int stars = player_game_stars(arcade->player, game->rules->id);
+    const int possible = scored_levels(catalog) * STARS_MAX;
+    if (stars <= possible)
+        text_format(text, sizeof text, " ★ %d/%d ", stars, possible);
+    else
+        text_format(text, sizeof text, " ★ %d ", stars);
+    write_aligned(canvas, rect_of(card.x, card.y + card.h - 1, card.w, 1), ALIGN_CENTRE,
+                  ink(stars ? COLOUR_GOLD : COLOUR_MUTED), text);
+}
+
+static void hub_draw(struct screen *screen, struct arcade *arcade, struct canvas *canvas)
+{
+    struct hub *hub = (struct hub *)screen;
+    lay_out(hub, canvas);
+    struct rect field = frame_field(canvas);
+    logo_draw(canvas, &field, logo_rows(field));
+    for (int i = grid_first(&hub->grid); i < grid_end(&hub->grid); i++)
+        draw_card(hub, arcade, canvas, i);
+
+    char corner[128];
+    arcade_describe_player(arcade, corner, sizeof corner);
+    struct frame frame = {"matharcade", corner, "arrows choose a game", .accent = COLOUR_ACCENT};
+    const struct game *game = registry_at((size_t)hub->grid.selected);
+    const int streak = player_streak(arcade->player, game->rules->id);
+    text_format(frame.message.text, sizeof frame.message.text, streak > 0 ? "%s Streak: %d." : "%s",
+                arcade_catalog(arcade, game)->blurb, streak);
+    frame_draw(&frame, &hub->controls, canvas);
+    controls_draw(&hub->controls, canvas, &hub->focus, COLOUR_ACCENT, NULL);
+    arcade_decorate(arcade);
+}
+
+static void open_requested_round(struct hub *hub, struct arcade *arcade)
+{
+    struct round_setup setup = arcade->options.setup;
+    const struct game *game = registry_find(setup.rules->id, NULL);
+    arcade->options.setup.rules = NULL;
+    hub->grid.selected = (int)(game - registry_at(0));
+    if (!*setup.level)
+        text_copy(setup.level, sizeof setup.level,
+                  level_up_next(arcade, arcade_catalog(arcade, game)).id);
+    levels_open(arcade, game);
+    play_open(arcade, &setup, arcade->options.pack);
+}
+
+void hub_open(struct arcade *arcade)
+{
+    static const struct screen_ops ops = {.input = hub_input, .draw = hub_draw};
+    struct hub *hub = arcade_push(arcade, &ops, sizeof *hub);
+    if (arcade->options.setup.rules)
+        open_requested_round(hub, arcade);
+}

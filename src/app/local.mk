@@ -1,0 +1,17 @@
+libarcade_a_SOURCES += \
+	src/app/app.c src/app/app.h \
+	src/app/arcade.c src/app/arcade.h \
+	src/app/command_line.c src/app/command_line.h \
+	src/app/help.c \
+	src/app/hub.c \
+	src/app/levels.c \
+	src/app/logo.c src/app/logo.h \
+	src/app/pause.c \
+	src/app/play.c src/app/play.h \
+	src/app/play_draw.c \
+	src/app/play_input.c \
+	src/app/results.c \
+	src/app/screens.h \
+	src/app/settings.c \
+	src/app/toasts.c src/app/toasts.h \
+	src/app/welcome.c

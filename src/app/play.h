@@ -1,0 +1,53 @@
+/* The one play screen, as its own files and its overlays (pause, results) know it. */
+#pragma once
+
+#include "app/arcade.h"
+#include "app/command_line.h"
+#include "engine/play_clock.h"
+#include "ui/tutorial.h"
+#include "ui/view.h"
+
+/* After a stop, play time starts again only once the player has seen the puzzle. */
+enum sighting { SIGHT_HIDDEN, SIGHT_DRAWN, SIGHT_SENT, SIGHT_SEEN };
+
+struct play {
+    struct screen screen;
+    const struct game *game;
+    const json_t *pack;
+    struct level level;
+    struct scene scene;
+    struct view_report report;
+    struct tutorial tutorial;
+    struct command_line command_line;
+
+    struct play_clock clock;
+    int64_t ticked_ms;
+    bool paused;
+    enum sighting sighting;
+    uint64_t awaited_frame;
+    bool was_watching; /* the last stop was for something that has to be watched */
+
+    /* The HUD keeps these from the start, so as not to give the result away. */
+    char player_text[96];
+    int best_stars;
+
+    bool finished, announced;
+    struct reward reward;
+};
+
+/* Brings the scene and the report up to date with the screen's size and the settings. */
+void play_update(struct play *play, struct arcade *arcade);
+
+/* Replaces the screen, and those above it, with a new round of the level with this id. */
+void play_replace(struct play *play, struct arcade *arcade, const char *level, bool same_seed);
+
+/* True if another seed gives another puzzle on this level. */
+bool play_varies_by_seed(const struct play *play, const struct arcade *arcade);
+
+void play_input(struct screen *screen, struct arcade *arcade, const struct input *input);
+void play_draw(struct screen *screen, struct arcade *arcade, struct canvas *canvas);
+
+void pause_open(struct arcade *arcade, struct play *play);
+
+/* With `again`, the stars have arrived already. */
+void results_open(struct arcade *arcade, struct play *play, bool again);
