@@ -19,6 +19,7 @@ CLEANFILES = $(nodist_libarcade_a_SOURCES)
 include src/base/local.mk
 include src/engine/local.mk
 include src/gfx/local.mk
+include src/term/local.mk
 include src/ui/local.mk
 include src/games/local.mk
 include src/cli/local.mk

@@ -5,6 +5,8 @@
 #include "base/error.h"
 #include "base/input.h"
 #include "gfx/canvas.h"
+#include "term/charset.h"
+#include "term/palette.h"
 
 struct term;
 
@@ -53,3 +55,19 @@ void term_bell(struct term *term);
 
 /* Hands the terminal back, stops the process, and returns when it is continued. */
 void term_suspend(struct term *term);
+
+/* What was found out about the terminal, for `doctor`. */
+struct term_facts {
+    char name[64];           /* the description in use */
+    bool name_is_substitute; /* the one that TERM names is not installed */
+    enum colour_depth depth;
+    enum charset charset;
+    enum glyph_tier glyphs;
+    bool has_mouse;
+    int columns, rows;
+    int64_t round_trip_us; /* -1 if the terminal does not answer */
+};
+
+/* Use it while no terminal is open. It draws nothing, takes up to a second if nothing answers, and
+ * fails as term_open does. */
+bool term_examine(struct term_facts *facts, struct error *error);

@@ -1,0 +1,155 @@
+#include "term/sgr.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SGR_BOLD = 1,
+    SGR_DIM = 2,
+    SGR_LAST_ATTRIBUTE = 9,
+    SGR_NORMAL_WEIGHT = 22,
+    SGR_OFF = 20, /* added to an attribute's number */
+    SGR_INK = 38,
+    SGR_DEFAULT_INK = 39,
+    SGR_PAPER = 48,
+    SGR_DEFAULT_PAPER = 49,
+    WEIGHTS = 1U << SGR_BOLD | 1U << SGR_DIM,
+    ESC = 0x1B,
+    SHIFT_IN = 0x0F,
+};
+
+static const char *skip_parameter(const char *cursor)
+{
+    while (*cursor != ';' && *cursor != 'm')
+        cursor++;
+    return cursor;
+}
+
+/* An extended colour goes on for two more parameters (38;5;N) or four (38;2;R;G;B). */
+static const char *skip_colour(const char *start, long number)
+{
+    const char *end = skip_parameter(start);
+    if ((number == SGR_INK || number == SGR_PAPER) && start[2] == ';')
+        for (int more = end[1] == '5' ? 2 : 4; more > 0 && *end == ';'; more--)
+            end = skip_parameter(end + 1);
+    return end;
+}
+
+static void set_colour(char *colour, const char *start, const char *end)
+{
+    memset(colour, 0, SGR_COLOUR_MAX_BYTES);
+    if (end - start < SGR_COLOUR_MAX_BYTES)
+        memcpy(colour, start, (size_t)(end - start));
+}
+
+static const char *read_parameter(struct sgr_state *state, const char *start)
+{
+    const long number = strtol(start, NULL, 10);
+    const long family = number / 10;
+    const char *end = skip_colour(start, number);
+    if (number == 0)
+        memset(state, 0, sizeof *state);
+    else if (number <= SGR_LAST_ATTRIBUTE)
+        state->attributes |= 1U << number;
+    else if (family == 2)
+        state->attributes &= ~(number == SGR_NORMAL_WEIGHT ? WEIGHTS : 1U << (number - SGR_OFF));
+    else if (family == 3 || family == 9)
+        set_colour(state->ink, start, number == SGR_DEFAULT_INK ? start : end);
+    else if (family == 4 || family == 10)
+        set_colour(state->paper, start, number == SGR_DEFAULT_PAPER ? start : end);
+    return end;
+}
+
+static void add_parameter(struct text *out, size_t start, const char *parameter)
+{
+    if (out->length == start)
+        text_add_bytes(out, "\033[", 2);
+    else
+        text_add_bytes(out, ";", 1);
+    text_add_bytes(out, parameter, strlen(parameter));
+}
+
+static void change_attributes(struct sgr_state *shown, const struct sgr_state *wanted,
+                              struct text *out, size_t start)
+{
+    const unsigned dropped = shown->attributes & ~wanted->attributes;
+    /* A VT100 can only turn everything off, but a terminal with colour can do better. */
+    if (dropped && !(dropped & ~(unsigned)WEIGHTS) && wanted->paper[0]) {
+        add_parameter(out, start, "22");
+        shown->attributes &= ~(unsigned)WEIGHTS;
+    } else if (dropped) {
+        add_parameter(out, start, "0");
+        memset(shown, 0, sizeof *shown);
+    }
+    for (unsigned number = 1; number <= SGR_LAST_ATTRIBUTE; number++)
+        if (wanted->attributes & ~shown->attributes & 1U << number)
+            add_parameter(out, start, (const char[]){(char)('0' + number), '\0'});
+    shown->attributes = wanted->attributes;
+}
+
+/* A blank shows neither ink nor weight, unless it is reversed or underlined. */
+static void catch_up(struct sgr *sgr, bool blank, struct text *out)
+{
+    struct sgr_state *shown = &sgr->shown;
+    const struct sgr_state *wanted = &sgr->wanted;
+    const size_t start = out->length;
+    if (!blank || ((shown->attributes | wanted->attributes) & ~(unsigned)WEIGHTS)) {
+        if (shown->attributes != wanted->attributes)
+            change_attributes(shown, wanted, out, start);
+        if (memcmp(shown->ink, wanted->ink, sizeof shown->ink) != 0)
+            add_parameter(out, start, wanted->ink[0] ? wanted->ink : "39");
+        memcpy(shown->ink, wanted->ink, sizeof shown->ink);
+    }
+    if (memcmp(shown->paper, wanted->paper, sizeof shown->paper) != 0)
+        add_parameter(out, start, wanted->paper[0] ? wanted->paper : "49");
+    memcpy(shown->paper, wanted->paper, sizeof shown->paper);
+    if (out->length > start)
+        text_add_bytes(out, "m", 1);
+}
+
+static const char *filter_csi(struct sgr *sgr, const char *start, struct text *out)
+{
+    const char *final = start + 2;
+    while (*final >= '0' && *final <= ';')
+        final++;
+    if (*final == 'm') {
+        for (const char *cursor = start + 1; cursor < final;)
+            cursor = read_parameter(&sgr->wanted, cursor + 1);
+        return final + 1;
+    }
+    while (*final && *final < '@')
+        final++;
+    const char *end = *final ? final + 1 : final;
+    const bool only_moves = strchr("HdGABCD", *final) != NULL;
+    if (!only_moves)
+        catch_up(sgr, true, out);
+    text_add_bytes(out, start, (size_t)(end - start));
+    return end;
+}
+
+static const char *filter_text(struct sgr *sgr, const char *start, struct text *out)
+{
+    const char *end = start + 1;
+    while (*end && *end != ESC && *end != SHIFT_IN)
+        end++;
+    const size_t length = (size_t)(end - start);
+    if (strspn(start, "\r\b") < length)
+        catch_up(sgr, strspn(start, " \r\b\n") >= length, out);
+    text_add_bytes(out, start, length);
+    return end;
+}
+
+void sgr_filter(struct sgr *sgr, const char *bytes, struct text *out)
+{
+    while (*bytes) {
+        /* The line-drawing character set is never entered, so it need not be left. */
+        if (bytes[0] == SHIFT_IN)
+            bytes++;
+        else if (bytes[0] == ESC && bytes[1] == '(' && bytes[2] == 'B')
+            bytes += 3;
+        else if (bytes[0] == ESC && bytes[1] == '[')
+            bytes = filter_csi(sgr, bytes, out);
+        else
+            bytes = filter_text(sgr, bytes, out);
+    }
+}
