@@ -1,6 +1,7 @@
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests $(DEPS_CFLAGS)
 # Fused multiply-add would make a replay's result depend on the compiler.
-AM_CFLAGS = -std=c11 -ffp-contract=off -Wall -Wextra -Wconversion -Wshadow
+AM_CFLAGS = -std=c11 -ffp-contract=off -Wall -Wextra -Wconversion -Wshadow $(HARDENING_CFLAGS)
+AM_LDFLAGS = $(HARDENING_LDFLAGS)
 
 noinst_LIBRARIES = libarcade.a
 libarcade_a_SOURCES =
@@ -9,9 +10,11 @@ GAME_FILES =
 
 check_PROGRAMS =
 check_LIBRARIES =
-TESTS = $(check_PROGRAMS)
+dist_check_SCRIPTS =
+TESTS = $(check_PROGRAMS) $(dist_check_SCRIPTS)
+EXTRA_PROGRAMS =
 EXTRA_DIST = $(GAME_FILES) build-aux/embed.sh
-CLEANFILES = $(nodist_libarcade_a_SOURCES)
+CLEANFILES = $(EXTRA_PROGRAMS) $(nodist_libarcade_a_SOURCES)
 
 .json.c:
 	$(AM_V_GEN)$(MKDIR_P) data && $(SHELL) $(srcdir)/build-aux/embed.sh $< >$@.tmp && mv $@.tmp $@
@@ -24,3 +27,4 @@ include src/ui/local.mk
 include src/games/local.mk
 include src/cli/local.mk
 include tests/local.mk
+include packaging/local.mk

@@ -14,7 +14,9 @@ AC_PROG_AWK
 AC_SUBST([ARFLAGS])
 AM_PROG_AR
 AC_PROG_RANLIB
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing. Install it and run autoreconf again.])])
 PKG_PROG_PKG_CONFIG
+AS_IF([test -z "$PKG_CONFIG"], [AC_MSG_ERROR([pkg-config is missing. Install it first.])])
 
 dnl ARCADE_LIBRARY(pkg-config name, Debian package)
 AC_DEFUN([ARCADE_LIBRARY],
@@ -36,6 +38,31 @@ AC_SEARCH_LIBS([csv_init], [csv], [],
   [AC_MSG_ERROR([the csv library is missing. Install it with its headers (on Debian: libcsv-dev).])])
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
+
+dnl ARCADE_HARDEN(variable, flag): adds the flag if a program builds with it, without a warning.
+AC_DEFUN([ARCADE_HARDEN],
+  [AC_MSG_CHECKING([whether $CC takes $2])
+   arcade_cflags=$CFLAGS
+   CFLAGS="$CFLAGS -Werror $2"
+   AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <string.h>]])],
+     [AC_MSG_RESULT([yes])
+      $1="$$1 $2"],
+     [AC_MSG_RESULT([no])])
+   CFLAGS=$arcade_cflags])
+
+AC_ARG_ENABLE([hardening],
+  [AS_HELP_STRING([--disable-hardening], [build without the compiler's run-time protections])])
+AS_IF([test "$enable_hardening" != no],
+  [ARCADE_HARDEN([HARDENING_CFLAGS], [-D_FORTIFY_SOURCE=2])
+   ARCADE_HARDEN([HARDENING_CFLAGS], [-fstack-protector-strong])
+   ARCADE_HARDEN([HARDENING_CFLAGS], [-fstack-clash-protection])
+   ARCADE_HARDEN([HARDENING_CFLAGS], [-fcf-protection])
+   ARCADE_HARDEN([HARDENING_CFLAGS], [-Wformat -Werror=format-security])
+   ARCADE_HARDEN([HARDENING_CFLAGS], [-fPIE])
+   ARCADE_HARDEN([HARDENING_LDFLAGS], [-fPIE -pie])
+   ARCADE_HARDEN([HARDENING_LDFLAGS], [-Wl,-z,relro,-z,now])])
+AC_SUBST([HARDENING_CFLAGS])
+AC_SUBST([HARDENING_LDFLAGS])
 
 PKG_CHECK_MODULES([TEST], [check vterm], [have_test_libraries=yes],
   [have_test_libraries=no

@@ -2,9 +2,23 @@
 check_LIBRARIES += tests/support/libsupport.a
 tests_support_libsupport_a_SOURCES = \
 	tests/support/main.c tests/support/suite.h \
+	tests/support/random_moves.c tests/support/random_moves.h \
 	tests/support/rounds.c tests/support/rounds.h
 AM_CPPFLAGS += $(TEST_CFLAGS) -DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
 LDADD = tests/support/libsupport.a libarcade.a $(DEPS_LIBS) $(TEST_LIBS)
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+dist_check_SCRIPTS += tests/layers_test.sh
 
+if !HAVE_TEST_LIBRARIES
+# Naming check-am through a variable adds to automake's rule, where naming it would replace it.
+before_tests = check-am
+$(before_tests): missing-test-libraries
+missing-test-libraries:
+	@echo "make check needs the check and vterm libraries (on Debian: check libvterm-dev)." >&2
+	@echo "Install them and run configure again." >&2; exit 1
+endif
+
+include tests/cli/local.mk
+include tests/conformance/local.mk
+include tests/replays/local.mk
 include tests/games/money/local.mk

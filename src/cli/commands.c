@@ -14,6 +14,8 @@ static const struct command commands[] = {
     {"solve", "GAME", PUZZLE_OPTIONS, "print moves that earn the best rating", command_solve},
     {"sim", "GAME", PUZZLE_OPTIONS | TAKES(OPTION_STREAK),
      "play the moves on standard input and print the result as JSON; stores nothing", command_sim},
+    {"complete", "[WORD...]", 0, "print what the last word could become, for the shell's Tab key",
+     command_complete},
 };
 
 size_t command_count(void)

@@ -38,4 +38,5 @@ bool command_check(const struct command *command, const struct arguments *argume
 /* Appends, for example, "matharcade scores [GAME] [--json]". */
 void command_usage(const struct command *command, struct text *out);
 
-command_function command_hub, command_play, command_list, command_solve, command_sim;
+command_function command_hub, command_play, command_list, command_solve, command_sim,
+    command_complete;

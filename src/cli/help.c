@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { OPTION_COLUMNS = 28, NAME_BYTES = 64 };
+enum { OPTION_COLUMNS = 27, NAME_BYTES = 64 };
 
 static bool is_about(const struct command *command, const char *name)
 {
@@ -46,7 +46,7 @@ static void print_option(enum option option)
     const struct option_spec *spec = option_spec(option);
     char usage[NAME_BYTES];
     text_format(usage, sizeof usage, "%s %s", spec->name, spec->value ? spec->value : "");
-    printf("  %-*s %s\n", OPTION_COLUMNS, usage, spec->help);
+    printf("  %-*s  %s\n", OPTION_COLUMNS, usage, spec->help);
 }
 
 void help_print(const char *topic, const char *subtopic)

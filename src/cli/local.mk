@@ -6,6 +6,7 @@ libabsent_a_SOURCES = src/cli/no_app.c src/cli/no_player.c
 
 libarcade_a_SOURCES += \
 	src/cli/commands.c src/cli/commands.h \
+	src/cli/complete.c \
 	src/cli/database_path.c src/cli/database_path.h \
 	src/cli/help.c src/cli/help.h \
 	src/cli/line_mode.c src/cli/line_mode.h \

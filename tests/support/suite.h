@@ -1,7 +1,13 @@
 /* What every test program shares: main() runs test_suite() and reports as TAP. */
 #pragma once
 
+#include "base/error.h"
+
+/* check has a fail() too, long deprecated; ours is the one to keep. */
+#pragma push_macro("fail")
+#undef fail
 #include <check.h>
+#pragma pop_macro("fail")
 
 Suite *test_suite(void);
 

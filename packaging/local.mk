@@ -1,0 +1,17 @@
+dist_man6_MANS = man/matharcade.6
+dist_doc_DATA = README.md
+completiondir = $(datadir)/bash-completion/completions
+EXTRA_DIST += packaging/make-deb.sh packaging/matharcade.bash quickstart build-aux/packages.sh
+CLEANFILES += matharcade_*.deb
+
+# Bash looks for a completion under the command's own name.
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(completiondir)'
+	$(INSTALL_DATA) $(srcdir)/packaging/matharcade.bash '$(DESTDIR)$(completiondir)/matharcade'
+
+uninstall-local:
+	rm -f '$(DESTDIR)$(completiondir)/matharcade'
+
+.PHONY: deb
+deb: all
+	MAKE='$(MAKE)' $(SHELL) $(srcdir)/packaging/make-deb.sh $(VERSION)

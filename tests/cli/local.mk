@@ -1,0 +1,1 @@
+dist_check_SCRIPTS += tests/cli/manual_test.sh

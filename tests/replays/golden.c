@@ -1,0 +1,35 @@
+#include "replays/golden.h"
+
+#include "games/registry.h"
+
+static json_t *event_json(const struct event *event)
+{
+    int count = EVENT_VALUES;
+    while (count > 0 && event->values[count - 1] == 0)
+        count--;
+    json_t *entry = json_of_numbers(event->values, count);
+    json_array_insert_new(entry, 0, json_string(event->type));
+    return entry;
+}
+
+json_t *golden_of(json_t *replay, struct error *error)
+{
+    const struct game *game = registry_find(replay_game(replay), error);
+    struct round *round = game ? replay_run(game->rules, replay, error) : NULL;
+    if (!round)
+        return NULL;
+    round_free(round);
+
+    round = replay_start(game->rules, replay, error);
+    struct events events = {0};
+    for (size_t i = 0; i < replay_move_count(replay); i++)
+        replay_step(round, replay, i, &events, error);
+    json_t *entries = json_array();
+    for (size_t i = 0; i < events.count; i++)
+        json_array_append_new(entries, event_json(&events.items[i]));
+    json_t *golden = json_pack("{sO so so}", "replay", replay, "state",
+                               game->rules->to_json(round->state), "events", entries);
+    events_free(&events);
+    round_free(round);
+    return golden;
+}
