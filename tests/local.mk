@@ -18,7 +18,10 @@ missing-test-libraries:
 	@echo "Install them and run configure again." >&2; exit 1
 endif
 
+include tests/base/local.mk
 include tests/cli/local.mk
+include tests/engine/local.mk
+include tests/gfx/local.mk
 include tests/conformance/local.mk
 include tests/replays/local.mk
 include tests/games/money/local.mk

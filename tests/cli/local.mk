@@ -1,1 +1,2 @@
 dist_check_SCRIPTS += tests/cli/manual_test.sh
+dist_check_SCRIPTS += tests/cli/commands_test.sh

@@ -1,0 +1,68 @@
+#!/bin/bash
+# Runs the real program as a script would, and reports as TAP.
+set -u
+program=$PWD/matharcade
+HOME=$(mktemp -d)
+trap 'rm -rf "$HOME"' EXIT
+cd "$HOME" || exit 1
+unset MATHARCADE_DB XDG_DATA_HOME
+export LC_ALL=C
+exec </dev/null
+count=0
+
+# verdict NAME COMMAND...
+verdict() {
+    count=$((count + 1))
+    if "${@:2}"; then
+        echo "ok $count - $1"
+    else
+        echo "not ok $count - $1"
+        cut -c1-300 output | sed 's/^/# /'
+    fi
+}
+
+ended_with() {
+    [ "$status" -eq "$1" ] && grep -qF -- "$2" output
+}
+
+# gives STATUS TEXT ARGUMENT...: the text must be on standard output or error.
+gives() {
+    "$program" "${@:3}" >output 2>&1
+    status=$?
+    verdict "status $1 and $2" ended_with "$1" "$2"
+}
+
+easy=(money --level easy --seed abc)
+gives 0 '"status": "won", "score": 100, "stars": 3' sim "${easy[@]}" < <(printf 'shuffle\n@900 pick 1')
+gives 0 '"score": 72' --streak=2 sim "${easy[@]}" < <(printf '\357\273\277shuffle\r\n\r\n@1001 pick 1\r')
+gives 0 '"stars": 3' sim money --level expert < <("$program" solve money --level expert)
+gives 1 '"rejected": [{"line": 3, "why": "shuffle first' sim money < <(printf '# note\r\n\r\npick 1\n')
+gives 1 'NUL byte' sim money < <(printf 'shuffle\0x\n')
+gives 1 '1 KiB' sim money < <(head -c 100000 /dev/zero | tr '\0' x)
+gives 0 '"phase": "select"' sim money < <(printf 'shuffle #%9000s.\n' '')
+gives 1 '100,000 moves long' sim money < <(yes no 2>/dev/null)
+gives 1 '256 bytes' solve money --seed "$(printf '%257s' x)"
+gives 0 'the seed is empty' solve money --seed ''
+gives 0 '[{"id": "money"' list --json
+gives 0 '--streak N' sim --help
+gives 2 'the games are money' solve chess
+gives 2 'its levels are easy, medium, hard, expert' solve money --level 9
+gives 2 'no command "?[2J"' $'\033[2J'
+gives 2 'no option --lev' solve money --lev easy
+gives 2 '--seed does not go with list' list --seed a
+gives 2 '--seed needs a value' play money --seed --plain
+gives 2 'GAME is missing' play
+gives 2 'one argument too many' list money
+gives 2 'full|console|ascii' --glyphs fancy
+gives 2 'from 1 to 240' --fps 0
+gives 2 'leave out --pack' solve money --pack x
+gives 1 '--plain' play money
+verdict "none of that made a database" test ! -e .local
+
+if [ -w /dev/full ]; then
+    "$program" list >/dev/full 2>output
+    status=$?
+    verdict "a failed write is status 1" ended_with 1 'cannot write'
+fi
+
+echo "1..$count"

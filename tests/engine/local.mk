@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/engine/clocks_test tests/engine/round_test

@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/gfx/gfx_test
