@@ -40,10 +40,10 @@ static void add_quarters(struct canvas *canvas, int x, int y, unsigned added, co
     if (cell->style.ink != value && (old | added) == QUARTERS_ALL && !canvas->monochrome) {
         /* A cell has two colours: what was there becomes the paper under the new shape. */
         style.paper = cell->style.ink;
-    } else {
-        if (__builtin_popcount(old & ~added) > __builtin_popcount(added))
-            style.ink = cell->style.ink;
+    } else if (cell->style.ink == value || canvas->monochrome) {
         added |= old;
+    } else if (__builtin_popcount(old & ~added) > __builtin_popcount(added)) {
+        return; /* with the paper that would be three colours, so the smaller part is left out */
     }
     /* Under a full block, the neighbours' paper saves the terminal a change of colour. */
     if (added == QUARTERS_ALL)

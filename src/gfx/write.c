@@ -45,8 +45,13 @@ static struct span fitting(const struct canvas *canvas, const char *text, int wi
 
 static int write_span(struct canvas *canvas, int x, int y, struct style style, struct span span)
 {
-    while (span.start < span.end)
-        x += canvas_put(canvas, x, y, utf8_next(&span.start), style);
+    for (uint32_t last = 0; span.start < span.end;) {
+        const uint32_t glyph = utf8_next(&span.start);
+        /* Between spaces a middle dot parts two phrases, and a full stop would not. */
+        const bool parts = canvas->tier == GLYPHS_ASCII && glyph == U'·' && last == ' ';
+        x += canvas_put(canvas, x, y, parts ? '-' : glyph, style);
+        last = glyph;
+    }
     return x;
 }
 

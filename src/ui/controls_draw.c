@@ -4,6 +4,8 @@
 #include "base/utf8.h"
 #include "gfx/write.h"
 
+#include <string.h>
+
 struct key_name {
     char text[8];
 };
@@ -52,6 +54,7 @@ static int break_into_rows(struct control *const *buttons, int count, const stru
                            int width, struct bar_row *rows)
 {
     int row = 0;
+    memset(rows, 0, CONTROLS_MAX * sizeof *rows);
     for (int i = 0; i < count; i++) {
         const int needed = control_width(buttons[i], canvas);
         if (rows[row].count > 0 && rows[row].width + rows[row].count + needed > width)
@@ -67,12 +70,16 @@ int controls_lay_out(struct controls *controls, const struct canvas *canvas, str
                      bool centred)
 {
     struct control *buttons[CONTROLS_MAX] = {0};
-    struct bar_row rows[CONTROLS_MAX] = {{0}};
+    struct bar_row rows[CONTROLS_MAX];
     int count = 0;
     for (int i = 0; i < controls->count; i++)
         if (controls->items[i].kind == CONTROL_BUTTON && controls->items[i].area.w == 0)
             buttons[count++] = &controls->items[i];
     const int row_count = break_into_rows(buttons, count, canvas, bar.w, rows);
+    /* Rows of about equal length look better than a full one above a stray button. */
+    for (int width = bar.w / 2; row_count > 1 && width <= bar.w; width++)
+        if (break_into_rows(buttons, count, canvas, width, rows) == row_count)
+            break;
 
     const int top = bar.y + max_int(0, bar.h - row_count);
     int x = 0;

@@ -6,10 +6,12 @@
 
 #include <stdlib.h>
 
-#define CLOTH RGB(0x1f6f4a)
-#define CUP RGB(0xe5484d)
-#define CUP_BEHIND RGB(0x962f36)
-#define CUP_LIT RGB(0xff8c42)
+#define CLOTH RGB(0x005f00)
+#define CLOTH_EDGE RGB(0x00875f)
+#define CUP RGB(0xd70000)
+#define CUP_BEHIND RGB(0x870000)
+#define CUP_IN_FRONT RGB(0xff5f5f)
+#define CUP_LIT RGB(0xff875f)
 #define BAG COLOUR_GOLD
 
 static const double cup_top_share = 0.58; /* of its width at the rim */
@@ -62,7 +64,11 @@ void table_draw_cloth(const struct table *table, struct canvas *canvas)
     const int half = round_int(table->pitch * table->shells / 2) + 2;
     const int middle = round_int(centre_of(table, (table->shells - 1) / 2.0));
     const struct rect edge = rect_of(middle - half, table_label_row(table) - 1, 2 * half, 1);
-    canvas_fill(canvas, edge, canvas->tier == GLYPHS_FULL ? U'▄' : U'═', ink(CLOTH));
+    struct rect cloth = edge;
+    for (; cloth.y >= (table->floor - table->sway) / 2 - 1;
+         cloth.y--, cloth = rect_inset(cloth, 1, 0))
+        canvas_fill(canvas, cloth, ' ', (struct style){CLOTH, CLOTH, 0});
+    canvas_fill(canvas, edge, canvas->tier == GLYPHS_FULL ? U'▄' : U'═', ink(CLOTH_EDGE));
 }
 
 void table_draw_bag(const struct table *table, struct canvas *canvas, double place)
@@ -150,7 +156,10 @@ static void draw_cup(const struct table *table, struct canvas *canvas, const str
         .bottom = table->floor + round_int(pose->depth * table->sway - pose->lift * table->lift),
         .height = table->cup_height,
     };
-    const colour body = pose->lit ? CUP_LIT : pose->depth < -0.3 ? CUP_BEHIND : CUP;
+    const colour body = pose->lit            ? CUP_LIT
+                        : pose->depth < -0.3 ? CUP_BEHIND
+                        : pose->depth > 0.3  ? CUP_IN_FRONT
+                                             : CUP;
     if (canvas->tier == GLYPHS_FULL && !(canvas->monochrome && body != CUP))
         draw_solid_cup(&shape, canvas, body);
     else

@@ -255,7 +255,10 @@ static void draw_shine(const struct table *table, const struct scene *scene, str
 {
     const struct money *money = scene->state;
     const struct cue *found = scene_cue(scene, "found");
-    if (money->phase == MONEY_SETUP)
+    struct rect above_labels = scene->field;
+    above_labels.h = table_label_row(table) - 1 - above_labels.y;
+    const struct rect clip = canvas_clip(canvas, above_labels);
+    if (money->phase == MONEY_SETUP && canvas->tier == GLYPHS_FULL)
         draw_ripple(canvas, table_bag_centre(table, money->start), table->lift, table->pitch,
                     COLOUR_GOLD, (double)(scene->decor_ms % PING_MS) / PING_MS);
     if (found && !scene->reduced_motion) {
@@ -267,6 +270,7 @@ static void draw_shine(const struct table *table, const struct scene *scene, str
                                     U'●'};
         draw_burst(canvas, &coins, share_between(found->progress, 0.1, 1));
     }
+    canvas->clip = clip;
 }
 
 static void rest_cups(struct cup_pose poses[MONEY_SHELLS_MAX])
@@ -281,8 +285,8 @@ static void draw(const void *self, const struct scene *scene, struct canvas *can
     struct picture picture = {.bag = -1, .caption_ink = COLOUR_GOLD};
     rest_cups(picture.poses);
     pose(&picture, scene);
-    draw_shine(&view->table, scene, canvas);
     table_draw_cloth(&view->table, canvas);
+    draw_shine(&view->table, scene, canvas);
     if (picture.bag >= 0)
         table_draw_bag(&view->table, canvas, picture.bag);
     table_draw_cups(&view->table, canvas, picture.poses);

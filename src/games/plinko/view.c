@@ -88,14 +88,13 @@ static const char *advice_on_shape(const struct plinko *plinko)
     const struct summary want = shares_summary(plinko->target, plinko_bins(plinko));
     if (shares_distance(exact, plinko->target, plinko_bins(plinko)) <
         plinko->untouched_distance * (PERCENT - plinko->threshold) / PERCENT)
-        return "The board is close, but these balls were unlucky: drop more.";
+        return "The board is close, but was unlucky: drop more balls.";
     if (fabs(have.mean - want.mean) > 0.3)
-        return have.mean > want.mean
-                   ? "Too many land on the right: lean pegs left. Top pegs matter most."
-                   : "Too many land on the left: lean pegs right. Top pegs matter most.";
+        return have.mean > want.mean ? "Too many land on the right: lean more pegs left."
+                                     : "Too many land on the left: lean more pegs right.";
     if (fabs(have.deviation - want.deviation) > 0.15)
         return have.deviation < want.deviation
-                   ? "The outer bins are short: lean the pegs on each side outward."
+                   ? "The outer bins are short: lean the edge pegs outward."
                    : "The balls spread too wide: lean the outer pegs inward.";
     return "Lean the pegs just above each ▲ bin away from it.";
 }
@@ -105,16 +104,14 @@ static void write_hint(const struct plinko_view *view, const struct scene *scene
 {
     const struct plinko *plinko = scene->state;
     if (view->pascal)
-        text_copy(hint, size,
-                  "Pascal's triangle counts the paths: each number adds the two above it.");
+        text_copy(hint, size, "Each number counts paths: it adds the two above it.");
     else if (view->cascade.landed < plinko->balls || plinko->balls == 0 || plinko->won)
         text_copy(hint, size,
-                  view->theory ? "The gold marks show where this board sends balls in the long run."
-                               : "");
+                  view->theory ? "Gold marks show this board's shape in the long run." : "");
     else if (plinko_can_submit(plinko, NULL))
-        text_format(hint, size, "That earns %d star%s. Press Enter to submit%s.",
-                    plinko_stars(plinko), text_plural(plinko_stars(plinko)),
-                    plinko_stars(plinko) < STARS_MAX ? ", or keep improving" : "");
+        text_format(hint, size, "That earns %d star%s. Enter submits%s.", plinko_stars(plinko),
+                    text_plural(plinko_stars(plinko)),
+                    plinko_stars(plinko) < STARS_MAX ? "; you can do better" : "");
     else if (plinko->balls < BALLS_TO_SUBMIT && plinko->goal != GOAL_WATCH)
         text_format(hint, size, "Drop %d more: a result needs %d balls.",
                     BALLS_TO_SUBMIT - plinko->balls, BALLS_TO_SUBMIT);

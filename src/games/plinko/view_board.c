@@ -18,7 +18,7 @@ struct layout layout_board(struct rect area, int rows, int footer_rows)
 {
     struct layout layout = {.rows = rows, .centre = area.x + area.w / 2};
     rect_take_bottom(&area, footer_rows);
-    const int bar_rows = max_int(BAR_ROWS_MIN, area.h * 3 / 10);
+    const int bar_rows = max_int(BAR_ROWS_MIN, area.h * (rows > 4 ? 3 : 4) / 10);
     layout.row_step = clamp_int((area.h - 2 - bar_rows) / (rows - 1), 1, ROW_STEP_MAX);
     layout.pitch =
         clamp_int(area.w / (rows + 1), 2, min_int(PITCH_MAX, 4 * layout.row_step + 2)) / 2 * 2;
@@ -56,7 +56,8 @@ static void draw_peg(const struct plinko_view *view, const struct scene *scene,
     else if (right == LEAN_EVEN)
         text_copy(label, sizeof label, canvas->tier == GLYPHS_FULL ? "●" : "o");
     else
-        text_format(label, sizeof label, right < LEAN_EVEN ? "◂%d" : "%d▸", right);
+        text_format(label, sizeof label, right < LEAN_EVEN ? "◂%d" : "%d▸",
+                    max_int(right, PERCENT - right));
 
     const int width = write_width(canvas, label);
     const int x = layout_x(&view->layout, peg.row, peg.column) - width / 2;
