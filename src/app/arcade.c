@@ -15,6 +15,11 @@ enum {
     CORNER_NAME_BYTES = 20,
 };
 
+static bool reduces_motion(const struct arcade *arcade)
+{
+    return arcade->options.reduced_motion || player_settings(arcade->player)->reduced_motion;
+}
+
 struct settings arcade_settings(const struct arcade *arcade)
 {
     struct settings settings = *player_settings(arcade->player);
@@ -26,7 +31,7 @@ struct settings arcade_settings(const struct arcade *arcade)
     text_copy(settings.glyphs, sizeof settings.glyphs,
               glyph_tier_name(arcade->display.has_unicode ? tier : GLYPHS_ASCII));
     settings.colour = settings.colour && arcade->display.has_colour && !arcade->options.no_colour;
-    settings.reduced_motion |= arcade->options.reduced_motion;
+    settings.reduced_motion = reduces_motion(arcade);
     return settings;
 }
 
@@ -110,6 +115,24 @@ void arcade_describe_player(const struct arcade *arcade, char *out, size_t size)
                 player_level(arcade->player), text_grouped(player_xp(arcade->player)).digits);
 }
 
+void arcade_update_scene(const struct arcade *arcade, struct scene *scene,
+                         struct view_report *report)
+{
+    scene->field = frame_field(&arcade->canvas);
+    scene->tier = arcade->canvas.tier;
+    scene->decor_ms = arcade->decor_ms;
+    scene->reduced_motion = reduces_motion(arcade);
+    scene->timeline.frame_ms = arcade->display.frame_ms;
+    scene_update(scene, report);
+}
+
+void arcade_warn(struct arcade *arcade, const struct error *error)
+{
+    struct message message;
+    message_from_error(&message, error);
+    toasts_add(&arcade->toasts, arcade->now_ms, COLOUR_WARN, "%s", message.text);
+}
+
 bool arcade_is_big_enough(const struct arcade *arcade)
 {
     return arcade->canvas.width >= SCREEN_MIN_COLUMNS && arcade->canvas.height >= SCREEN_MIN_ROWS;
@@ -123,8 +146,7 @@ void arcade_wake_in(struct arcade *arcade, int64_t delay_ms)
 static bool is_decorating(const struct arcade *arcade)
 {
     return arcade->now_ms < arcade->input_ms + DECOR_RESTS_AFTER_MS && !arcade->away &&
-           arcade->display.frame_ms <= SLOW_LINK_FRAME_MS && !arcade->options.reduced_motion &&
-           !player_settings(arcade->player)->reduced_motion;
+           arcade->display.frame_ms <= SLOW_LINK_FRAME_MS && !reduces_motion(arcade);
 }
 
 void arcade_decorate(struct arcade *arcade)

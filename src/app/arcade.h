@@ -6,7 +6,7 @@
 #include "app/toasts.h"
 #include "base/input.h"
 #include "games/registry.h"
-#include "ui/frame.h"
+#include "ui/scene.h"
 
 struct arcade;
 struct screen;
@@ -92,3 +92,18 @@ const struct catalog *arcade_catalog(const struct arcade *arcade, const struct g
 
 /* The player's name, level and XP, for a frame's corner. */
 void arcade_describe_player(const struct arcade *arcade, char *out, size_t size);
+
+/* Gives a scene the screen's size, clocks and settings, and asks its view for a report. */
+void arcade_update_scene(const struct arcade *arcade, struct scene *scene,
+                         struct view_report *report);
+
+/* Shows a failure as a toast. */
+void arcade_warn(struct arcade *arcade, const struct error *error);
+
+/* As input_as_command, for a screen that Esc leaves just as Q does. */
+static inline struct input input_as_back_or_command(struct input input)
+{
+    if (input_is_key(&input, K_ESCAPE))
+        input.key = 'q';
+    return input_as_command(input);
+}

@@ -1,4 +1,5 @@
 /* A game's levels, as a grid of tiles with stars and locks. */
+#include "app/question.h"
 #include "app/screens.h"
 #include "gfx/write.h"
 #include "ui/grid.h"
@@ -15,6 +16,7 @@ struct levels {
     struct grid grid;
     int followed; /* the level that was up next when last looked at */
     struct rect picture;
+    bool offered_warm_up;
     struct controls controls;
     struct focus focus;
 };
@@ -78,27 +80,48 @@ static void lay_out(struct levels *levels, const struct arcade *arcade)
     frame_lay_out(controls, &arcade->canvas);
 }
 
+static void start(struct screen *screen, struct arcade *arcade, bool warm_up)
+{
+    const struct levels *levels = (struct levels *)screen;
+    struct level level;
+    if (warm_up ? catalog_extra(levels->catalog, "warm_up", &level)
+                : catalog_level(levels->catalog, levels->grid.selected + 1, &level))
+        play_open_level(arcade, levels->game, level.id);
+}
+
+static void choose_level(struct levels *levels, struct arcade *arcade)
+{
+    static const struct question offer = {
+        "First time?", "Try one guided problem first. It does not count for anything.", "Show me",
+        "Start the level", .answer = start};
+    struct level warm_up;
+    if (!level_is_unlocked(arcade, levels->catalog, levels->grid.selected + 1))
+        return;
+    if (!levels->offered_warm_up && catalog_extra(levels->catalog, "warm_up", &warm_up) &&
+        !player_has_played(arcade->player, levels->catalog->game))
+        question_open(arcade, &offer);
+    else
+        start(&levels->screen, arcade, false);
+    levels->offered_warm_up = true;
+}
+
 static void perform(struct levels *levels, struct arcade *arcade, const struct action *action)
 {
-    const int number = levels->grid.selected + 1;
-    struct level level;
     if (action_is(action, "back"))
         arcade_pop(arcade);
     else if (action_is(action, "help"))
         help_open(arcade, levels->game);
-    else if (action_is(action, "warm_up") ? catalog_extra(levels->catalog, "warm_up", &level)
-                                          : level_is_unlocked(arcade, levels->catalog, number) &&
-                                                catalog_level(levels->catalog, number, &level))
-        play_open_level(arcade, levels->game, level.id);
+    else if (action_is(action, "warm_up"))
+        start(&levels->screen, arcade, true);
+    else
+        choose_level(levels, arcade);
 }
 
 static void levels_input(struct screen *screen, struct arcade *arcade, const struct input *input)
 {
     struct levels *levels = (struct levels *)screen;
-    struct input command = input_as_command(*input);
+    const struct input command = input_as_back_or_command(*input);
     struct action action = {.name = "play"};
-    if (input_is_key(&command, K_ESCAPE))
-        command.key = 'q';
     lay_out(levels, arcade);
     const enum list_response response = grid_input(&levels->grid, &command);
     if (response != LIST_IGNORED)

@@ -10,8 +10,10 @@ libarcade_a_SOURCES += \
 	src/app/play.c src/app/play.h \
 	src/app/play_draw.c \
 	src/app/play_input.c \
+	src/app/question.c src/app/question.h \
 	src/app/results.c \
 	src/app/screens.h \
 	src/app/settings.c \
 	src/app/toasts.c src/app/toasts.h \
+	src/app/viewer.c \
 	src/app/welcome.c

@@ -6,12 +6,7 @@
 void play_update(struct play *play, struct arcade *arcade)
 {
     struct scene *scene = &play->scene;
-    scene->field = frame_field(&arcade->canvas);
-    scene->tier = arcade->canvas.tier;
-    scene->decor_ms = arcade->decor_ms;
-    scene->reduced_motion = arcade_settings(arcade).reduced_motion;
-    scene->timeline.frame_ms = arcade->display.frame_ms;
-    scene_update(scene, &play->report);
+    arcade_update_scene(arcade, scene, &play->report);
 
     struct controls *controls = &play->report.controls;
     if (scene->encore_ms != NO_ENCORE)
@@ -137,7 +132,7 @@ void play_open(struct arcade *arcade, const struct round_setup *setup, const jso
     if (round)
         push_play(arcade, round, pack);
     else
-        toasts_add(&arcade->toasts, arcade->now_ms, COLOUR_WARN, "%s", error.text);
+        arcade_warn(arcade, &error);
 }
 
 void play_open_level(struct arcade *arcade, const struct game *game, const char *level)

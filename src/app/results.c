@@ -1,6 +1,8 @@
 /* The results card: stars that arrive one by one, the round's figures, and what to do next. */
 #include "app/play.h"
+#include "app/question.h"
 #include "app/screens.h"
+#include "engine/replay.h"
 #include "gfx/easing.h"
 #include "gfx/write.h"
 #include "ui/effects.h"
@@ -53,6 +55,7 @@ static void list_buttons(struct results *results, const struct arcade *arcade)
     controls_add_button(controls, "again", 'r', "Play Again");
     if (play->report.encore)
         controls_add_button(controls, "encore", play->report.encore_key, "%s", play->report.encore);
+    controls_add_button(controls, "watch", 'w', "Watch");
     controls_add_button(controls, "back", 'q', "Back");
     if (!controls_focused(controls, &results->focus))
         results->focus = (struct focus){.name = controls->items[0].name};
@@ -67,6 +70,10 @@ static void perform(struct results *results, struct arcade *arcade, const struct
         play_replace(play, arcade, next.id, false);
     } else if (action_is(action, "new") || action_is(action, "again")) {
         play_replace(play, arcade, play->level.id, action_is(action, "again"));
+    } else if (action_is(action, "watch")) {
+        json_t *replay = replay_record(play->scene.round);
+        viewer_open(arcade, replay, player_name(arcade->player));
+        json_decref(replay);
     } else if (action_is(action, "encore")) {
         play->scene.encore_ms = 0;
         play->scene.message = (struct message){0};
@@ -79,17 +86,9 @@ static void perform(struct results *results, struct arcade *arcade, const struct
 static void results_input(struct screen *screen, struct arcade *arcade, const struct input *input)
 {
     struct results *results = (struct results *)screen;
-    struct input command = input_as_command(*input);
-    if (command.kind == INPUT_KEY) {
-        const uint32_t key = command.key;
-        if ((key == ' ' || key == K_ENTER) && arcade->now_ms < results->opened_ms + DEAF_MS)
-            return;
-        command.key = key == K_RIGHT || key == K_DOWN ? K_TAB
-                      : key == K_LEFT || key == K_UP  ? K_BACKTAB
-                      : key == ' '                    ? K_ENTER
-                      : key == K_ESCAPE               ? 'q'
-                                                      : key;
-    }
+    const struct input command = input_for_buttons(*input);
+    if (input_is_key(&command, K_ENTER) && arcade->now_ms < results->opened_ms + DEAF_MS)
+        return;
     struct action action;
     if (controls_input(&results->controls, &results->focus, &command, &action) == CONTROL_ACTED)
         perform(results, arcade, &action);

@@ -13,6 +13,9 @@ void levels_open(struct arcade *arcade, const struct game *game);
 void settings_open(struct arcade *arcade);
 void help_open(struct arcade *arcade, const struct game *game);
 
+/* Plays a replay by the player with this name. If it does not hold up, a toast says why. */
+void viewer_open(struct arcade *arcade, const json_t *replay, const char *player);
+
 /* Starts a round, with a new seed if the setup's origin is SEED_FRESH. `pack` may be NULL. If
  * that fails, a toast says why and nothing is pushed. */
 void play_open(struct arcade *arcade, const struct round_setup *setup, const json_t *pack);

@@ -1,6 +1,6 @@
 bin_PROGRAMS = matharcade
 matharcade_SOURCES = src/cli/main.c
-matharcade_LDADD = libarcade.a libabsent.a $(DEPS_LIBS)
+matharcade_LDADD = libarcade.a libabsent.a libarcade.a $(DEPS_LIBS)
 noinst_LIBRARIES += libabsent.a
 libabsent_a_SOURCES = src/cli/no_player.c
 
