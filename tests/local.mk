@@ -1,11 +1,12 @@
 # Each NAME_test.c is one program: it defines test_suite() and is listed in its folder's local.mk.
 check_LIBRARIES += tests/support/libsupport.a
 tests_support_libsupport_a_SOURCES = \
+	tests/support/arcade_driver.c tests/support/arcade_driver.h \
 	tests/support/main.c tests/support/suite.h \
 	tests/support/random_moves.c tests/support/random_moves.h \
 	tests/support/rounds.c tests/support/rounds.h
 AM_CPPFLAGS += $(TEST_CFLAGS) -DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
-LDADD = tests/support/libsupport.a libarcade.a $(DEPS_LIBS) $(TEST_LIBS)
+LDADD = tests/support/libsupport.a libarcade.a libabsent.a libarcade.a $(DEPS_LIBS) $(TEST_LIBS)
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 dist_check_SCRIPTS += tests/layers_test.sh
 
@@ -24,4 +25,6 @@ include tests/engine/local.mk
 include tests/gfx/local.mk
 include tests/conformance/local.mk
 include tests/replays/local.mk
+include tests/ui/local.mk
 include tests/games/money/local.mk
+include tests/games/plinko/local.mk

@@ -1,1 +1,1 @@
-check_PROGRAMS += tests/games/plinko/rules_test
+check_PROGRAMS += tests/games/plinko/rules_test tests/games/plinko/view_test

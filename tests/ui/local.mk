@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/ui/controls_test
