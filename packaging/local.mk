@@ -1,5 +1,5 @@
 dist_man6_MANS = man/matharcade.6
-dist_doc_DATA = README.md
+dist_doc_DATA = README.md $(srcdir)/docs/*.md
 completiondir = $(datadir)/bash-completion/completions
 EXTRA_DIST += packaging/make-deb.sh packaging/matharcade.bash quickstart build-aux/packages.sh
 CLEANFILES += matharcade_*.deb

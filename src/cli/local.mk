@@ -2,7 +2,7 @@ bin_PROGRAMS = matharcade
 matharcade_SOURCES = src/cli/main.c
 matharcade_LDADD = libarcade.a libabsent.a libarcade.a $(DEPS_LIBS)
 noinst_LIBRARIES += libabsent.a
-libabsent_a_SOURCES = src/cli/no_player.c
+libabsent_a_SOURCES = src/cli/no_player.c src/progress/player.h
 
 libarcade_a_SOURCES += \
 	src/cli/commands.c src/cli/commands.h \

@@ -61,7 +61,7 @@ void narrate_result(enum glyph_tier tier, const struct round *round)
                 status.outcome == OUTCOME_WON ? "You won!" : "You lost this round.",
                 text_grouped(status.score).digits, status.stars, STARS_MAX);
     if (status.reason[0])
-        output_text(tier, "%s\n", status.reason);
+        output_text(tier, "Scoring: %s\n", status.reason);
     for (int i = 0; i < status.fact_count; i++)
         output_text(tier, "%s: %s\n", status.facts[i].label, status.facts[i].value);
 }

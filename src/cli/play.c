@@ -4,9 +4,9 @@
 #include "cli/line_mode.h"
 #include "cli/output.h"
 #include "cli/puzzle_choice.h"
+#include "term/term.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 struct app_options play_options(const struct arguments *arguments)
 {
@@ -18,16 +18,6 @@ struct app_options play_options(const struct arguments *arguments)
     };
     options.glyphs_given = glyph_tier_parse(arguments->values[OPTION_GLYPHS], &options.glyphs);
     return options;
-}
-
-static bool check_terminal(struct error *error)
-{
-    const char *name = getenv("TERM");
-    const bool is_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-    return (is_terminal && name && *name && !text_equal(name, "dumb")) ||
-           fail(error, "%s; to play in lines of text, use \"matharcade play GAME --plain\"",
-                is_terminal ? "this terminal cannot draw the games (TERM is dumb or not set)"
-                            : "the games need a terminal for their input and output");
 }
 
 static struct player *open_player(const struct arguments *arguments, struct error *error)
@@ -47,7 +37,7 @@ enum exit_status play_run(const struct arguments *arguments, const struct app_op
                           struct error *error)
 {
     const bool plain = option_given(arguments, OPTION_PLAIN);
-    struct player *player = plain || check_terminal(error) ? open_player(arguments, error) : NULL;
+    struct player *player = plain || term_check(error) ? open_player(arguments, error) : NULL;
     if (!player)
         return EXIT_FAILED;
     const bool played = plain ? line_mode_play(player, &options->setup, options->pack,

@@ -58,8 +58,9 @@ static void ask_status(struct term *term)
     flow_ask(&term->flow, clock_steady_us());
 }
 
-static bool check_terminal(const char *name, struct error *error)
+bool term_check(struct error *error)
 {
+    const char *name = getenv("TERM");
     const char *problem = !isatty(STDIN_FILENO)      ? "the input is not a terminal"
                           : !isatty(STDOUT_FILENO)   ? "the output is not a terminal"
                           : !name || !*name          ? "TERM is not set"
@@ -67,7 +68,7 @@ static bool check_terminal(const char *name, struct error *error)
                                                      : NULL;
     return !problem || fail(error,
                             "the arcade needs a full-screen terminal, but %s. To play line by "
-                            "line, use \"play GAME --plain\"",
+                            "line, use \"matharcade play GAME --plain\"",
                             problem);
 }
 
@@ -75,7 +76,7 @@ static bool check_terminal(const char *name, struct error *error)
 static struct term *prepare(int fps, struct error *error)
 {
     const char *name = getenv("TERM");
-    if (!check_terminal(name, error))
+    if (!term_check(error))
         return NULL;
     if (!signals_catch(tty_rescue)) {
         error_set(error, "cannot watch for signals: %s", strerror(errno));

@@ -12,8 +12,10 @@ struct term;
 
 enum palette { PALETTE_NORMAL, PALETTE_COLOUR_BLIND, PALETTE_NONE };
 
-/* `fps` is the most frames a second, or 0 for 60. Without a tty, or under TERM=dumb, the error
- * points to --plain. */
+/* False without a tty, or under TERM=dumb; the error points to --plain. It changes nothing. */
+bool term_check(struct error *error);
+
+/* `fps` is the most frames a second, or 0 for 60. It makes term_check first. */
 struct term *term_open(int fps, struct error *error);
 void term_close(struct term *term);
 
