@@ -4,10 +4,10 @@
 #include "base/numbers.h"
 
 enum {
-    QUEUE_US = 40000,        /* the lag allowed beyond the round trip, to keep the link busy */
-    CONGESTED_US = 80000,    /* this much means that the link has slowed */
+    QUEUE_US = 60000,        /* the lag allowed beyond the round trip, to keep the link busy */
+    CONGESTED_US = 120000,   /* this much means that the link has slowed */
     STALLED_US = 250000,     /* and this much, that nothing more should be sent */
-    WINDOW_MIN_BYTES = 1000, /* an eighth of a second at 64 kbit/s */
+    WINDOW_MIN_BYTES = 1500, /* enough to fill 64 kbit/s over a 150 ms round trip */
     SMALL_BYTES = 128,       /* too few to add much to a round trip */
     LARGE_BYTES = 512,       /* enough to time the link by */
     TYPICAL_FRAME_BYTES = 400,
@@ -111,7 +111,7 @@ static void measure(struct flow *flow, const struct flow_query *query, int64_t t
 
     if (bytes < LARGE_BYTES)
         return;
-    if (queued_us < QUEUE_US / 2)
+    if (queued_us < QUEUE_US / 3)
         flow->capacity_per_s = 0;
     else if (query->bytes_ahead <= SMALL_BYTES)
         flow->capacity_per_s = bytes * US_PER_S / queued_us;
