@@ -1,0 +1,2 @@
+tests_support_libsupport_a_SOURCES += tests/support/pty.c tests/support/pty.h
+check_PROGRAMS += tests/e2e/arcade_test

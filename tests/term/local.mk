@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/term/term_test
