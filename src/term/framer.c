@@ -15,7 +15,7 @@ enum {
     PASTE_US = 2000000,
 };
 
-static const char DIGITS[] = "0123456789";
+static const char decimal_digits[] = "0123456789";
 
 static void hold(struct framer *framer, unsigned char byte, enum framer_state next)
 {
@@ -48,7 +48,7 @@ static enum token_kind finish_character(struct framer *framer)
 static int skip_parameters(const char **cursor)
 {
     for (int count = 1; count <= PARAMETERS_MAX; count++) {
-        const size_t digits = strspn(*cursor, DIGITS);
+        const size_t digits = strspn(*cursor, decimal_digits);
         if (digits == 0 || digits > DIGITS_MAX)
             return count == 1 && digits == 0 ? 0 : -1;
         *cursor += digits;
@@ -70,7 +70,7 @@ static bool is_key_or_mouse(const char *body)
         return count == PARAMETERS_MAX && (*final == 'M' || *final == 'm');
     if (*final == '~') {
         const char *number = body + strspn(body, "0");
-        return count > 0 && !(strspn(number, DIGITS) == 2 && strncmp(number, "27", 2) == 0);
+        return count > 0 && !(strspn(number, decimal_digits) == 2 && strncmp(number, "27", 2) == 0);
     }
     return strchr("ABCDFHZ", *final) != NULL;
 }
@@ -99,7 +99,8 @@ static enum token_kind in_csi(struct framer *framer, unsigned char byte)
         return TOKEN_NONE;
     }
     /* rxvt ends its shifted keys with '$', which elsewhere is not a final byte. */
-    if (byte == '$' && body_length > 0 && strspn(framer->held.bytes + 2, DIGITS) == body_length)
+    if (byte == '$' && body_length > 0 &&
+        strspn(framer->held.bytes + 2, decimal_digits) == body_length)
         return finish(framer, TOKEN_NONE);
     hold(framer, byte, FRAMER_CSI);
     return byte < '@' ? TOKEN_NONE : finish(framer, classify_csi(framer));

@@ -14,26 +14,26 @@ enum { CRASH_STACK_BYTES = 65536 };
 static const struct {
     int number;
     enum input_kind kind;
-} CAUGHT[] = {{SIGHUP, INPUT_QUIT},    {SIGTERM, INPUT_QUIT},    {SIGINT, INPUT_QUIT},
+} caught[] = {{SIGHUP, INPUT_QUIT},    {SIGTERM, INPUT_QUIT},    {SIGINT, INPUT_QUIT},
               {SIGCONT, INPUT_REDRAW}, {SIGWINCH, INPUT_RESIZE}, {SIGTSTP, INPUT_SUSPEND}};
 
-static const int FATAL[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT,   SIGQUIT, SIGTRAP, SIGSYS,
+static const int fatal[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT,   SIGQUIT, SIGTRAP, SIGSYS,
                             SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU, SIGXFSZ};
 
 static struct {
     atomic_uint waiting; /* a bit for each input kind */
     int wake[2];
     void (*rescue)(void);
-    struct sigaction before_caught[COUNT_OF(CAUGHT)], before_fatal[COUNT_OF(FATAL)];
+    struct sigaction before_caught[COUNT_OF(caught)], before_fatal[COUNT_OF(fatal)];
     stack_t stack_before;
 } plumbing;
 
 static void note(int number)
 {
     const int saved_errno = errno;
-    for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
-        if (CAUGHT[i].number == number)
-            atomic_fetch_or(&plumbing.waiting, 1U << CAUGHT[i].kind);
+    for (size_t i = 0; i < COUNT_OF(caught); i++)
+        if (caught[i].number == number)
+            atomic_fetch_or(&plumbing.waiting, 1U << caught[i].kind);
     if (number == SIGCONT) /* a stopped job is not told of a new size */
         atomic_fetch_or(&plumbing.waiting, 1U << INPUT_RESIZE);
     /* It fails only when the pipe is full, which wakes the loop as well. */
@@ -44,8 +44,8 @@ static void note(int number)
 static void crash(int number)
 {
     plumbing.rescue();
-    for (size_t i = 0; i < COUNT_OF(FATAL); i++)
-        if (FATAL[i] == number)
+    for (size_t i = 0; i < COUNT_OF(fatal); i++)
+        if (fatal[i] == number)
             sigaction(number, &plumbing.before_fatal[i], NULL);
     (void)raise(number);
 }
@@ -71,23 +71,23 @@ bool signals_catch(void (*rescue)(void))
     sigaltstack(&(stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack},
                 &plumbing.stack_before);
     /* A request to quit must also end a call that is waiting to be in the foreground. */
-    for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
-        handle(CAUGHT[i].number, note, CAUGHT[i].kind == INPUT_QUIT ? 0 : SA_RESTART,
+    for (size_t i = 0; i < COUNT_OF(caught); i++)
+        handle(caught[i].number, note, caught[i].kind == INPUT_QUIT ? 0 : SA_RESTART,
                &plumbing.before_caught[i]);
-    for (size_t i = 0; i < COUNT_OF(FATAL); i++) {
-        handle(FATAL[i], crash, SA_ONSTACK, &plumbing.before_fatal[i]);
+    for (size_t i = 0; i < COUNT_OF(fatal); i++) {
+        handle(fatal[i], crash, SA_ONSTACK, &plumbing.before_fatal[i]);
         if (plumbing.before_fatal[i].sa_handler == SIG_IGN)
-            sigaction(FATAL[i], &plumbing.before_fatal[i], NULL);
+            sigaction(fatal[i], &plumbing.before_fatal[i], NULL);
     }
     return true;
 }
 
 void signals_release(void)
 {
-    for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
-        sigaction(CAUGHT[i].number, &plumbing.before_caught[i], NULL);
-    for (size_t i = 0; i < COUNT_OF(FATAL); i++)
-        sigaction(FATAL[i], &plumbing.before_fatal[i], NULL);
+    for (size_t i = 0; i < COUNT_OF(caught); i++)
+        sigaction(caught[i].number, &plumbing.before_caught[i], NULL);
+    for (size_t i = 0; i < COUNT_OF(fatal); i++)
+        sigaction(fatal[i], &plumbing.before_fatal[i], NULL);
     sigaltstack(&plumbing.stack_before, NULL);
     close(plumbing.wake[0]);
     close(plumbing.wake[1]);
@@ -106,9 +106,9 @@ void signals_acknowledge(void)
 
 bool signals_take(enum input_kind *kind)
 {
-    for (size_t i = 0; plumbing.waiting && i < COUNT_OF(CAUGHT); i++) {
-        const unsigned bit = 1U << CAUGHT[i].kind;
-        *kind = CAUGHT[i].kind;
+    for (size_t i = 0; plumbing.waiting && i < COUNT_OF(caught); i++) {
+        const unsigned bit = 1U << caught[i].kind;
+        *kind = caught[i].kind;
         if (atomic_fetch_and(&plumbing.waiting, ~bit) & bit)
             return true;
     }
