@@ -62,7 +62,8 @@ static const char *read_sink(struct painter *painter)
 static SCREEN *open_screen(const char *name, FILE *sink, struct abilities *abilities)
 {
     text_copy(abilities->name, sizeof abilities->name, name);
-    use_env(FALSE); /* exported LINES and COLUMNS go stale */
+    use_env(FALSE);   /* exported LINES and COLUMNS go stale */
+    use_tioctl(TRUE); /* or a description with no size, as linux is, fails to load */
     return newterm(abilities->name, sink, stdin);
 }
 
