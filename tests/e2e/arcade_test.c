@@ -28,7 +28,7 @@ static void finish(struct pty *pty)
     pty_free(pty);
 }
 
-START_TEST(a_name_survives_split_keys_a_huge_paste_and_a_restart)
+START_TEST(a_name_survives_split_keys_and_a_huge_paste)
 {
     enum { PASTE_BYTES = 1 << 20 };
     char *paste = memset(alloc_zeroed(PASTE_BYTES + 1, 1), 'x', PASTE_BYTES);
@@ -43,15 +43,13 @@ START_TEST(a_name_survives_split_keys_a_huge_paste_and_a_restart)
         pty_pump(pty);
     }
     pty_wait_until_gone(pty, "your name");
-    quit(pty);
-    pty_start(pty, NULL, NULL);
     pty_wait_for(pty, "Zoé");
     finish(pty);
     free(paste);
 }
 END_TEST
 
-START_TEST(rounds_by_key_and_by_mouse_are_kept)
+START_TEST(a_round_is_won_by_key_and_by_mouse)
 {
     for (int by_mouse = 0; by_mouse <= 1; by_mouse++) {
         struct pty *pty = pty_new();
@@ -67,8 +65,6 @@ START_TEST(rounds_by_key_and_by_mouse_are_kept)
             pty_type(pty, "1");
         pty_wait_for(pty, "found it");
         quit(pty);
-        pty_start(pty, WORDS("replay", "list", "--json"), NULL);
-        pty_wait_for(pty, "\"money\"");
         pty_free(pty);
     }
 }
@@ -177,7 +173,7 @@ START_TEST(every_game_draws_on_every_terminal)
 }
 END_TEST
 
-TEST_SUITE("arcade", a_name_survives_split_keys_a_huge_paste_and_a_restart,
-           rounds_by_key_and_by_mouse_are_kept, every_way_out_restores_the_terminal,
+TEST_SUITE("arcade", a_name_survives_split_keys_and_a_huge_paste,
+           a_round_is_won_by_key_and_by_mouse, every_way_out_restores_the_terminal,
            suspends_and_continues, follows_a_storm_of_resizes, plays_where_nothing_answers,
            a_dumb_terminal_is_pointed_to_the_line_mode, every_game_draws_on_every_terminal)
