@@ -28,3 +28,5 @@ include tests/replays/local.mk
 include tests/ui/local.mk
 include tests/games/money/local.mk
 include tests/games/plinko/local.mk
+include tests/term/local.mk
+include tests/e2e/local.mk
