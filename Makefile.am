@@ -25,6 +25,8 @@ include src/gfx/local.mk
 include src/term/local.mk
 include src/ui/local.mk
 include src/games/local.mk
+include src/store/local.mk
+include src/progress/local.mk
 include src/app/local.mk
 include src/cli/local.mk
 include tests/local.mk

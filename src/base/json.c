@@ -82,6 +82,11 @@ int json_int_at(const json_t *object, const char *key)
     return (int)json_integer_value(json_object_get(object, key));
 }
 
+int64_t json_int64_at(const json_t *object, const char *key)
+{
+    return json_integer_value(json_object_get(object, key));
+}
+
 json_t *json_of_ints(const int *values, int count)
 {
     json_t *list = json_array();

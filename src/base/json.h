@@ -33,6 +33,7 @@ bool json_read_list(const json_t *value, const char *what, int fewest, int most,
 /* For the project's own data: a missing or mistyped member gives "" or 0. */
 const char *json_text_at(const json_t *object, const char *key);
 int json_int_at(const json_t *object, const char *key);
+int64_t json_int64_at(const json_t *object, const char *key);
 
 json_t *json_of_ints(const int *values, int count);
 json_t *json_of_numbers(const double *values, int count);

@@ -1,8 +1,6 @@
 bin_PROGRAMS = matharcade
 matharcade_SOURCES = src/cli/main.c
-matharcade_LDADD = libarcade.a libabsent.a libarcade.a $(DEPS_LIBS)
-noinst_LIBRARIES += libabsent.a
-libabsent_a_SOURCES = src/cli/no_player.c src/progress/player.h
+matharcade_LDADD = libarcade.a $(DEPS_LIBS)
 
 libarcade_a_SOURCES += \
 	src/cli/commands.c src/cli/commands.h \

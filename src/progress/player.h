@@ -1,10 +1,13 @@
 /* The person at the keyboard: their profile in an open database, their settings and what they
- * have earned. Screens and the line mode keep progress only through this. */
+ * have earned. Screens and the line mode keep progress only through this and the headers beside
+ * it that take a player: profiles, resume, daily, scores, drawings and saving. */
 #pragma once
 
 #include "engine/round.h"
 
 struct player;
+struct standing;
+struct store;
 
 enum { ROUND_ID_BYTES = 33, REWARD_ACHIEVEMENTS_MAX = 8 };
 
@@ -43,14 +46,26 @@ bool player_choose(struct player *player, const char *name, struct error *error)
 /* Chooses the profile that was used last; false if there is none. */
 bool player_choose_latest(struct player *player);
 
+/* Chooses a profile that exists, such as a pupil's. */
+bool player_choose_id(struct player *player, const char *id, struct error *error);
+
 /* "" until a profile is chosen. */
 const char *player_name(const struct player *player);
+const char *player_id(const struct player *player);
+
+/* Takes in what other processes have stored for this profile, if that can be done at once. */
+void player_refresh(struct player *player);
+
+/* The connection, for queries of one's own. It waits only a moment for a lock. */
+struct store *player_store(struct player *player);
 
 /* The chosen profile's, or the defaults. */
 const struct settings *player_settings(const struct player *player);
 void player_set_settings(struct player *player, const struct settings *settings);
 
 /* These answer from memory, so they may be called for every frame. */
+const struct standing *player_standing(const struct player *player); /* see standing.h */
+int player_daily_streak(const struct player *player);
 int64_t player_xp(const struct player *player);
 int player_level(const struct player *player);
 int player_streak(const struct player *player, const char *game);
@@ -59,9 +74,15 @@ bool player_has_played(const struct player *player, const char *game);
 struct level_record player_level_record(const struct player *player, const char *game,
                                         const char *level);
 
-/* Starts a round with the player's streak and settings as its inputs. `pack` may be NULL. */
+/* Starts a round with the player's streak and settings as its inputs. `pack` may be NULL. It
+ * gives up any saved round (resume.h) of that level, or of that game if it keeps a streak. A daily
+ * puzzle that has been tried before becomes SEED_REPEATED. */
 struct round *player_start_round(struct player *player, const struct round_setup *setup,
                                  const json_t *pack, struct error *error);
+
+/* The same on a puzzle made earlier, such as an assignment's, or a round's to be played again. */
+struct round *player_start_puzzle(struct player *player, const struct round_setup *setup,
+                                  const json_t *puzzle, struct error *error);
 
 /* Counts a finished round and stores it with its replay. It never waits for the disk. */
 struct reward player_finish_round(struct player *player, const struct round *round);

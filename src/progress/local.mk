@@ -1,0 +1,16 @@
+libarcade_a_SOURCES += \
+	src/progress/achievements.c src/progress/achievements.h \
+	src/progress/calendar.c src/progress/calendar.h \
+	src/progress/daily.c src/progress/daily.h \
+	src/progress/drawings.c src/progress/drawings.h \
+	src/progress/play.c \
+	src/progress/player.c src/progress/player.h \
+	src/progress/player_private.h \
+	src/progress/profiles.c src/progress/profiles.h \
+	src/progress/record.c src/progress/record.h \
+	src/progress/resume.c src/progress/resume.h \
+	src/progress/saving.c src/progress/saving.h \
+	src/progress/scores.c src/progress/scores.h \
+	src/progress/settings.c src/progress/settings.h \
+	src/progress/standing.c src/progress/standing.h \
+	src/progress/tallies.c src/progress/tallies.h

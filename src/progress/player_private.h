@@ -1,0 +1,51 @@
+/* The inside of struct player, for the files of this folder only. */
+#pragma once
+
+#include "progress/player.h"
+#include "progress/standing.h"
+#include "store/names.h"
+#include "store/writer.h"
+
+/* The longest that a screen waits for the database, and that a deliberate action does. */
+enum { FRAME_PATIENCE_MS = 100, ACTION_PATIENCE_MS = 1000 };
+
+/* The round that this process is playing. */
+struct current_round {
+    char id[STORE_ID_BYTES]; /* of its row in saved_rounds; "" if there is no round */
+    struct round_setup setup;
+    int64_t started_ms;
+    bool wanted; /* see record_is_wanted() */
+};
+
+struct player {
+    struct store *store; /* for reading; the writer has its own connection */
+    struct writer *writer;
+
+    char id[STORE_ID_BYTES], name[NAME_BYTES];
+    bool is_new; /* the database was not seen to hold this id */
+    struct settings settings;
+    struct standing standing;
+    json_t *saved;   /* rows of saved_rounds, oldest first */
+    json_t *dailies; /* rows as from store_daily_attempts(), each with its "seed" */
+    struct current_round current;
+};
+
+/* Queues a change (store/changes.h) of this kind to the chosen profile, consuming `change`. */
+void player_write(struct player *player, const char *kind, json_t *change, const char *topic);
+
+/* Lets the writer catch up for a moment, then gives the store to read from. */
+struct store *player_reader(struct player *player);
+
+/* The current round's entry, begun anew if `round` is another. */
+struct current_round *player_adopt(struct player *player, const struct round *round);
+
+/* Counts and stores a round, finished or not, in place of the saved round `saved_id`. Returns the
+ * id that it is stored under in `id`. */
+void player_store_round(struct player *player, const struct round *round, const char *saved_id,
+                        int64_t started_ms, char id[STORE_ID_BYTES]);
+
+/* Takes a saved round off the list in memory. */
+void player_forget_saved(struct player *player, const char *id);
+
+/* Gives up the saved rounds that starting this one supersedes. */
+void player_supersede(struct player *player, const struct round_setup *setup);

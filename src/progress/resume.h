@@ -1,0 +1,34 @@
+/* Rounds in progress: keeping them, and coming back to them. None of this waits for the disk. */
+#pragma once
+
+#include "progress/player.h"
+#include "progress/standing.h"
+
+/* While a timed game's clock runs, save this often. Resuming one adds as much to its clock, so
+ * that killing the program wins no time. */
+enum { SAVE_INTERVAL_MS = 1000 };
+
+struct saved_round {
+    char id[ROUND_ID_BYTES], game[GAME_ID_BYTES], level[LEVEL_ID_BYTES];
+    bool daily, line_mode;
+    int moves;
+    int64_t play_ms, saved_ms;
+};
+
+/* Call it after each move and on the way out. A round that is over, never stored, or not yet
+ * begun in any way that matters is ignored. player_finish_round() removes what was saved. */
+void player_save_round(struct player *player, const struct round *round, int64_t play_ms);
+
+/* Gives the round up for good. Once the shells have been shuffled, that ends the streak; a daily
+ * puzzle stays tried. */
+void player_abandon_round(struct player *player, const struct round *round);
+
+/* The chosen profile's saved rounds, from memory, counting from 0 for the latest. */
+bool player_saved_round(const struct player *player, int index, struct saved_round *saved);
+
+/* The round as it was saved, and in *play_ms where its clock goes on from. */
+struct round *player_resume_round(struct player *player, const char *id, int64_t *play_ms,
+                                  struct error *error);
+
+/* Gives up a saved round, as player_abandon_round() does. */
+void player_discard_round(struct player *player, const char *id);

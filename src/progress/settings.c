@@ -1,0 +1,34 @@
+#include "progress/settings.h"
+
+#include "base/alloc.h"
+
+json_t *settings_to_json(const struct settings *settings)
+{
+    return json_pack("{ss sb sb sb sb sb si}", "glyphs", settings->glyphs, "colour",
+                     settings->colour, "colour_blind", settings->colour_blind, "reduced_motion",
+                     settings->reduced_motion, "bell", settings->bell, "worms", settings->worms,
+                     "time_percent", settings->time_percent);
+}
+
+struct settings settings_from_json(const json_t *stored)
+{
+    struct settings settings = {
+        .glyphs = "auto",
+        .colour = !json_is_false(json_object_get(stored, "colour")),
+        .colour_blind = json_is_true(json_object_get(stored, "colour_blind")),
+        .reduced_motion = json_is_true(json_object_get(stored, "reduced_motion")),
+        .bell = json_is_true(json_object_get(stored, "bell")),
+        .worms = !json_is_false(json_object_get(stored, "worms")),
+        .time_percent = TIME_NORMAL,
+    };
+    static const char *const tiers[] = {"full", "console", "ascii"};
+    for (size_t i = 0; i < COUNT_OF(tiers); i++)
+        if (text_equal(json_text_at(stored, "glyphs"), tiers[i]))
+            text_copy(settings.glyphs, sizeof settings.glyphs, tiers[i]);
+    static const int allowances[] = {TIME_OFF, 150, 200};
+    const json_t *percent = json_object_get(stored, "time_percent");
+    for (size_t i = 0; i < COUNT_OF(allowances); i++)
+        if (json_is_integer(percent) && json_integer_value(percent) == allowances[i])
+            settings.time_percent = allowances[i];
+    return settings;
+}

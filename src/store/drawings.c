@@ -1,0 +1,48 @@
+#include "store/drawings.h"
+
+#include "store/names.h"
+#include "store/sql.h"
+
+#include <stdlib.h>
+
+#define INSERT_OR_UPDATE                                                                           \
+    "INSERT INTO drawings VALUES (:profile, :game, :name, :name_key, :saved_ms, :drawing)"         \
+    " ON CONFLICT (profile, game, name_key) DO UPDATE SET name = :name, drawing = :drawing,"
+
+static json_t *with_key(const json_t *drawing)
+{
+    json_t *values = json_copy((json_t *)drawing);
+    char *key = name_key(json_text_at(drawing, "name"));
+    json_object_set_new(values, "name_key", json_string(key));
+    free(key);
+    return values;
+}
+
+json_t *store_drawings(struct store *store, const char *profile, const char *game)
+{
+    return sql_rows(store,
+                    "SELECT name, saved_ms, drawing FROM drawings WHERE profile = ? AND game = ?"
+                    " ORDER BY name_key",
+                    json_pack("[ss]", profile, game));
+}
+
+void store_drawing_merge(struct store *store, const json_t *drawing)
+{
+    sql_run(store,
+            INSERT_OR_UPDATE " saved_ms = :saved_ms"
+                             " WHERE (saved_ms, drawing, name) < (:saved_ms, :drawing, :name)",
+            with_key(drawing));
+}
+
+void store_drawing_save(struct store *store, const json_t *drawing)
+{
+    sql_run(store, INSERT_OR_UPDATE " saved_ms = max(saved_ms + 1, :saved_ms)", with_key(drawing));
+}
+
+void store_drawing_delete(struct store *store, const json_t *drawing)
+{
+    sql_run(store,
+            "DELETE FROM drawings WHERE profile = :profile AND game = :game"
+            " AND name_key = :name_key",
+            with_key(drawing));
+}

@@ -1,0 +1,14 @@
+libarcade_a_SOURCES += \
+	src/store/backup.c \
+	src/store/changes.c src/store/changes.h \
+	src/store/drawings.c src/store/drawings.h \
+	src/store/files.c src/store/files.h \
+	src/store/migrations.c src/store/migrations.h \
+	src/store/names.c src/store/names.h \
+	src/store/profiles.c src/store/profiles.h \
+	src/store/rounds.c src/store/rounds.h \
+	src/store/schema.c src/store/schema.h \
+	src/store/side_file.c src/store/side_file.h \
+	src/store/sql.c src/store/sql.h \
+	src/store/store.c src/store/store.h \
+	src/store/writer.c src/store/writer.h

@@ -1,0 +1,65 @@
+#include "store/migrations.h"
+
+#include "base/alloc.h"
+
+#define OWNER "profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE ON UPDATE CASCADE"
+
+static const char format_1[] =
+    "CREATE TABLE profiles (\n"
+    "  id TEXT PRIMARY KEY NOT NULL,\n"
+    "  name TEXT NOT NULL, name_key TEXT NOT NULL,\n"
+    "  label TEXT NOT NULL, label_key TEXT NOT NULL UNIQUE,\n"
+    "  class TEXT NOT NULL DEFAULT '', student_id TEXT NOT NULL DEFAULT '',\n"
+    "  created_ms INTEGER NOT NULL, named_ms INTEGER NOT NULL,\n"
+    "  settings JSON_TEXT NOT NULL DEFAULT '{}', settings_ms INTEGER NOT NULL DEFAULT 0,\n"
+    "  imported INTEGER NOT NULL DEFAULT 0, last_use INTEGER NOT NULL DEFAULT 0);\n"
+    "CREATE INDEX profiles_by_name ON profiles (name_key, imported, created_ms, id);\n"
+    "CREATE INDEX profiles_by_use ON profiles (last_use DESC, label_key);\n"
+
+    "CREATE TABLE rounds (\n"
+    "  id TEXT PRIMARY KEY NOT NULL, " OWNER ",\n"
+    "  turn INTEGER NOT NULL, day TEXT NOT NULL,\n"
+    "  started_ms INTEGER NOT NULL, finished_ms INTEGER NOT NULL,\n"
+    "  game TEXT NOT NULL, level TEXT NOT NULL, board TEXT NOT NULL,\n"
+    "  origin TEXT NOT NULL, seed TEXT NOT NULL, puzzle TEXT NOT NULL,\n"
+    "  status TEXT NOT NULL, practice INTEGER NOT NULL,\n"
+    "  score INTEGER NOT NULL, stars INTEGER NOT NULL, xp INTEGER NOT NULL, streak INTEGER,\n"
+    "  hints INTEGER NOT NULL, play_ms INTEGER NOT NULL,\n"
+    "  telemetry JSON_TEXT NOT NULL, replay JSON_TEXT NOT NULL);\n"
+    "CREATE INDEX rounds_by_turn ON rounds (profile, turn, finished_ms, id);\n"
+    "CREATE INDEX rounds_by_game ON rounds (profile, game, turn, finished_ms, id);\n"
+    "CREATE INDEX rounds_daily ON rounds (seed, profile) WHERE origin = 'daily';\n"
+
+    "CREATE TABLE saved_rounds (\n"
+    "  id TEXT PRIMARY KEY NOT NULL, " OWNER ",\n"
+    "  started_ms INTEGER NOT NULL, saved_ms INTEGER NOT NULL, play_ms INTEGER NOT NULL,\n"
+    "  game TEXT NOT NULL, level TEXT NOT NULL, puzzle TEXT NOT NULL, hints INTEGER NOT NULL,\n"
+    "  replay JSON_TEXT NOT NULL);\n"
+    "CREATE INDEX saved_rounds_by_profile ON saved_rounds (profile, saved_ms);\n"
+
+    "CREATE TABLE drawings (\n"
+    "  " OWNER ",\n"
+    "  game TEXT NOT NULL, name TEXT NOT NULL, name_key TEXT NOT NULL,\n"
+    "  saved_ms INTEGER NOT NULL, drawing JSON_TEXT NOT NULL,\n"
+    "  PRIMARY KEY (profile, game, name_key));\n"
+
+    "CREATE TABLE totals (\n"
+    "  " OWNER ",\n"
+    "  game TEXT NOT NULL, level TEXT NOT NULL, board TEXT NOT NULL,\n"
+    "  rounds INTEGER NOT NULL, wins INTEGER NOT NULL, stars INTEGER NOT NULL,\n"
+    "  xp INTEGER NOT NULL, score_sum INTEGER NOT NULL, play_ms INTEGER NOT NULL,\n"
+    "  best_score INTEGER, best_stars INTEGER, best_ms INTEGER, best_round TEXT,\n"
+    "  PRIMARY KEY (profile, game, level, board)) WITHOUT ROWID;\n"
+    "CREATE INDEX totals_by_rank ON totals\n"
+    "  (game, level, board, best_score DESC, best_ms, best_round) WHERE best_round NOT NULL;\n"
+
+    "CREATE TABLE days (\n"
+    "  " OWNER ",\n"
+    "  day TEXT NOT NULL, rounds INTEGER NOT NULL, PRIMARY KEY (profile, day)) WITHOUT ROWID;\n"
+
+    "CREATE TABLE tallies (\n"
+    "  " OWNER ",\n"
+    "  name TEXT NOT NULL, total INTEGER NOT NULL, PRIMARY KEY (profile, name)) WITHOUT ROWID;\n";
+
+const char *const store_migrations[] = {format_1};
+const int store_format = (int)COUNT_OF(store_migrations);

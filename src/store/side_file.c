@@ -1,0 +1,143 @@
+#include "store/side_file.h"
+
+#include "base/clock.h"
+#include "store/changes.h"
+#include "store/files.h"
+#include "store/sql.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <xxhash.h>
+
+enum place { BESIDE_DATABASE, STATE_FOLDER, TEMPORARY_FOLDER, PLACE_COUNT };
+enum { LOCK_TRIES = 25, LOCK_PAUSE_MS = 20 };
+
+static const char *folder_from(const char *variable)
+{
+    const char *folder = getenv(variable);
+    return folder && *folder == '/' ? folder : NULL;
+}
+
+/* Empty if there is no such place. */
+static struct text path_in(enum place place, const char *database)
+{
+    struct text path = {0};
+    const uint64_t tag = XXH64(database, strlen(database), 0);
+    const char *state = folder_from("XDG_STATE_HOME");
+    const char *home = folder_from("HOME");
+    const char *temporary = folder_from("TMPDIR");
+    if (place == BESIDE_DATABASE)
+        text_add(&path, "%s.pending", database);
+    else if (place == TEMPORARY_FOLDER)
+        text_add(&path, "%s/matharcade-%ju-%016" PRIx64 ".pending", temporary ? temporary : "/tmp",
+                 (uintmax_t)geteuid(), tag);
+    else if (state || home)
+        text_add(&path, "%s%s/matharcade/%016" PRIx64 ".pending", state ? state : home,
+                 state ? "" : "/.local/state", tag);
+    return path;
+}
+
+/* Opens and locks the file, or gives -1. Another user's file is never trusted. */
+static int open_locked(const char *path, int flags)
+{
+    for (int try = 0; try < LOCK_TRIES; try++) {
+        const int file =
+            open(path, flags | O_RDWR | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, S_IRUSR | S_IWUSR);
+        if (file < 0)
+            return -1;
+        const bool locked = flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+        struct stat status;
+        const bool ours =
+            fstat(file, &status) == 0 && S_ISREG(status.st_mode) && status.st_uid == geteuid();
+        if (ours && locked && status.st_nlink > 0) /* no links: merged since we opened it */
+            return file;
+        (void)close(file);
+        if (!ours) {
+            errno = EACCES;
+            return -1;
+        }
+        (void)poll(NULL, 0, LOCK_PAUSE_MS);
+    }
+    errno = EWOULDBLOCK;
+    return -1;
+}
+
+static bool append_to(const char *path, const char *lines)
+{
+    const int file = open_locked(path, O_CREAT | O_APPEND);
+    if (file < 0)
+        return false;
+    const off_t old_size = lseek(file, 0, SEEK_END);
+    /* The first newline ends any line that a crash left torn. */
+    const bool kept = dprintf(file, "\n%s", lines) > 0 && fsync(file) == 0;
+    const int cause = errno;
+    if (!kept && (old_size == 0 ? unlink(path) : ftruncate(file, old_size)) != 0)
+        errno = cause;
+    (void)close(file);
+    return kept;
+}
+
+bool side_file_append(const char *database_path, const char *lines, struct error *error)
+{
+    bool kept = false;
+    for (int place = 0; place < PLACE_COUNT && !kept; place++) {
+        struct text path = path_in((enum place)place, database_path);
+        if (place == STATE_FOLDER)
+            files_make_folders(text_string(&path));
+        kept = append_to(text_string(&path), lines);
+        if (!kept && place == BESIDE_DATABASE)
+            error_set(error, "cannot write %s: %s", text_string(&path), strerror(errno));
+        text_free(&path);
+    }
+    return kept;
+}
+
+static void apply_lines(struct store *store, FILE *stream)
+{
+    char *line = NULL;
+    size_t capacity = 0;
+    while (getline(&line, &capacity, stream) > 0)
+        change_apply(store, line);
+    free(line);
+    if (ferror(stream))
+        sql_refuse(store, "has a side file that cannot be read");
+}
+
+/* The database is locked first, so that waiting for it never keeps others from the side file. */
+static bool merge_from(struct store *store, const char *path, struct error *error)
+{
+    struct stat status;
+    if (lstat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_uid != geteuid())
+        return true;
+    store_begin(store);
+    const int file = store->failed ? -1 : open_locked(path, 0);
+    if (file < 0 && errno == EWOULDBLOCK)
+        sql_note(store, SQLITE_BUSY);
+    FILE *stream = file < 0 ? NULL : fdopen(file, "r");
+    if (!stream)
+        return store_commit(store, error);
+    apply_lines(store, stream);
+    const bool merged = store_commit(store, error);
+    if (merged)
+        (void)unlink(path);
+    (void)fclose(stream);
+    return merged;
+}
+
+bool side_file_merge(struct store *store, struct error *error)
+{
+    bool merged = true;
+    for (int place = 0; place < PLACE_COUNT && merged; place++) {
+        struct text path = path_in((enum place)place, store->path);
+        merged = merge_from(store, text_string(&path), error);
+        text_free(&path);
+    }
+    return merged;
+}
