@@ -151,7 +151,7 @@ static struct look look_of(const struct painter *painter, const struct cell *cel
     if (!is_blank(cell))
         return palette_look(painter->rules, cell->style);
     struct look look =
-        palette_look(painter->rules, (struct style){cell->style.paper, cell->style.paper, 0});
+        palette_look(painter->rules, (struct style){COLOUR_TEXT, cell->style.paper, 0});
     look.flags = 0;
     return look;
 }
