@@ -65,4 +65,29 @@ if [ -w /dev/full ]; then
     verdict "a failed write is status 1" ended_with 1 'cannot write'
 fi
 
+gives 0 'You won! Score' play "${easy[@]}" --plain < <(printf 'help\nlook\nnonsense\nshuffle\npick 1\n')
+verdict "piped moves are not taken for a name" grep -q 'Playing as Player' output
+verdict "the line mode tells the swaps" grep -q 'Shells 3 and 1 swap' output
+verdict "the line mode explains a refusal" grep -q 'Refused: "nonsense" is not a move' output
+verdict "a typed seed is practice" grep -q 'That was practice' output
+verdict "the line mode prints only ASCII" test -z "$(tr -d ' -~\n' <output)"
+verdict "the database is in the XDG folder" test -s .local/share/matharcade/matharcade.db
+MATHARCADE_DB=variable.db gives 0 'Playing as Ada' play money --plain --profile Ada <<<quit
+MATHARCADE_DB=unused.db gives 0 'Playing as Ada' play money --plain --db variable.db
+
+# Plays a fresh round to the end, answering from the seed that the program announces.
+play_to_win() {
+    local line
+    mkfifo moves
+    # shellcheck disable=SC2094 # the pipe is meant to be both read and written
+    "$program" play money --level easy --plain --profile Bo <moves | tee output |
+        while read -r line; do
+            [[ $line != Seed:* ]] || "$program" solve money --seed "${line#Seed: }"
+        done >moves
+    rm moves
+}
+
+play_to_win
+play_to_win
+verdict "a streak is there next time" grep -q 'Streak: 2 wins in a row' output
 echo "1..$count"
