@@ -28,7 +28,7 @@ static void finish(struct pty *pty)
     pty_free(pty);
 }
 
-START_TEST(a_name_survives_split_keys_and_a_huge_paste)
+START_TEST(a_name_survives_split_keys_a_huge_paste_and_a_restart)
 {
     enum { PASTE_BYTES = 1 << 20 };
     char *paste = memset(alloc_zeroed(PASTE_BYTES + 1, 1), 'x', PASTE_BYTES);
@@ -43,6 +43,8 @@ START_TEST(a_name_survives_split_keys_and_a_huge_paste)
         pty_pump(pty);
     }
     pty_wait_until_gone(pty, "your name");
+    quit(pty);
+    pty_start(pty, NULL, NULL);
     pty_wait_for(pty, "Zoé");
     finish(pty);
     free(paste);
@@ -173,7 +175,7 @@ START_TEST(every_game_draws_on_every_terminal)
 }
 END_TEST
 
-TEST_SUITE("arcade", a_name_survives_split_keys_and_a_huge_paste,
+TEST_SUITE("arcade", a_name_survives_split_keys_a_huge_paste_and_a_restart,
            a_round_is_won_by_key_and_by_mouse, every_way_out_restores_the_terminal,
            suspends_and_continues, follows_a_storm_of_resizes, plays_where_nothing_answers,
            a_dumb_terminal_is_pointed_to_the_line_mode, every_game_draws_on_every_terminal)
