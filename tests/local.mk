@@ -6,7 +6,7 @@ tests_support_libsupport_a_SOURCES = \
 	tests/support/random_moves.c tests/support/random_moves.h \
 	tests/support/rounds.c tests/support/rounds.h
 AM_CPPFLAGS += $(TEST_CFLAGS) -DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
-LDADD = tests/support/libsupport.a libarcade.a libabsent.a libarcade.a $(DEPS_LIBS) $(TEST_LIBS)
+LDADD = tests/support/libsupport.a libarcade.a $(DEPS_LIBS) $(TEST_LIBS)
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 dist_check_SCRIPTS += tests/layers_test.sh
 
