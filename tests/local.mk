@@ -26,6 +26,7 @@ include tests/gfx/local.mk
 include tests/conformance/local.mk
 include tests/replays/local.mk
 include tests/ui/local.mk
+include tests/app/local.mk
 include tests/games/money/local.mk
 include tests/games/plinko/local.mk
 include tests/term/local.mk

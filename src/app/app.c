@@ -4,6 +4,7 @@
 #include "app/arcade.h"
 #include "base/clock.h"
 #include "engine/scheduler.h"
+#include "progress/saving.h"
 #include "term/term.h"
 
 /* A flood of input, such as a long paste, still leaves time for frames. */
@@ -47,7 +48,9 @@ static void handle_input(struct loop *loop, const struct input *input)
     loop->arcade.display = read_display(loop->term);
     arcade_input(&loop->arcade, input, now_ms());
     if (input->kind == INPUT_SUSPEND) {
+        player_before_suspend(loop->arcade.player);
         term_suspend(loop->term);
+        player_after_suspend(loop->arcade.player);
         arcade_input(&loop->arcade, &(struct input){.kind = INPUT_FOCUS_GAINED}, now_ms());
     }
     follow_size(loop);

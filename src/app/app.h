@@ -15,6 +15,11 @@ struct app_options {
      * setup.level, or if that is "" at the first level without stars. A fresh seed is made here. */
     struct round_setup setup;
     const json_t *pack;
+    bool daily; /* today's puzzles open, and under them the hub */
+
+    /* If there is a replay, only the viewer opens. */
+    const json_t *replay;
+    const char *replay_player;
 };
 
 /* Runs until the player quits. If no profile is chosen yet, it takes the latest or asks for a

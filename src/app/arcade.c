@@ -4,6 +4,7 @@
 #include "base/alloc.h"
 #include "engine/scheduler.h"
 #include "gfx/write.h"
+#include "progress/saving.h"
 
 #include <stdlib.h>
 
@@ -11,6 +12,7 @@ enum {
     DECOR_RESTS_AFTER_MS = 4500, /* so that the screen is still by 5 s */
     DECOR_FRAME_MS = 33,
     SLOW_LINK_FRAME_MS = 50,
+    SAVE_WATCH_MS = 400,
     RESIZE_PAUSE_MS = 500,
     CORNER_NAME_BYTES = 20,
 };
@@ -56,7 +58,10 @@ void arcade_open(struct arcade *arcade, struct player *player, const struct app_
     for (size_t i = 0; i < registry_count(); i++)
         arcade->catalogs[i] = catalog_load(registry_at(i)->rules);
     canvas_resize(&arcade->canvas, columns, rows);
-    if (*player_name(player) || player_choose_latest(player))
+    const bool has_profile = *player_name(player) || player_choose_latest(player);
+    if (options->replay)
+        viewer_open(arcade, options->replay, options->replay_player);
+    else if (has_profile)
         hub_open(arcade);
     else
         welcome_open(arcade);
@@ -216,16 +221,31 @@ static void draw_stack(struct arcade *arcade, struct canvas *canvas)
     }
 }
 
+static void follow_saving(struct arcade *arcade)
+{
+    const struct save_status status = player_save_status(arcade->player);
+    const char *warning = save_status_warning(status);
+    if (warning && warning != arcade->save_warning)
+        toasts_add(&arcade->toasts, arcade->now_ms, COLOUR_WARN, "%s", warning);
+    else if (arcade->save_warning && status.state == SAVE_DONE)
+        toasts_add(&arcade->toasts, arcade->now_ms, COLOUR_GOOD, "Your progress is saved again.");
+    if (status.state != SAVE_WORKING)
+        arcade->save_warning = warning;
+    if (status.state == SAVE_WORKING || status.state == SAVE_DELAYED)
+        arcade_wake_in(arcade, SAVE_WATCH_MS);
+}
+
 void arcade_draw(struct arcade *arcade, int64_t now_ms)
 {
     struct canvas *canvas = &arcade->canvas;
-    arcade_tick(arcade, now_ms);
     arcade->wake_ms = NEVER;
+    arcade_tick(arcade, now_ms);
     canvas_clear(canvas, COLOUR_PAPER);
     if (!arcade_is_big_enough(arcade)) {
         draw_too_small(canvas);
     } else if (arcade->top) {
         draw_stack(arcade, canvas);
+        follow_saving(arcade);
         arcade->wake_ms = min_int64(arcade->wake_ms, toasts_draw(&arcade->toasts, canvas, now_ms));
     }
 }

@@ -37,6 +37,13 @@ struct display {
     uint64_t frames_sent, frames_seen;
 };
 
+/* The saved round that the player is being asked about, and what they had set out to play. */
+struct resume_offer {
+    char saved_id[ROUND_ID_BYTES];
+    struct round_setup instead; /* its rules are NULL if nothing */
+    const json_t *pack;
+};
+
 struct arcade {
     struct player *player;
     struct app_options options;
@@ -45,6 +52,8 @@ struct arcade {
     struct canvas canvas;
     struct screen *top; /* NULL once the player has quit */
     struct toasts toasts;
+    struct resume_offer offer;
+    const char *save_warning; /* the one last told */
 
     int64_t now_ms;
     int64_t wake_ms;   /* when the screen next changes by itself, or NEVER */

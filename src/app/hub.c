@@ -1,6 +1,7 @@
 /* The hub: a card for each game, with its picture and the stars earned. */
 #include "app/logo.h"
 #include "app/screens.h"
+#include "base/alloc.h"
 #include "gfx/write.h"
 #include "ui/grid.h"
 #include "ui/view.h"
@@ -13,6 +14,21 @@ struct hub {
     int64_t selected_at_ms; /* on decoration's clock */
     struct controls controls;
     struct focus focus;
+};
+
+static void scores_open(struct arcade *arcade)
+{
+    const struct hub *hub = (struct hub *)arcade->top;
+    leaderboard_open(arcade, registry_at((size_t)hub->grid.selected), "", "");
+}
+
+static const struct {
+    const char *label;
+    uint32_t key;
+    void (*open)(struct arcade *arcade);
+} doors[] = {
+    {"Daily", 'd', daily_open},   {"Scores", 'b', scores_open},   {"Stats", 's', stats_open},
+    {"Awards", 'a', awards_open}, {"Replays", 'r', history_open}, {"Players", 'p', profiles_open},
 };
 
 static int logo_rows(struct rect field)
@@ -32,8 +48,9 @@ static void lay_out(struct hub *hub, const struct canvas *canvas)
 
     struct controls *controls = &hub->controls;
     controls->count = 0;
-    controls_add_button(controls, "play", K_ENTER, "Play");
-    controls_add_button(controls, "settings", 'o', "Settings");
+    for (size_t i = 0; i < COUNT_OF(doors); i++)
+        controls_add_button(controls, doors[i].label, doors[i].key, "%s", doors[i].label);
+    controls_add_button(controls, "settings", 'o', "settings")->kind = CONTROL_LINK;
     controls_add_button(controls, "help", '?', "help")->kind = CONTROL_LINK;
     controls_add_button(controls, "quit", 'q', "quit")->kind = CONTROL_LINK;
     frame_lay_out(controls, canvas);
@@ -42,13 +59,16 @@ static void lay_out(struct hub *hub, const struct canvas *canvas)
 static void perform(struct hub *hub, struct arcade *arcade, const struct action *action)
 {
     const struct game *game = registry_at((size_t)hub->grid.selected);
+    for (size_t i = 0; i < COUNT_OF(doors); i++)
+        if (action_is(action, doors[i].label))
+            doors[i].open(arcade);
     if (action_is(action, "play"))
         levels_open(arcade, game);
     else if (action_is(action, "settings"))
         settings_open(arcade);
     else if (action_is(action, "help"))
         help_open(arcade, game);
-    else
+    else if (action_is(action, "quit"))
         arcade_pop(arcade);
 }
 
@@ -63,7 +83,7 @@ static void hub_input(struct screen *screen, struct arcade *arcade, const struct
         hub->selected_at_ms = arcade->decor_ms;
         hub->focus = (struct focus){0};
     }
-    if (response == LIST_CHOSEN ||
+    if (response == LIST_CHOSEN || (input_is_key(&command, K_ENTER) && !hub->focus.name) ||
         controls_input(&hub->controls, &hub->focus, &command, &action) == CONTROL_ACTED)
         perform(hub, arcade, &action);
 }
@@ -117,7 +137,11 @@ static void hub_draw(struct screen *screen, struct arcade *arcade, struct canvas
 
     char corner[128];
     arcade_describe_player(arcade, corner, sizeof corner);
-    struct frame frame = {"matharcade", corner, "arrows choose a game", .accent = COLOUR_ACCENT};
+    char title[64] = "matharcade";
+    const int days = player_daily_streak(arcade->player);
+    if (days > 1)
+        text_format(title, sizeof title, "%d days in a row!", days);
+    struct frame frame = {title, corner, "arrows, then Enter", .accent = COLOUR_ACCENT};
     const struct game *game = registry_at((size_t)hub->grid.selected);
     const int streak = player_streak(arcade->player, game->rules->id);
     text_format(frame.message.text, sizeof frame.message.text, streak > 0 ? "%s Streak: %d." : "%s",
@@ -136,14 +160,23 @@ static void open_requested_round(struct hub *hub, struct arcade *arcade)
     if (!*setup.level)
         text_copy(setup.level, sizeof setup.level,
                   level_up_next(arcade, arcade_catalog(arcade, game)).id);
-    levels_open(arcade, game);
-    play_open(arcade, &setup, arcade->options.pack);
+    if (setup.origin == SEED_DAILY) {
+        daily_play(arcade, &setup);
+    } else {
+        levels_open(arcade, game);
+        resume_or_play(arcade, &setup, arcade->options.pack);
+    }
 }
 
 void hub_open(struct arcade *arcade)
 {
     static const struct screen_ops ops = {.input = hub_input, .draw = hub_draw};
     struct hub *hub = arcade_push(arcade, &ops, sizeof *hub);
+    if (arcade->options.daily)
+        daily_open(arcade);
     if (arcade->options.setup.rules)
         open_requested_round(hub, arcade);
+    else if (!arcade->options.daily)
+        resume_offer_latest(arcade);
+    arcade->options.daily = false;
 }

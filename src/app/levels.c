@@ -62,7 +62,7 @@ static void lay_out(struct levels *levels, const struct arcade *arcade)
     const int count =
         min_int(max_int(catalog->level_count, next) + catalog->endless, LEVEL_NUMBER_MAX);
     struct rect field = rect_inset(frame_field(&arcade->canvas), 1, 0);
-    const int columns = min_int(min_int(COLUMNS, count), field.w / TILE_COLUMNS_MIN);
+    const int columns = clamp_int(min_int(count, field.w / TILE_COLUMNS_MIN), 1, COLUMNS);
     const int spare = field.h - (count + columns - 1) / columns * TILE_ROWS;
     levels->picture =
         rect_take_top(&field, spare > PICTURE_ROWS_MIN ? min_int(spare, PICTURE_ROWS_MAX) : 0);
@@ -73,6 +73,7 @@ static void lay_out(struct levels *levels, const struct arcade *arcade)
     struct level warm_up;
     controls->count = 0;
     controls_add_button(controls, "play", K_ENTER, "Play");
+    controls_add_button(controls, "scores", 'b', "Scores");
     if (catalog_extra(catalog, "warm_up", &warm_up))
         controls_add_button(controls, "warm_up", 't', "%s", warm_up.title);
     controls_add_button(controls, "help", '?', "help")->kind = CONTROL_LINK;
@@ -107,7 +108,11 @@ static void choose_level(struct levels *levels, struct arcade *arcade)
 
 static void perform(struct levels *levels, struct arcade *arcade, const struct action *action)
 {
-    if (action_is(action, "back"))
+    struct level level;
+    catalog_level(levels->catalog, levels->grid.selected + 1, &level);
+    if (action_is(action, "scores"))
+        leaderboard_open(arcade, levels->game, level.id, "");
+    else if (action_is(action, "back"))
         arcade_pop(arcade);
     else if (action_is(action, "help"))
         help_open(arcade, levels->game);

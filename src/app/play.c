@@ -93,18 +93,19 @@ static void play_tick(struct screen *screen, struct arcade *arcade)
     follow_sighting(play, arcade,
                     play->paused || arcade->away || hold != HOLD_NONE || play->report.dialog);
     play_clock_run(&play->clock, play->sighting == SIGHT_SEEN && !play->finished, arcade->now_ms);
+    play_keep_saved(play, arcade);
 }
 
 static void play_close(struct screen *screen, struct arcade *arcade)
 {
-    (void)arcade;
+    play_save_on_leaving((struct play *)screen, arcade);
     scene_close(&((struct play *)screen)->scene);
 }
 
 static const struct screen_ops play_ops = {
     .input = play_input, .draw = play_draw, .tick = play_tick, .close = play_close};
 
-static void push_play(struct arcade *arcade, struct round *round, const json_t *pack)
+struct play *play_push(struct arcade *arcade, struct round *round, const json_t *pack)
 {
     struct play *play = arcade_push(arcade, &play_ops, sizeof *play);
     play->game = registry_find(round->setup.rules->id, NULL);
@@ -120,6 +121,17 @@ static void push_play(struct arcade *arcade, struct round *round, const json_t *
     if (play->best_stars == 0)
         play->tutorial.steps = json_object_get(play->level.entry, "tutorial");
     play->scene.tutorial = &play->tutorial;
+    play->saved_moves = round->move_count;
+    return play;
+}
+
+static void push_or_warn(struct arcade *arcade, struct round *round, const json_t *pack,
+                         const struct error *error)
+{
+    if (round)
+        play_push(arcade, round, pack);
+    else
+        arcade_warn(arcade, error);
 }
 
 void play_open(struct arcade *arcade, const struct round_setup *setup, const json_t *pack)
@@ -128,18 +140,21 @@ void play_open(struct arcade *arcade, const struct round_setup *setup, const jso
     if (seeded.origin == SEED_FRESH)
         round_setup_fresh_seed(&seeded);
     struct error error;
-    struct round *round = player_start_round(arcade->player, &seeded, pack, &error);
-    if (round)
-        push_play(arcade, round, pack);
-    else
-        arcade_warn(arcade, &error);
+    push_or_warn(arcade, player_start_round(arcade->player, &seeded, pack, &error), pack, &error);
+}
+
+void play_open_puzzle(struct arcade *arcade, const struct round_setup *setup, const json_t *puzzle,
+                      const json_t *pack)
+{
+    struct error error;
+    push_or_warn(arcade, player_start_puzzle(arcade->player, setup, puzzle, &error), pack, &error);
 }
 
 void play_open_level(struct arcade *arcade, const struct game *game, const char *level)
 {
     struct round_setup setup = round_setup_default(game->rules);
     text_copy(setup.level, sizeof setup.level, level);
-    play_open(arcade, &setup, NULL);
+    resume_or_play(arcade, &setup, NULL);
 }
 
 bool play_varies_by_seed(const struct play *play, const struct arcade *arcade)
@@ -158,14 +173,18 @@ void play_replace(struct play *play, struct arcade *arcade, const char *level, b
         setup.origin = SEED_FRESH;
     else if (setup.origin != SEED_ASSIGNED)
         setup.origin = SEED_REPEATED;
+    setup.line_mode = false;
+    setup.inputs.worms = true; /* the player's settings decide, not those of the last round */
 
     /* The seed alone may not give the same puzzle: a fresh one also followed the player's slips. */
-    struct round *again = NULL;
-    if (same_seed && play->game->rules->has_allowance)
-        again = round_start(&setup, play->scene.round->puzzle, NULL);
+    json_t *puzzle = same_seed ? json_incref(play->scene.round->puzzle) : NULL;
+    const bool restarts = text_equal(setup.level, play->level.id);
     arcade_pop_to(arcade, play->screen.below);
-    if (again)
-        push_play(arcade, again, pack);
-    else
+    if (puzzle)
+        play_open_puzzle(arcade, &setup, puzzle, pack);
+    else if (restarts)
         play_open(arcade, &setup, pack);
+    else
+        resume_or_play(arcade, &setup, pack);
+    json_decref(puzzle);
 }

@@ -31,9 +31,19 @@ struct play {
     char player_text[96];
     int best_stars;
 
+    size_t saved_moves;
+    int64_t saved_play_ms, saved_at_ms;
+
     bool finished, announced;
     struct reward reward;
 };
+
+/* Pushes the screen, which owns the round from here on. */
+struct play *play_push(struct arcade *arcade, struct round *round, const json_t *pack);
+
+/* Saves the round in progress when that is due. */
+void play_keep_saved(struct play *play, struct arcade *arcade);
+void play_save_on_leaving(struct play *play, struct arcade *arcade);
 
 /* Brings the scene and the report up to date with the screen's size and the settings. */
 void play_update(struct play *play, struct arcade *arcade);

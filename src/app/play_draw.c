@@ -23,11 +23,13 @@ static void choose_message(const struct play *play, struct message *message)
 static void write_title(const struct play *play, const struct arcade *arcade, char *out,
                         size_t size)
 {
-    const struct level *level = &play->level;
-    const bool numbered = level->id[0] >= '1' && level->id[0] <= '9';
-    text_format(out, size, "%s · %s%s%s%s", arcade_catalog(arcade, play->game)->title,
-                numbered ? level->id : "", numbered ? " " : "", level->title,
-                ranking_is_practice(&play->scene.round->setup) ? " (practice)" : "");
+    const struct round_setup *setup = &play->scene.round->setup;
+    char level[64];
+    level_name(&play->level, level, sizeof level);
+    text_format(out, size, "%s · %s%s", arcade_catalog(arcade, play->game)->title, level,
+                ranking_is_practice(setup)    ? " (practice)"
+                : setup->origin == SEED_DAILY ? " (daily)"
+                                              : "");
 }
 
 static void draw_frame(struct play *play, const struct arcade *arcade, struct canvas *canvas,

@@ -46,11 +46,12 @@ static void list_buttons(struct results *results, const struct arcade *arcade)
     struct controls *controls = &results->controls;
     struct level next;
     controls->count = 0;
-    if (play->game->rules->pays_own_xp)
+    const bool is_set = play->scene.round->setup.origin == SEED_ASSIGNED;
+    if (play->game->rules->pays_own_xp && !is_set)
         controls_add_button(controls, "new", 'n', "New Round");
     if (next_level(results, arcade, &next))
         controls_add_button(controls, "next", 'x', "Next Level");
-    if (!play->game->rules->pays_own_xp && play_varies_by_seed(play, arcade))
+    if (!play->game->rules->pays_own_xp && !is_set && play_varies_by_seed(play, arcade))
         controls_add_button(controls, "new", 'n', "New Round");
     controls_add_button(controls, "again", 'r', "Play Again");
     if (play->report.encore)

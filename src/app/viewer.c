@@ -2,6 +2,7 @@
 #include "app/screens.h"
 #include "base/alloc.h"
 #include "engine/replay.h"
+#include "progress/scores.h"
 #include "ui/view.h"
 #include "ui/widgets.h"
 
@@ -42,13 +43,7 @@ static bool is_at_end(const struct viewer *viewer)
 /* Starts again, and goes at once to just after `count` moves. */
 static void seek(struct viewer *viewer, size_t count)
 {
-    const struct round *recording = viewer->recording;
-    struct round *round = round_start(&recording->setup, recording->puzzle, NULL);
-    while (round->move_count < count) {
-        const struct recorded_move *move = &recording->moves[round->move_count];
-        if (!round_play_at(round, move->line, move->at_ms, NULL, NULL))
-            break;
-    }
+    struct round *round = round_rewound(viewer->recording, count);
     if (viewer->scene.round)
         scene_close(&viewer->scene);
     scene_open(&viewer->scene, viewer->game->view, round, &viewer->level);
@@ -232,4 +227,15 @@ void viewer_open(struct arcade *arcade, const json_t *replay, const char *player
     viewer->ticked_ms = arcade->now_ms;
     text_copy(viewer->player, sizeof viewer->player, player);
     seek(viewer, 0);
+}
+
+void viewer_open_stored(struct arcade *arcade, const char *round_id)
+{
+    struct error error;
+    json_t *row = scores_find_round(player_store(arcade->player), round_id, &error);
+    if (row)
+        viewer_open(arcade, json_object_get(row, "replay"), json_text_at(row, "profile"));
+    else
+        arcade_warn(arcade, &error);
+    json_decref(row);
 }

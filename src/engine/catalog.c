@@ -56,6 +56,14 @@ bool catalog_extra(const struct catalog *catalog, const char *key, struct level 
     return read_level(json_object_get(catalog->data, key), 0, level);
 }
 
+void level_name(const struct level *level, char *out, size_t size)
+{
+    if (level->id[0] >= '1' && level->id[0] <= '9')
+        text_format(out, size, "%s %s", level->id, level->title);
+    else
+        text_copy(out, size, level->title);
+}
+
 static bool refuse_level(const struct catalog *catalog, const char *id, struct error *error)
 {
     struct text known = {0};

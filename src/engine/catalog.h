@@ -38,6 +38,9 @@ bool catalog_level(const struct catalog *catalog, int number, struct level *leve
 /* The "warm_up" or "pack" level; false if the game has none. */
 bool catalog_extra(const struct catalog *catalog, const char *key, struct level *level);
 
+/* Writes "3 Uniform" for a numbered level, and otherwise just the title. */
+void level_name(const struct level *level, char *out, size_t size);
+
 /* Finds a level by id, in either case, or by number. The error lists the levels there are. */
 bool catalog_find(const struct catalog *catalog, const char *id, struct level *level,
                   struct error *error);

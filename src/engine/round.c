@@ -191,3 +191,11 @@ bool round_advance(struct round *round, int64_t at_ms, struct events *events)
     return deadline_passed(round, at_ms, &deadline_ms) &&
            play_line(round, "timeout", at_ms, events, NULL);
 }
+
+struct round *round_rewound(const struct round *round, size_t move_count)
+{
+    struct round *copy = round_start(&round->setup, round->puzzle, NULL);
+    for (size_t i = 0; copy && i < move_count; i++)
+        play_line(copy, round->moves[i].line, round->moves[i].at_ms, NULL, NULL);
+    return copy;
+}

@@ -48,6 +48,9 @@ struct round *round_generate(const struct round_setup *setup, const json_t *opti
 struct round *round_start(const struct round_setup *setup, const json_t *puzzle,
                           struct error *error);
 
+/* A new round: this one as it stood after its first `move_count` moves. */
+struct round *round_rewound(const struct round *round, size_t move_count);
+
 void round_free(struct round *round);
 
 /* Plays `[@MS] verb arguments`, after a timeout for each deadline that has passed by then, and

@@ -68,6 +68,11 @@ void timeline_advance(struct timeline *timeline, double elapsed_ms)
         update_cue(&timeline->cues[i], timeline->now_ms);
 }
 
+int timeline_remaining_ms(const struct timeline *timeline)
+{
+    return (int)ceil(end_of_all(timeline) - timeline->now_ms);
+}
+
 void timeline_skip(struct timeline *timeline)
 {
     /* The extra millisecond keeps rounding from leaving a cue a hair short of its end. */

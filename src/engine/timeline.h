@@ -54,6 +54,9 @@ void timeline_add(struct timeline *timeline, const struct event *event, struct p
 /* Moves time on. Take the cues to tell, then call timeline_retire. */
 void timeline_advance(struct timeline *timeline, double elapsed_ms);
 
+/* How long until everything queued is over. */
+int timeline_remaining_ms(const struct timeline *timeline);
+
 /* Finishes everything queued. */
 void timeline_skip(struct timeline *timeline);
 

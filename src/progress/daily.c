@@ -3,6 +3,12 @@
 #include "base/rng.h"
 #include "progress/player_private.h"
 
+const char *daily_state_name(enum daily_state state)
+{
+    static const char *const names[] = {"not yet", "in progress", "given up", "missed", "won"};
+    return names[state];
+}
+
 void daily_seed(int day, char seed[DAILY_SEED_BYTES])
 {
     char date[DATE_BYTES];

@@ -15,6 +15,9 @@ struct daily_attempt {
     char saved_id[ROUND_ID_BYTES]; /* to resume it by, if it is in progress */
 };
 
+/* Such as "not yet" or "given up". */
+const char *daily_state_name(enum daily_state state);
+
 void daily_seed(int day, char seed[DAILY_SEED_BYTES]);
 
 /* The day's level and seed, to pass to player_start_round(). */

@@ -45,13 +45,23 @@ static json_t *remember(struct player *player, const struct round *round, int64_
     return row;
 }
 
-void player_save_round(struct player *player, const struct round *round, int64_t play_ms)
+void player_save_half_seen(struct player *player, const struct round *round, int64_t play_ms,
+                           int unseen_ms)
 {
     if (round_status(round).outcome != OUTCOME_PLAYING)
         return;
     const struct current_round *current = player_adopt(player, round);
-    if (current->wanted && is_worth_saving(round, play_ms))
-        player_write(player, "save", remember(player, round, play_ms), current->id);
+    if (!current->wanted || !is_worth_saving(round, play_ms))
+        return;
+    json_t *row = remember(player, round, play_ms);
+    if (unseen_ms > 0)
+        json_object_set_new(json_object_get(row, "replay"), "unseen_ms", json_integer(unseen_ms));
+    player_write(player, "save", row, current->id);
+}
+
+void player_save_round(struct player *player, const struct round *round, int64_t play_ms)
+{
+    player_save_half_seen(player, round, play_ms, 0);
 }
 
 /* `round` is NULL if the saved round could not be played back. */
@@ -95,21 +105,34 @@ static bool is_daily(const json_t *row)
     return text_equal(json_text_at(json_object_get(row, "replay"), "origin"), "daily");
 }
 
+static bool is_in_the_way(const json_t *row, const struct round_setup *setup)
+{
+    const json_t *replay = json_object_get(row, "replay");
+    const bool dodges_miss = setup->rules->pays_own_xp && replay_move_count(replay) > 0;
+    /* The day's one ranked attempt outlasts ordinary play on its level. */
+    const bool same_puzzle = is_daily(row)
+                                 ? text_equal(json_text_at(replay, "seed"), setup->inputs.seed)
+                                 : text_equal(json_text_at(row, "level"), setup->level);
+    return text_equal(json_text_at(row, "game"), setup->rules->id) && (dodges_miss || same_puzzle);
+}
+
 void player_supersede(struct player *player, const struct round_setup *setup)
 {
     for (size_t i = json_array_size(player->saved); i-- > 0;) {
         const json_t *row = json_array_get(player->saved, i);
-        const json_t *replay = json_object_get(row, "replay");
-        if (!text_equal(json_text_at(row, "game"), setup->rules->id))
-            continue;
-        const bool dodges_miss = setup->rules->pays_own_xp && replay_move_count(replay) > 0;
-        /* The day's one ranked attempt outlasts ordinary play on its level. */
-        const bool same_puzzle = is_daily(row)
-                                     ? text_equal(json_text_at(replay, "seed"), setup->inputs.seed)
-                                     : text_equal(json_text_at(row, "level"), setup->level);
-        if (dodges_miss || same_puzzle)
+        if (is_in_the_way(row, setup))
             player_discard_round(player, json_text_at(row, "id"));
     }
+}
+
+bool player_saved_in_the_way(const struct player *player, const struct round_setup *setup,
+                             struct saved_round *saved)
+{
+    const size_t count = json_array_size(player->saved);
+    for (size_t age = 0; age < count; age++)
+        if (is_in_the_way(json_array_get(player->saved, count - 1 - age), setup))
+            return player_saved_round(player, (int)age, saved);
+    return false;
 }
 
 bool player_saved_round(const struct player *player, int index, struct saved_round *saved)
@@ -123,6 +146,7 @@ bool player_saved_round(const struct player *player, int index, struct saved_rou
         .daily = is_daily(row),
         .line_mode = json_is_true(json_object_get(replay, "line_mode")),
         .moves = (int)replay_move_count(replay),
+        .unseen_ms = json_int_at(replay, "unseen_ms"),
         .play_ms = json_int64_at(row, "play_ms"),
         .saved_ms = json_int64_at(row, "saved_ms"),
     };

@@ -12,6 +12,7 @@ struct saved_round {
     char id[ROUND_ID_BYTES], game[GAME_ID_BYTES], level[LEVEL_ID_BYTES];
     bool daily, line_mode;
     int moves;
+    int unseen_ms; /* of the last move's animation, where watching that is the game */
     int64_t play_ms, saved_ms;
 };
 
@@ -19,12 +20,20 @@ struct saved_round {
  * begun in any way that matters is ignored. player_finish_round() removes what was saved. */
 void player_save_round(struct player *player, const struct round *round, int64_t play_ms);
 
+/* The same, for a player who leaves before they have watched all of the last move. */
+void player_save_half_seen(struct player *player, const struct round *round, int64_t play_ms,
+                           int unseen_ms);
+
 /* Gives the round up for good. Once the shells have been shuffled, that ends the streak; a daily
  * puzzle stays tried. */
 void player_abandon_round(struct player *player, const struct round *round);
 
 /* The chosen profile's saved rounds, from memory, counting from 0 for the latest. */
 bool player_saved_round(const struct player *player, int index, struct saved_round *saved);
+
+/* The saved round that starting this one would give up; false if there is none. */
+bool player_saved_in_the_way(const struct player *player, const struct round_setup *setup,
+                             struct saved_round *saved);
 
 /* The round as it was saved, and in *play_ms where its clock goes on from. */
 struct round *player_resume_round(struct player *player, const char *id, int64_t *play_ms,

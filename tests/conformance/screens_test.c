@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/rng.h"
 #include "engine/scheduler.h"
+#include "progress/saving.h"
 #include "support/arcade_driver.h"
 #include "support/suite.h"
 
@@ -111,6 +112,7 @@ static void check_rest(const char *game, const struct level *level)
 {
     struct driver *driver = driver_play(game, level->id, "rest");
     driver->frame_ms = COARSE_FRAME_MS;
+    player_wait_saved(driver->player, 60000);
     driver_wait(driver, 5000);
     const struct play *play = driver_play_screen(driver);
     const bool must_move =

@@ -1,0 +1,47 @@
+/* The achievements, earned and still to earn. */
+#include "app/page.h"
+#include "app/screens.h"
+#include "progress/achievements.h"
+
+static int load(struct page *page, struct arcade *arcade, struct error *error)
+{
+    (void)error;
+    int earned = 0;
+    for (int i = 0; i < ACHIEVEMENT_COUNT; i++)
+        earned += achievement_at(player_standing(arcade->player), i).earned;
+    text_format(page->caption, sizeof page->caption, "%d of %d earned", earned, ACHIEVEMENT_COUNT);
+    return ACHIEVEMENT_COUNT;
+}
+
+static void fill_row(const struct page *page, const struct arcade *arcade, int item,
+                     struct page_row *row)
+{
+    const struct achievement award = achievement_at(player_standing(arcade->player), item);
+    const struct game *game = award.game ? registry_find(award.game, NULL) : NULL;
+    (void)page;
+    text_format(row->cells[0], NAME_BYTES, "%s %s", award.earned ? "★" : "☆", award.title);
+    text_copy(row->cells[1], NAME_BYTES, game ? arcade_catalog(arcade, game)->title : "any game");
+    if (award.earned)
+        text_copy(row->cells[2], NAME_BYTES, "earned");
+    else
+        text_format(row->cells[2], NAME_BYTES, "%d/%d", award.progress, award.goal);
+    row->ink = award.earned ? COLOUR_GOLD : 0;
+}
+
+static void update(struct page *page, const struct arcade *arcade)
+{
+    text_copy(page->hint, sizeof page->hint,
+              achievement_at(player_standing(arcade->player), page->list.selected).about);
+}
+
+void awards_open(struct arcade *arcade)
+{
+    static const struct page_ops ops = {
+        "Achievements",
+        "",
+        {{"Achievement", 0, false}, {"Game", 18, false}, {"Progress", 8, true}},
+        .load = load,
+        .fill_row = fill_row,
+        .update = update};
+    page_open(arcade, &ops, sizeof(struct page));
+}

@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/app/screens_test

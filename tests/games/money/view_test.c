@@ -1,0 +1,155 @@
+#include "games/money/money.h"
+
+#include "support/arcade_driver.h"
+#include "support/suite.h"
+
+static const struct money *money_of(const struct driver *driver)
+{
+    return driver_round(driver)->state;
+}
+
+/* Picks the right shell, or one that is `off` places from it, and waits for the card. */
+static void pick(struct driver *driver, int off)
+{
+    const struct money *money = money_of(driver);
+    const int shell = (money_place_after(money, money->swap_count) + off) % money->shells;
+    driver_keys(driver, text_grouped(shell + 1).digits);
+    driver_settle(driver);
+    driver_wait(driver, 2000);
+}
+
+static void shuffle(struct driver *driver)
+{
+    driver_keys(driver, "Space");
+    driver_settle(driver);
+}
+
+START_TEST(early_input_is_told_to_wait_and_the_clock_starts_after_the_swaps)
+{
+    struct driver *driver = driver_play("money", "medium", "abc");
+    driver_keys(driver, "Space");
+    driver_wait(driver, 1000);
+    driver_keys(driver, "2");
+    assert_shows(driver, "Wait…");
+    assert_hides(driver, "swap.");
+    ck_assert_int_eq(money_of(driver)->phase, MONEY_SELECT);
+    driver_settle(driver);
+    driver_wait(driver, 900);
+    driver_keys(driver, "Tab Tab Left Enter 3");
+    ck_assert_int_eq(money_of(driver)->picked, 1);
+    ck_assert_int_eq(money_of(driver)->pick_ms, 900);
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(lag_costs_no_bonus)
+{
+    struct driver *driver = driver_play("money", "easy", "abc");
+    driver->link_lags = true;
+    shuffle(driver);
+    driver_wait(driver, 3000);
+    driver->link_lags = false;
+    driver_input(driver, (struct input){.kind = INPUT_REDRAW});
+    driver_wait(driver, 400);
+    driver_click(driver, 16, 12);
+    ck_assert_int_eq(money_of(driver)->picked, 0);
+    ck_assert_int_eq(money_of(driver)->pick_ms, 400);
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(a_slow_link_gets_six_frames_of_each_swap)
+{
+    struct driver *driver = driver_play("money", "expert", "abc");
+    driver->arcade.display.frame_ms = driver->frame_ms = 100;
+    const int frames = driver->frames;
+    shuffle(driver);
+    ck_assert_int_ge(driver->frames - frames, 12 * 6);
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(lost_focus_resize_and_pause_hide_the_shells_and_stop_time)
+{
+    struct driver *driver = driver_play("money", "easy", "abc");
+    driver_keys(driver, "Space");
+    driver_wait(driver, 1000);
+    driver_input(driver, (struct input){.kind = INPUT_FOCUS_LOST});
+    assert_hides(driver, "█");
+    driver_wait(driver, 60000);
+    driver_input(driver, (struct input){.kind = INPUT_FOCUS_GAINED});
+    assert_shows(driver, "Swap 1/3");
+    driver_settle(driver);
+    driver_wait(driver, 300);
+    driver_keys(driver, "Esc");
+    assert_hides(driver, "█");
+    driver_wait(driver, 60000);
+    driver_keys(driver, "Esc");
+    driver_resize(driver, 30, 10);
+    assert_shows(driver, "60x20");
+    driver_wait(driver, 60000);
+    driver_resize(driver, 90, 30);
+    driver_wait(driver, 500);
+    driver_keys(driver, "1");
+    ck_assert_int_eq(money_of(driver)->pick_ms, 300);
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(xp_streak_and_high_score_last_but_practice_changes_none)
+{
+    struct driver *driver = driver_play("money", "easy", NULL);
+    shuffle(driver);
+    pick(driver, 0);
+    assert_shows(driver, "+100 XP · easy 50 × streak 1.0 × speed 2.0");
+    driver_keys(driver, "n");
+    shuffle(driver);
+    pick(driver, 0);
+    assert_shows(driver, "+110 XP   Streak 2   New high score!");
+    driver_keys(driver, "r");
+    shuffle(driver);
+    pick(driver, 1);
+    assert_shows(driver, "Practice");
+
+    driver_restart(driver, NULL);
+    assert_shows(driver, "210 XP");
+    assert_shows(driver, "Streak: 2");
+    driver_keys(driver, "Enter");
+    assert_shows(driver, "best 110");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(an_expert_miss_offers_slow_motion)
+{
+    struct driver *driver = driver_play("money", "expert", "abc");
+    shuffle(driver);
+    pick(driver, 1);
+    driver_keys(driver, "s");
+    assert_shows(driver, "Slow motion");
+    driver_keys(driver, "Space");
+    assert_shows(driver, "Not this time");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(reduced_motion_highlights_every_swap_in_turn)
+{
+    static const char *const swaps[] = {"4 ↔ 3", "3 ↔ 2", "3 ↔ 4", "3 ↔ 2", "3 ↔ 4"};
+    struct driver *driver = driver_play("money", "medium", "abc");
+    driver->arcade.options.reduced_motion = true;
+    driver_keys(driver, "Space");
+    driver_wait(driver, 200);
+    for (int i = 0; i < 5; i++) {
+        driver_wait(driver, 700);
+        assert_shows(driver, swaps[i]);
+    }
+    driver_close(driver);
+}
+END_TEST
+
+TEST_SUITE("money view", early_input_is_told_to_wait_and_the_clock_starts_after_the_swaps,
+           lag_costs_no_bonus, a_slow_link_gets_six_frames_of_each_swap,
+           lost_focus_resize_and_pause_hide_the_shells_and_stop_time,
+           xp_streak_and_high_score_last_but_practice_changes_none,
+           an_expert_miss_offers_slow_motion, reduced_motion_highlights_every_swap_in_turn)
