@@ -3,6 +3,9 @@ libarcade_a_SOURCES += \
 	src/progress/calendar.c src/progress/calendar.h \
 	src/progress/daily.c src/progress/daily.h \
 	src/progress/drawings.c src/progress/drawings.h \
+	src/progress/export.c src/progress/export.h \
+	src/progress/import.c src/progress/import.h \
+	src/progress/import_records.c src/progress/import_records.h \
 	src/progress/play.c \
 	src/progress/player.c src/progress/player.h \
 	src/progress/player_private.h \

@@ -6,6 +6,7 @@ libarcade_a_SOURCES += \
 	src/store/migrations.c src/store/migrations.h \
 	src/store/names.c src/store/names.h \
 	src/store/profiles.c src/store/profiles.h \
+	src/store/records.c src/store/records.h \
 	src/store/rounds.c src/store/rounds.h \
 	src/store/schema.c src/store/schema.h \
 	src/store/side_file.c src/store/side_file.h \

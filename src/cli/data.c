@@ -1,0 +1,52 @@
+#include "cli/data.h"
+
+#include "base/numbers.h"
+#include "base/utf8.h"
+#include "cli/database_path.h"
+#include "engine/rules.h"
+#include "store/profiles.h"
+
+enum exit_status data_run(const struct arguments *arguments, data_action *action,
+                          struct error *error)
+{
+    struct text path = {0};
+    struct store *store = database_path(arguments, &path, error)
+                              ? store_open(text_string(&path), STORE_COMMAND_PATIENCE_MS, error)
+                              : NULL;
+    text_free(&path);
+    if (!store)
+        return EXIT_FAILED;
+    const bool done = action(store, arguments, error);
+    const bool sound = store_check(store, error);
+    store_close(store);
+    return done && sound ? EXIT_DONE : EXIT_FAILED;
+}
+
+json_t *data_profile(struct store *store, const char *name, struct error *error)
+{
+    json_t *profile = store_profile_named(store, name);
+    if (!profile)
+        error_set(error, "there is no profile \"%s\"; `matharcade profile list` shows them", name);
+    return profile;
+}
+
+bool data_chosen_id(struct store *store, const struct arguments *arguments, char id[STORE_ID_BYTES],
+                    struct error *error)
+{
+    const char *name = arguments->values[OPTION_PROFILE];
+    json_t *profile = name ? data_profile(store, name, error) : NULL;
+    text_copy(id, STORE_ID_BYTES, json_text_at(profile, "id"));
+    json_decref(profile);
+    return !name || *id;
+}
+
+int data_padding(const char *name, int columns)
+{
+    return max_int(0, columns - utf8_width(name));
+}
+
+const char *data_stars(int stars)
+{
+    static const char *const ratings[] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
+    return ratings[clamp_int(stars, 0, STARS_MAX)];
+}
