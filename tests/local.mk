@@ -31,3 +31,5 @@ include tests/games/money/local.mk
 include tests/games/plinko/local.mk
 include tests/term/local.mk
 include tests/e2e/local.mk
+include tests/store/local.mk
+include tests/progress/local.mk

@@ -5,6 +5,7 @@
 #include "store/sql.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 #define NOT_OURS "is not a matharcade database, and has been left as it is. Name another with --db"
 #define TOO_NEW "is from a newer matharcade, and has been left as it is. Upgrade to open it"
@@ -21,9 +22,9 @@ int64_t schema_check_header(struct store *store)
 {
     /* Through SQLite's descriptor: closing one of our own would drop this process's locks. */
     sqlite3_file *file = NULL;
-    sqlite3_int64 size = 0;
+    struct stat status; /* SQLite itself takes a file of one byte for an empty one */
     sqlite3_file_control(store->db, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
-    if (!file || !file->pMethods || file->pMethods->xFileSize(file, &size) != SQLITE_OK || !size)
+    if (!file || !file->pMethods || stat(store->path, &status) != 0 || status.st_size == 0)
         return 0;
     static const char magic[] = "SQLite format 3";
     unsigned char header[HEADER_BYTES] = {0};
@@ -36,7 +37,7 @@ int64_t schema_check_header(struct store *store)
         sql_refuse(store, NOT_OURS);
     else if (big_endian_at(header + VERSION_OFFSET) > store_format)
         sql_refuse(store, TOO_NEW);
-    return size;
+    return status.st_size;
 }
 
 static int read_version(struct store *store)

@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/store/faults_test tests/store/files_test
