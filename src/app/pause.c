@@ -62,13 +62,8 @@ static void pause_draw(struct screen *screen, struct arcade *arcade, struct canv
     (void)arcade;
     struct rect inside =
         draw_dialog(canvas, canvas_area(canvas), DIALOG_WIDTH, CHOICE_COUNT + 5, "Paused", accent);
-    char seed[SEED_MAX_BYTES + 8];
-    const struct round_setup *setup = &pause->play->scene.round->setup;
-    text_format(seed, sizeof seed, "seed %s", setup->inputs.seed);
-    /* With the seed, `solve` would give the answer to a round that still counts. */
-    const bool open = setup->origin == SEED_TYPED;
     write_aligned(canvas, rect_take_bottom(&inside, 1), ALIGN_CENTRE, ink(COLOUR_MUTED),
-                  open ? seed : "Esc resumes");
+                  "Esc resumes");
     list_lay_out(&pause->list, rect_inset(inside, 0, 1), CHOICE_COUNT);
     for (int i = 0; i < CHOICE_COUNT; i++) {
         struct style style;

@@ -159,6 +159,17 @@ static void draw_score(const struct results *results, const struct arcade *arcad
     text_free(&reward);
 }
 
+/* Now that the round is over, its seed gives nothing away, and a friend can try the same one. */
+static void draw_seed(const struct play *play, const struct arcade *arcade, struct canvas *canvas,
+                      struct rect border)
+{
+    const struct round_setup *setup = &play->scene.round->setup;
+    char text[48];
+    text_format(text, sizeof text, " seed %s ", setup->inputs.seed);
+    if (play_varies_by_seed(play, arcade) && setup->origin != SEED_ASSIGNED)
+        write_aligned(canvas, border, ALIGN_RIGHT, ink(COLOUR_MUTED), text);
+}
+
 static void results_draw(struct screen *screen, struct arcade *arcade, struct canvas *canvas)
 {
     static const char *const verdicts[] = {"Not this time", "Done!", "Well done!", "Brilliant!"};
@@ -178,6 +189,7 @@ static void results_draw(struct screen *screen, struct arcade *arcade, struct ca
     struct rect room = canvas_area(canvas);
     rect_take_top(&room, min_int(TOASTS_MAX, room.h - height));
     struct rect inside = draw_dialog(canvas, room, CARD_WIDTH, height, title, accent);
+    draw_seed(play, arcade, canvas, rect_of(inside.x, inside.y + inside.h, inside.w, 1));
     const struct rect stars = rect_take_top(&inside, STAR_ROWS);
     draw_score(results, arcade, canvas, rect_take_top(&inside, 4), age_ms);
     draw_facts(status, canvas, rect_inset(rect_take_top(&inside, fact_rows + 1), 1, 0));

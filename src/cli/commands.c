@@ -10,6 +10,8 @@
 static const struct command commands[] = {
     {"", "", TAKES(OPTION_PLAIN), "open the hub", command_hub},
     {"play", "GAME", PUZZLE_OPTIONS | TAKES(OPTION_PLAIN), "play one game", command_play},
+    {"daily", "[GAME]", TAKES(OPTION_PLAIN) | TAKES(OPTION_JSON),
+     "play today's puzzles, the same for everyone", command_daily},
     {"list", "", TAKES(OPTION_JSON), "list the games and their levels", command_list},
     {"solve", "GAME", PUZZLE_OPTIONS, "print moves that earn the best rating", command_solve},
     {"sim", "GAME", PUZZLE_OPTIONS | TAKES(OPTION_STREAK),
@@ -23,6 +25,7 @@ static const struct command commands[] = {
     {"profile delete", "NAME", 0, "delete a profile and all its progress", command_profile_delete},
     {"replay list", "", TAKES(OPTION_JSON), "list the stored rounds, the latest first",
      command_replay_list},
+    {"replay watch", "ID", TAKES(OPTION_PLAIN), "watch a stored round", command_replay_watch},
     {"replay show", "ID", 0, "print a round's telemetry and moves as JSON", command_replay_show},
     {"replay verify", "[ID]", 0, "check stored rounds against the rules", command_replay_verify},
     {"export", "FILE", 0, "write everything, or one --profile, as JSON Lines", command_export},

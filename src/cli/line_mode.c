@@ -5,18 +5,22 @@
 #include "cli/line_reader.h"
 #include "cli/narration.h"
 #include "cli/output.h"
+#include "progress/resume.h"
+#include "progress/saving.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
+
+enum { SAVE_PATIENCE_MS = 2000 };
 
 static const char unnamed_player[] = "Player";
 
 struct line_mode {
     enum glyph_tier tier;
     struct line_reader reader;
+    struct player *player;
     struct round *round;
     int64_t started_us;
     bool quit;
@@ -66,7 +70,15 @@ static int time_to_deadline_ms(const struct line_mode *mode)
     const int64_t deadline_ms = round_status(mode->round).deadline_ms;
     if (deadline_ms == NO_DEADLINE)
         return WAIT_FOR_EVER;
-    return (int)max_int64(0, min_int64(deadline_ms - play_ms(mode), INT_MAX));
+    /* A running clock is saved as it goes, so that killing the program wins no time. */
+    return (int)max_int64(0, min_int64(deadline_ms - play_ms(mode), SAVE_INTERVAL_MS));
+}
+
+/* There are no signal handlers here, so the round is on the disk before each wait for input. */
+static void save(const struct line_mode *mode)
+{
+    player_save_round(mode->player, mode->round, play_ms(mode));
+    player_wait_saved(mode->player, SAVE_PATIENCE_MS);
 }
 
 static bool is_playing(const struct line_mode *mode)
@@ -98,8 +110,9 @@ static void tell(const struct line_mode *mode, struct events *events)
 /* Plays until the round is over or the player leaves. False if the input broke off. */
 static bool play_round(struct line_mode *mode, struct error *error)
 {
-    mode->started_us = clock_steady_us();
     while (is_playing(mode) && !mode->quit && fflush(stdout) == 0) {
+        if (!line_reader_has_more(&mode->reader))
+            save(mode);
         struct error why;
         const enum line_result result =
             line_reader_next(&mode->reader, time_to_deadline_ms(mode), &why);
@@ -122,18 +135,56 @@ static bool play_round(struct line_mode *mode, struct error *error)
 static void conclude(const struct line_mode *mode, struct player *player)
 {
     if (is_playing(mode)) {
-        output_text(mode->tier, "You left before the end, so this round does not count.\n");
+        save(mode);
+        struct saved_round saved;
+        const bool kept = player_saved_in_the_way(player, &mode->round->setup, &saved);
+        output_text(mode->tier, "You left before the end.%s\n",
+                    kept ? " Play this level again to resume it." : "");
         return;
     }
     const struct reward reward = player_finish_round(player, mode->round);
+    player_wait_saved(player, SAVE_PATIENCE_MS); /* stored before it is told */
     narrate_result(mode->tier, mode->round);
     narrate_reward(mode->tier, player, mode->round, &reward);
+}
+
+static void warn_unless_saved(const struct line_mode *mode)
+{
+    const char *warning = save_status_warning(player_save_status(mode->player));
+    if (warning)
+        output_warning("%s", warning);
+}
+
+/* Piped lines are moves for a new round, never an answer. A day's puzzle has only the one try. */
+static bool wants_to_resume(struct line_mode *mode, const struct saved_round *saved)
+{
+    if (!saved->line_mode || !isatty(STDIN_FILENO))
+        return saved->line_mode && saved->daily;
+    output_text(mode->tier, "You have an unfinished round of level %s. Resume it? (yes or no)\n",
+                saved->level);
+    fflush(stdout);
+    return line_reader_next(&mode->reader, WAIT_FOR_EVER, NULL) != LINE_READ ||
+           strncasecmp(mode->reader.line, "n", 1) != 0;
+}
+
+static bool start(struct line_mode *mode, const struct round_setup *setup, const json_t *pack,
+                  struct error *error)
+{
+    struct saved_round saved;
+    int64_t resumed_ms = 0;
+    if (player_saved_in_the_way(mode->player, setup, &saved) && wants_to_resume(mode, &saved))
+        mode->round = player_resume_round(mode->player, saved.id, &resumed_ms, error);
+    else
+        mode->round = player_start_round(mode->player, setup, pack, error);
+    mode->started_us = clock_steady_us() - resumed_ms * US_PER_MS;
+    return mode->round != NULL;
 }
 
 bool line_mode_play(struct player *player, const struct round_setup *setup, const json_t *pack,
                     enum glyph_tier tier, struct error *error)
 {
-    struct line_mode mode = {.tier = tier, .reader = {.descriptor = STDIN_FILENO}};
+    struct line_mode mode = {
+        .tier = tier, .reader = {.descriptor = STDIN_FILENO}, .player = player};
     if (!choose_player(&mode, player, error))
         return false;
     struct round_setup chosen = *setup;
@@ -142,14 +193,14 @@ bool line_mode_play(struct player *player, const struct round_setup *setup, cons
         choose_first_unstarred(player, &chosen);
     if (chosen.origin == SEED_FRESH)
         round_setup_fresh_seed(&chosen);
-    mode.round = player_start_round(player, &chosen, pack, error);
-    if (!mode.round)
+    if (!start(&mode, &chosen, pack, error))
         return false;
 
     output_text(tier, "Playing as %s.\n", player_name(player));
     narrate_opening(tier, mode.round);
     const bool played = play_round(&mode, error);
     conclude(&mode, player);
+    warn_unless_saved(&mode);
     round_free(mode.round);
     return played;
 }

@@ -29,5 +29,11 @@ struct line_reader {
     size_t block_at, block_size;
 };
 
+/* True while input that has already arrived is still to be read. */
+static inline bool line_reader_has_more(const struct line_reader *reader)
+{
+    return reader->block_at < reader->block_size;
+}
+
 /* `why` is set for LINE_REFUSED and LINE_BROKEN. */
 enum line_result line_reader_next(struct line_reader *reader, int timeout_ms, struct error *why);

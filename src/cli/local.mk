@@ -7,6 +7,8 @@ libarcade_a_SOURCES += \
 	src/cli/complete.c \
 	src/cli/data.c src/cli/data.h \
 	src/cli/profile.c src/cli/replay.c src/cli/scores.c src/cli/stats.c src/cli/transfer.c \
+	src/cli/daily.c \
+	src/cli/watch.c \
 	src/cli/database_path.c src/cli/database_path.h \
 	src/cli/help.c src/cli/help.h \
 	src/cli/line_mode.c src/cli/line_mode.h \

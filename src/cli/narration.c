@@ -23,7 +23,6 @@ void narrate_opening(enum glyph_tier tier, const struct round *round)
     if (catalog_find(&catalog, round->setup.level, &level, NULL))
         output_text(tier, "%s, level %s: %s. %s\n", catalog.title, level.id, level.title,
                     level.about);
-    output_text(tier, "Seed: %s\n", round->setup.inputs.seed);
     catalog_free(&catalog);
     narrate_moves(tier, round->setup.rules);
     narrate_position(tier, round);
@@ -60,6 +59,7 @@ void narrate_result(enum glyph_tier tier, const struct round *round)
     output_text(tier, "%s Score %s, with %d of %d stars.\n",
                 status.outcome == OUTCOME_WON ? "You won!" : "You lost this round.",
                 text_grouped(status.score).digits, status.stars, STARS_MAX);
+    output_text(tier, "Seed: %s\n", round->setup.inputs.seed);
     if (status.reason[0])
         output_text(tier, "Scoring: %s\n", status.reason);
     for (int i = 0; i < status.fact_count; i++)

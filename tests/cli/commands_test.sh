@@ -75,19 +75,37 @@ verdict "the database is in the XDG folder" test -s .local/share/matharcade/math
 MATHARCADE_DB=variable.db gives 0 'Playing as Ada' play money --plain --profile Ada <<<quit
 MATHARCADE_DB=unused.db gives 0 'Playing as Ada' play money --plain --db variable.db
 
-# Plays a fresh round to the end, answering from the seed that the program announces.
+follow_the_money() {
+    local words place=0
+    while read -ra words; do
+        case "${words[*]}" in
+        "The money is under shell "?". Type"*) place=${words[5]%.} && echo shuffle ;;
+        "Shells $place and "*) place=${words[3]} ;;
+        "Shells "?" and $place swap.") place=${words[1]} ;;
+        "Where is the money?"*) echo "pick $place" ;;
+        esac
+    done
+}
+
+# Plays a fresh round to the end, as a listener would.
 play_to_win() {
-    local line
     mkfifo moves
     # shellcheck disable=SC2094 # the pipe is meant to be both read and written
-    "$program" play money --level easy --plain --profile Bo <moves | tee output |
-        while read -r line; do
-            [[ $line != Seed:* ]] || "$program" solve money --seed "${line#Seed: }"
-        done >moves
+    "$program" "$@" --plain --profile Bo <moves | tee output | follow_the_money >moves
     rm moves
 }
 
-play_to_win
-play_to_win
+play_to_win play money --level easy
+play_to_win play money --level easy
 verdict "a streak is there next time" grep -q 'Streak: 2 wins in a row' output
+play_to_win daily money
+verdict "the daily puzzle counts" grep -q 'Streak: 3 wins in a row' output
+play_to_win daily money
+verdict "a second try at it is practice" grep -q 'That was practice' output
+gives 0 "\"seed\": \"daily-$(date +%Y-)" daily --json
+round=$("$program" replay list --json | grep -o '"id": "[0-9a-f]*' | sed -n '1s/.*"//p')
+gives 0 'Move 2: pick' replay watch "$round" --plain
+gives 1 'there is no round' replay watch zz --plain
+gives 0 'Play this level again to resume' daily plinko --plain <<<'drop 7'
+gives 0 'and have 7' daily plinko --plain <<<submit
 echo "1..$count"
