@@ -63,23 +63,23 @@ static json_t *recent_telemetry(struct player *player, const char *game)
     return history;
 }
 
-struct round *player_start_round(struct player *player, const struct round_setup *asked,
+struct round *player_start_round(struct player *player, const struct round_setup *setup,
                                  const json_t *pack, struct error *error)
 {
-    const struct round_setup setup = personal_setup(player, asked);
+    const struct round_setup own = personal_setup(player, setup);
     json_t *options = json_pack("{sO*}", "pack", pack);
-    if (setup.origin == SEED_FRESH)
-        json_object_set_new(options, "history", recent_telemetry(player, setup.rules->id));
-    struct round *round = round_generate(&setup, options, error);
+    if (own.origin == SEED_FRESH)
+        json_object_set_new(options, "history", recent_telemetry(player, own.rules->id));
+    struct round *round = round_generate(&own, options, error);
     json_decref(options);
     return begin(player, round);
 }
 
-struct round *player_start_puzzle(struct player *player, const struct round_setup *asked,
+struct round *player_start_puzzle(struct player *player, const struct round_setup *setup,
                                   const json_t *puzzle, struct error *error)
 {
-    const struct round_setup setup = personal_setup(player, asked);
-    return begin(player, round_start(&setup, puzzle, error));
+    const struct round_setup own = personal_setup(player, setup);
+    return begin(player, round_start(&own, puzzle, error));
 }
 
 void player_store_round(struct player *player, const struct round *round, const char *saved_id,
