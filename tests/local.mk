@@ -29,6 +29,7 @@ include tests/ui/local.mk
 include tests/app/local.mk
 include tests/games/money/local.mk
 include tests/games/plinko/local.mk
+include tests/games/vector/local.mk
 include tests/term/local.mk
 include tests/e2e/local.mk
 include tests/store/local.mk

@@ -9,6 +9,7 @@
 #define EACH_GAME(GAME) \
     GAME(money) \
     GAME(plinko) \
+    GAME(vector) \
     /* end of the list */
 /* clang-format on */
 

@@ -1,0 +1,2 @@
+check_PROGRAMS += tests/games/vector/rules_test tests/games/vector/solver_test \
+	tests/games/vector/view_test
