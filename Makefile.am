@@ -27,6 +27,7 @@ include src/ui/local.mk
 include src/games/local.mk
 include src/store/local.mk
 include src/progress/local.mk
+include src/classroom/local.mk
 include src/app/local.mk
 include src/cli/local.mk
 include tests/local.mk

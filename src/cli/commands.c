@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "base/alloc.h"
+#include "cli/class.h"
 #include "games/registry.h"
 
 #include <string.h>
@@ -29,8 +30,28 @@ static const struct command commands[] = {
     {"replay show", "ID", 0, "print a round's telemetry and moves as JSON", command_replay_show},
     {"replay verify", "[ID]", 0, "check stored rounds against the rules", command_replay_verify},
     {"export", "FILE", 0, "write everything, or one --profile, as JSON Lines", command_export},
-    {"import", "FILE...", 0, "merge exports into the database", command_import},
+    {"import", "FILE...", TAKES(OPTION_AS), "merge exports, or open an assignment file",
+     command_import},
     {"backup", "FILE", 0, "copy the database, even while it is in use", command_backup},
+    {"class init", "", 0, "make a class database", command_class_init},
+    {"class import", "FILE", TAKES(OPTION_CLASS) | TAKES(OPTION_DRY_RUN),
+     "add or update pupils from a class list", command_class_import},
+    {"class list", "[CLASS]", TAKES(OPTION_JSON), "list the pupils", command_class_list},
+    {"class cards", "CLASS [PUPIL]", TAKES(OPTION_ADDRESS) | TAKES(OPTION_JSON),
+     "make new PINs and print login cards", command_class_cards},
+    {"class assign", "CLASS GAME LEVELS",
+     TAKES(OPTION_PACK) | TAKES(OPTION_DUE) | TAKES(OPTION_TIME) | TAKES(OPTION_OUT),
+     "set levels, such as 3-5, with the same puzzles for everyone", command_class_assign},
+    {"class assignments", "[CLASS]", TAKES(OPTION_OUT) | TAKES(OPTION_JSON), "list the assignments",
+     command_class_assignments},
+    {"class withdraw", "CLASS NUMBER", 0, "withdraw an assignment", command_class_withdraw},
+    {"class hide", "CLASS GAME...", 0, "hide games, or the leaderboard, from a class",
+     command_class_hide},
+    {"class show", "CLASS GAME...", 0, "show them again", command_class_show},
+    {"class report", "CLASS", TAKES(OPTION_CSV) | TAKES(OPTION_JSON), "print every pupil's marks",
+     command_class_report},
+    {"class delete", "CLASS", 0, "delete a class, its pupils and all their work",
+     command_class_delete},
     {"complete", "[WORD...]", 0, "print what the last word could become, for the shell's Tab key",
      command_complete},
 };

@@ -6,20 +6,28 @@
 #include "engine/rules.h"
 #include "store/profiles.h"
 
-enum exit_status data_run(const struct arguments *arguments, data_action *action,
-                          struct error *error)
+struct store *data_open(const struct arguments *arguments, struct error *error)
 {
     struct text path = {0};
     struct store *store = database_path(arguments, &path, error)
                               ? store_open(text_string(&path), STORE_COMMAND_PATIENCE_MS, error)
                               : NULL;
     text_free(&path);
-    if (!store)
-        return EXIT_FAILED;
-    const bool done = action(store, arguments, error);
+    return store;
+}
+
+enum exit_status data_close(struct store *store, bool done, struct error *error)
+{
     const bool sound = store_check(store, error);
     store_close(store);
     return done && sound ? EXIT_DONE : EXIT_FAILED;
+}
+
+enum exit_status data_run(const struct arguments *arguments, data_action *action,
+                          struct error *error)
+{
+    struct store *store = data_open(arguments, error);
+    return store ? data_close(store, action(store, arguments, error), error) : EXIT_FAILED;
 }
 
 json_t *data_profile(struct store *store, const char *name, struct error *error)

@@ -11,6 +11,10 @@ typedef bool data_action(struct store *store, const struct arguments *arguments,
 enum exit_status data_run(const struct arguments *arguments, data_action *action,
                           struct error *error);
 
+/* Its two halves. */
+struct store *data_open(const struct arguments *arguments, struct error *error);
+enum exit_status data_close(struct store *store, bool done, struct error *error);
+
 /* The profile's row (store/profiles.h), which the caller frees; NULL, with why, if none. */
 json_t *data_profile(struct store *store, const char *name, struct error *error);
 

@@ -1,8 +1,8 @@
 /* `export`, `import` and `backup`. */
-#include "cli/data.h"
+#include "classroom/exchange.h"
+#include "cli/class.h"
 #include "cli/output.h"
 #include "progress/export.h"
-#include "progress/import.h"
 
 static bool export(struct store *store, const struct arguments *arguments, struct error *error)
 {
@@ -20,22 +20,57 @@ static bool export(struct store *store, const struct arguments *arguments, struc
     return true;
 }
 
+static void print_arrival(const char *path, const struct arrival *arrival, enum glyph_tier tier)
+{
+    const struct import_counts *counts = &arrival->counts;
+    for (size_t i = 0; i < json_array_size(arrival->assignments); i++) {
+        output_text(tier, "%s: assignment for ", path);
+        class_print_assignment(json_array_get(arrival->assignments, i), tier);
+    }
+    const size_t pupils = json_array_size(arrival->matched);
+    const json_t *pupil = json_array_get(arrival->matched, 0);
+    const bool has_rounds = counts->new_rounds + counts->known_rounds > 0;
+    if (pupils == 1)
+        output_text(tier, "%s: %s (%s), ", path, json_text_at(pupil, "name"),
+                    json_text_at(pupil, "class"));
+    else if (pupils > 1)
+        output_text(tier, "%s: %zu pupils, ", path, pupils);
+    else if (has_rounds || counts->others + (int64_t)json_array_size(arrival->unmatched) == 0)
+        output_text(tier, "%s: %s new profile%s, ", path, text_grouped(counts->new_profiles).digits,
+                    text_plural(counts->new_profiles));
+    else
+        return;
+    output_text(tier, "%s new round%s, %s already here.\n", text_grouped(counts->new_rounds).digits,
+                text_plural(counts->new_rounds), text_grouped(counts->known_rounds).digits);
+}
+
+static bool import_one(struct store *store, const char *path, const struct arguments *arguments,
+                       struct error *error)
+{
+    struct arrival arrival;
+    const bool merged = exchange_import(store, path, arguments->values[OPTION_AS], &arrival, error);
+    const size_t strangers = merged ? json_array_size(arrival.unmatched) : 0;
+    if (merged)
+        print_arrival(path, &arrival, output_tier(arguments));
+    for (size_t i = 0; i < strangers; i++)
+        output_warning("%s: %s", path, json_string_value(json_array_get(arrival.unmatched, i)));
+    if (strangers)
+        error_set(error, "%s: unmatched work was left out; say whose it is with --as PUPIL", path);
+    arrival_free(&arrival);
+    return merged && !strangers;
+}
+
 /* One bad file does not hold up the others. */
 static bool import(struct store *store, const struct arguments *arguments, struct error *error)
 {
+    if (option_given(arguments, OPTION_AS) && arguments->operand_count > 1)
+        return fail(error, "--as names one pupil, so give one file");
     if (!store_verify(store, error))
         return false;
     int refused = 0;
     for (int i = 0; i < arguments->operand_count; i++) {
-        struct import_counts counts;
-        if (import_file(store, arguments->operands[i], NULL, &counts, error)) {
-            output_text(output_tier(arguments),
-                        "%s: %s new profile%s, %s new round%s, %s already here.\n",
-                        arguments->operands[i], text_grouped(counts.new_profiles).digits,
-                        text_plural(counts.new_profiles), text_grouped(counts.new_rounds).digits,
-                        text_plural(counts.new_rounds), text_grouped(counts.known_rounds).digits);
+        if (import_one(store, arguments->operands[i], arguments, error))
             continue;
-        }
         if (arguments->operand_count == 1)
             return false;
         output_warning("%s", error->text);

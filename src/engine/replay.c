@@ -52,20 +52,24 @@ static bool read_origin(const json_t *replay, enum seed_origin *origin, struct e
     return fail(error, "origin must be fresh, typed, repeated, daily or assigned");
 }
 
+bool replay_read_allowance(const json_t *value, int *percent, struct error *error)
+{
+    if (!json_read_int(value, "time_percent", 0, INT_MAX, percent, error))
+        return false;
+    return *percent == TIME_OFF || *percent == TIME_NORMAL || *percent == 150 || *percent == 200 ||
+           fail(error, "time_percent must be 100, 150, 200, or 0 for no clock");
+}
+
 static bool read_inputs(const json_t *replay, struct round_inputs *inputs, struct error *error)
 {
     const json_t *stored = json_object_get(replay, "inputs");
     inputs->worms = json_is_true(json_object_get(stored, "worms"));
-    if (!json_read_string(json_object_get(replay, "seed"), "seed", inputs->seed,
-                          sizeof inputs->seed, error) ||
-        !json_read_int(json_object_get(stored, "streak"), "streak", 0, STREAK_MAX, &inputs->streak,
-                       error) ||
-        !json_read_int(json_object_get(stored, "time_percent"), "time_percent", 0, INT_MAX,
-                       &inputs->time_percent, error))
-        return false;
-    const int percent = inputs->time_percent;
-    return percent == TIME_OFF || percent == TIME_NORMAL || percent == 150 || percent == 200 ||
-           fail(error, "time_percent must be 100, 150, 200, or 0 for no clock");
+    return json_read_string(json_object_get(replay, "seed"), "seed", inputs->seed,
+                            sizeof inputs->seed, error) &&
+           json_read_int(json_object_get(stored, "streak"), "streak", 0, STREAK_MAX,
+                         &inputs->streak, error) &&
+           replay_read_allowance(json_object_get(stored, "time_percent"), &inputs->time_percent,
+                                 error);
 }
 
 struct round *replay_start(const struct rules *rules, const json_t *replay, struct error *error)

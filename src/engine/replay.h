@@ -14,6 +14,9 @@ const char *replay_game(const json_t *replay);
 /* The replay's round before its first move. Any JSON may be passed; errors name what is wrong. */
 struct round *replay_start(const struct rules *rules, const json_t *replay, struct error *error);
 
+/* Checks a stored time_percent. */
+bool replay_read_allowance(const json_t *value, int *percent, struct error *error);
+
 size_t replay_move_count(const json_t *replay);
 
 /* Plays the recorded move with that index, counting from 0. */

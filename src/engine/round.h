@@ -8,6 +8,9 @@ enum seed_origin { SEED_FRESH, SEED_TYPED, SEED_REPEATED, SEED_DAILY, SEED_ASSIG
 
 #define SEED_DEFAULT "matharcade"
 
+/* An assignment's seeds begin so. They are never shown, as `solve` would give the answers. */
+#define SEED_ASSIGNED_PREFIX "assigned-"
+
 struct round_setup {
     const struct rules *rules;
     char level[LEVEL_ID_BYTES];

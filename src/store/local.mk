@@ -1,6 +1,8 @@
 libarcade_a_SOURCES += \
+	src/store/assignments.c src/store/assignments.h \
 	src/store/backup.c \
 	src/store/changes.c src/store/changes.h \
+	src/store/classes.c src/store/classes.h \
 	src/store/drawings.c src/store/drawings.h \
 	src/store/files.c src/store/files.h \
 	src/store/migrations.c src/store/migrations.h \

@@ -59,7 +59,22 @@ static const char format_1[] =
 
     "CREATE TABLE tallies (\n"
     "  " OWNER ",\n"
-    "  name TEXT NOT NULL, total INTEGER NOT NULL, PRIMARY KEY (profile, name)) WITHOUT ROWID;\n";
+    "  name TEXT NOT NULL, total INTEGER NOT NULL, PRIMARY KEY (profile, name)) WITHOUT ROWID;\n"
+
+    "CREATE TABLE flags (name TEXT PRIMARY KEY NOT NULL) WITHOUT ROWID;\n"
+
+    "CREATE TABLE classes (\n"
+    "  name TEXT PRIMARY KEY NOT NULL, name_key TEXT NOT NULL UNIQUE,\n"
+    "  hidden JSON_TEXT NOT NULL DEFAULT '[]', last_assignment INTEGER NOT NULL DEFAULT 0);\n"
+
+    "CREATE TABLE pins (\n"
+    "  " OWNER " PRIMARY KEY,\n"
+    "  hash TEXT NOT NULL, failures INTEGER NOT NULL, failed_ms INTEGER NOT NULL);\n"
+
+    "CREATE TABLE assignments (\n"
+    "  id TEXT PRIMARY KEY NOT NULL, class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,\n"
+    "  number INTEGER NOT NULL, game TEXT NOT NULL, due TEXT, time_percent INTEGER NOT NULL,\n"
+    "  set_ms INTEGER NOT NULL, tasks JSON_TEXT NOT NULL);\n";
 
 const char *const store_migrations[] = {format_1};
 const int store_format = (int)COUNT_OF(store_migrations);

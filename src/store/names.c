@@ -8,12 +8,11 @@
 #include <string.h>
 #include <utf8proc.h>
 
-/* Frees `mapped`, which may be NULL, and returns it with single plain spaces between its words. */
-static char *with_single_spaces(utf8proc_uint8_t *mapped)
+char *name_single_spaced(const char *text)
 {
     struct text out = {0};
     bool gap = false;
-    for (const char *cursor = (const char *)mapped; cursor && *cursor;) {
+    for (const char *cursor = text; *cursor;) {
         const char *start = cursor;
         if (utf8proc_category((utf8proc_int32_t)utf8_next(&cursor)) == UTF8PROC_CATEGORY_ZS) {
             gap = out.length > 0;
@@ -24,13 +23,37 @@ static char *with_single_spaces(utf8proc_uint8_t *mapped)
         text_add_bytes(&out, start, (size_t)(cursor - start));
         gap = false;
     }
-    free(mapped);
     return out.bytes ? out.bytes : alloc_string("");
+}
+
+/* Frees `mapped`, which may be NULL. */
+static char *with_single_spaces(utf8proc_uint8_t *mapped)
+{
+    char *spaced = name_single_spaced(mapped ? (const char *)mapped : "");
+    free(mapped);
+    return spaced;
 }
 
 char *name_key(const char *name)
 {
     return with_single_spaces(utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)name));
+}
+
+char *name_sort_key(const char *name)
+{
+    utf8proc_uint8_t *mapped = NULL;
+    utf8proc_map((const utf8proc_uint8_t *)name, 0, &mapped,
+                 UTF8PROC_NULLTERM | UTF8PROC_COMPAT | UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD |
+                     UTF8PROC_STRIPMARK);
+    return with_single_spaces(mapped);
+}
+
+json_t *name_key_json(const char *name)
+{
+    char *key = name_key(name);
+    json_t *value = json_string(key);
+    free(key);
+    return value;
 }
 
 bool name_equal(const char *a, const char *b)

@@ -5,23 +5,14 @@
 #include "store/side_file.h"
 #include "store/sql.h"
 
-#include <stdlib.h>
-
 #define SELECT_PROFILES                                                                            \
     "SELECT id, label AS name, name AS given_name, class, student_id, created_ms, named_ms,"       \
     " settings, settings_ms FROM profiles "
 
-static json_t *key_of(const char *name)
-{
-    char *key = name_key(name);
-    json_t *value = json_string(key);
-    free(key);
-    return value;
-}
-
 json_t *store_profile_named(struct store *store, const char *name)
 {
-    return sql_row(store, SELECT_PROFILES "WHERE label_key = ?", json_pack("[o]", key_of(name)));
+    return sql_row(store, SELECT_PROFILES "WHERE label_key = ?",
+                   json_pack("[o]", name_key_json(name)));
 }
 
 json_t *store_profile_with_id(struct store *store, const char *id)
@@ -34,7 +25,7 @@ json_t *store_profiles_recent(struct store *store, const char *part, int most)
     return sql_rows(store,
                     SELECT_PROFILES "WHERE instr(label_key, ?)"
                                     " ORDER BY last_use DESC, label_key LIMIT ?",
-                    json_pack("[oi]", key_of(part), most));
+                    json_pack("[oi]", name_key_json(part), most));
 }
 
 json_t *store_profiles(struct store *store)
@@ -48,7 +39,7 @@ json_t *store_profiles(struct store *store)
 bool store_profile_merge(struct store *store, const json_t *profile)
 {
     json_t *values = json_copy((json_t *)profile);
-    json_object_set_new(values, "name_key", key_of(json_text_at(profile, "name")));
+    json_object_set_new(values, "name_key", name_key_json(json_text_at(profile, "name")));
     const bool added = sql_run(
         store,
         "INSERT INTO profiles (id, name, name_key, label, label_key, class, student_id,"
@@ -88,7 +79,7 @@ static void label_twin(struct store *store, const json_t *twin, int *number)
         text_format(label, sizeof label, "%s (%d)", json_text_at(twin, "name"), ++*number);
         taken =
             !sql_run(store, "UPDATE OR IGNORE profiles SET label = ?, label_key = ? WHERE id = ?",
-                     json_pack("[sos]", label, key_of(label), json_text_at(twin, "id")));
+                     json_pack("[sos]", label, name_key_json(label), json_text_at(twin, "id")));
     }
 }
 
@@ -163,7 +154,7 @@ bool store_profile_rename(struct store *store, const char *id, const char *typed
     sql_run(store,
             "UPDATE profiles SET name = ?, name_key = ?, label_key = " UNLABELLED "id,"
             " named_ms = max(named_ms + 1, ?) WHERE id = ?",
-            json_pack("[soIs]", name, key_of(name), (json_int_t)clock_unix_ms(), id));
+            json_pack("[soIs]", name, name_key_json(name), (json_int_t)clock_unix_ms(), id));
     store_profiles_relabel(store);
     return store_commit(store, error);
 }

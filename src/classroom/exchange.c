@@ -1,0 +1,139 @@
+#include "classroom/exchange.h"
+
+#include "classroom/assignments.h"
+#include "classroom/pupils.h"
+#include "engine/replay.h"
+#include "progress/calendar.h"
+#include "progress/export.h"
+#include "store/assignments.h"
+#include "store/classes.h"
+
+#define RECORD_TYPE "assignment"
+
+enum { NUMBER_MAX = 1000000 };
+
+struct importing {
+    struct arrival *arrival;
+    const char *as_pupil;
+    json_t *pupils;
+};
+
+bool exchange_write(struct store *store, const json_t *assignments, const char *path,
+                    struct error *error)
+{
+    json_t *records = json_array();
+    for (size_t i = 0; i < json_array_size(assignments); i++) {
+        json_t *record = json_pack("{ss}", "type", RECORD_TYPE);
+        json_object_update(record, json_array_get(assignments, i));
+        json_array_append_new(records, record);
+    }
+    const struct export_options options = {.without_players = true, .extra = records};
+    const bool written = export_to_file(store, path, &options, NULL, error);
+    json_decref(records);
+    return written;
+}
+
+static bool check_tasks(const json_t *record, struct error *error)
+{
+    const json_t *tasks = json_object_get(record, "tasks");
+    int count = 0;
+    bool valid = json_read_list(tasks, "tasks", 1, ASSIGNMENT_LEVELS_MAX, &count, error);
+    for (size_t i = 0; valid && i < (size_t)count; i++) {
+        const json_t *task = json_array_get(tasks, i);
+        struct round_setup setup;
+        struct round *round = assignment_setup(record, task, &setup, error)
+                                  ? round_start(&setup, json_object_get(task, "puzzle"), error)
+                                  : NULL;
+        valid = round != NULL;
+        round_free(round);
+    }
+    return valid;
+}
+
+static bool check_assignment(const json_t *record, struct error *error)
+{
+    int number = 0;
+    const json_t *percent = json_object_get(record, "time_percent");
+    if (!store_is_id(json_text_at(record, "id")) ||
+        !json_is_integer(json_object_get(record, "set_ms")))
+        return fail(error, "an assignment needs an id and set_ms");
+    if (!json_is_null(json_object_get(record, "due")) &&
+        !calendar_parse(json_text_at(record, "due"), &number))
+        return fail(error, "due must be null, or a date such as 2026-03-01");
+    return json_read_int(json_object_get(record, "number"), "number", 1, NUMBER_MAX, &number,
+                         error) &&
+           replay_read_allowance(percent, &number, error) && check_tasks(record, error);
+}
+
+static bool take_record(struct store *store, const json_t *record, void *context,
+                        struct error *error)
+{
+    const struct importing *importing = context;
+    char class_name[NAME_BYTES];
+    if (!text_equal(json_text_at(record, "type"), RECORD_TYPE))
+        return fail(error, "there is no type of record \"%.40s\"", json_text_at(record, "type"));
+    if (!check_assignment(record, error) ||
+        !name_tidy(json_text_at(record, "class"), class_name, error))
+        return false;
+    json_t *class_row = store_class_add(store, class_name);
+    json_t *assignment = json_deep_copy(record);
+    json_object_set(assignment, "class", json_object_get(class_row, "name"));
+    store_assignment_add(store, assignment);
+    json_array_append_new(importing->arrival->assignments, assignment);
+    json_decref(class_row);
+    return true;
+}
+
+static const json_t *find_owner(const struct importing *importing, const json_t *profile,
+                                struct error *error)
+{
+    if (importing->as_pupil)
+        return pupil_find(importing->pupils, "", importing->as_pupil, error);
+    for (size_t i = 0; i < json_array_size(importing->pupils); i++) {
+        const json_t *pupil = json_array_get(importing->pupils, i);
+        if (text_equal(json_text_at(pupil, "id"), json_text_at(profile, "id")))
+            return pupil;
+    }
+    return pupil_find(importing->pupils, json_text_at(profile, "student_id"),
+                      json_text_at(profile, "name"), error);
+}
+
+static bool match_profile(struct store *store, const json_t *profile, char id[STORE_ID_BYTES],
+                          void *context, struct error *error)
+{
+    (void)store;
+    const struct importing *importing = context;
+    const struct arrival *arrival = importing->arrival;
+    if (importing->as_pupil && json_array_size(arrival->matched) > 0)
+        return fail(error, "--as needs a file of one profile; export it again with --profile");
+    const json_t *pupil = find_owner(importing, profile, error);
+    text_copy(id, STORE_ID_BYTES, json_text_at(pupil, "id"));
+    if (pupil)
+        json_array_append_new(arrival->matched, json_deep_copy(pupil));
+    else
+        json_array_append_new(arrival->unmatched, json_string(error->text));
+    return pupil || !importing->as_pupil;
+}
+
+bool exchange_import(struct store *store, const char *path, const char *as_pupil,
+                     struct arrival *arrival, struct error *error)
+{
+    *arrival = (struct arrival){
+        .assignments = json_array(), .matched = json_array(), .unmatched = json_array()};
+    const bool for_classes = store_is_for_classes(store);
+    if (as_pupil && !for_classes)
+        return fail(error, "--as names a pupil, but %s has no class list", store_path(store));
+    struct importing importing = {arrival, as_pupil, store_pupils(store, NULL)};
+    const struct import_hooks hooks = {for_classes ? match_profile : NULL, take_record, &importing};
+    const bool merged =
+        store_check(store, error) && import_file(store, path, &hooks, &arrival->counts, error);
+    json_decref(importing.pupils);
+    return merged;
+}
+
+void arrival_free(struct arrival *arrival)
+{
+    json_decref(arrival->assignments);
+    json_decref(arrival->matched);
+    json_decref(arrival->unmatched);
+}

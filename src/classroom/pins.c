@@ -1,0 +1,112 @@
+#include "classroom/pins.h"
+
+#include "base/alloc.h"
+#include "base/numbers.h"
+#include "base/rng.h"
+#include "base/text.h"
+#include "store/classes.h"
+
+#include <crypt.h>
+#include <stdlib.h>
+
+/* bcrypt, because the default method takes 16 MB for each pupil who is logging in. */
+#define HASH_METHOD "$2b$"
+
+enum { HASH_COST = 8, MS_PER_MINUTE = 60000, LOCK_DOUBLINGS_MAX = 8 };
+
+/* NULL if the library cannot use this setting, which may be a whole hash. */
+static json_t *hash_of(const char *pin, const char *setting)
+{
+    struct crypt_data *work = alloc_zeroed(1, sizeof *work);
+    json_t *hash = json_string(crypt_rn(pin, setting, work, sizeof *work));
+    free(work);
+    return hash;
+}
+
+bool pins_make(json_t *pupils, struct error *error)
+{
+    for (size_t i = 0; i < json_array_size(pupils); i++) {
+        char pin[PIN_DIGITS + 1];
+        char salt[CRYPT_GENSALT_OUTPUT_SIZE];
+        random_text(pin, sizeof pin, "0123456789");
+        const bool salted = crypt_gensalt_rn(HASH_METHOD, HASH_COST, NULL, 0, salt, sizeof salt);
+        json_t *hash = salted ? hash_of(pin, salt) : NULL;
+        if (!hash)
+            return fail(error, "cannot make PINs: this system's libcrypt has no bcrypt");
+        json_object_update_new(json_array_get(pupils, i),
+                               json_pack("{ss so}", "pin", pin, "hash", hash));
+    }
+    return true;
+}
+
+bool pins_store(struct store *store, const json_t *pupils, struct error *error)
+{
+    store_begin(store);
+    for (size_t i = 0; i < json_array_size(pupils); i++) {
+        const json_t *pupil = json_array_get(pupils, i);
+        store_pin_set(store, json_text_at(pupil, "id"), json_text_at(pupil, "hash"));
+    }
+    return store_commit(store, error);
+}
+
+/* A minute after the fifth wrong PIN, and twice as long after each further one. */
+static int64_t lock_ms(int failures)
+{
+    if (failures < PIN_TRIES)
+        return 0;
+    return (int64_t)MS_PER_MINUTE << min_int(failures - PIN_TRIES, LOCK_DOUBLINGS_MAX);
+}
+
+static bool refuse_locked(const char *cause, int64_t left_ms, struct error *error)
+{
+    const int minutes = (int)((left_ms + MS_PER_MINUTE - 1) / MS_PER_MINUTE);
+    return fail(error, "%s Locked for %d minute%s: wait, or ask your teacher for a new card.",
+                cause, minutes, text_plural(minutes));
+}
+
+/* The try is counted as wrong before it is checked. Otherwise many connections at once would each
+ * get a try before any of them had counted. */
+static bool take_try(struct store *store, const char *profile, int64_t now_ms, json_t **row,
+                     struct error *error)
+{
+    store_begin(store);
+    *row = store_pin(store, profile);
+    const int failures = json_int_at(*row, "failures");
+    /* If the clock has been set back, the lock runs from now. */
+    const int64_t failed_ms = min_int64(json_int64_at(*row, "failed_ms"), now_ms);
+    const int64_t left_ms = failed_ms + lock_ms(failures) - now_ms;
+    const bool locked = left_ms > 0;
+    store_pin_count(store, profile, failures + !locked, locked ? failed_ms : now_ms);
+    if (!store_commit(store, NULL))
+        return fail(error, "Your PIN cannot be checked just now. Try again, or tell your teacher.");
+    if (!*row)
+        return fail(error, "You have no PIN yet. Ask your teacher for your card.");
+    return !locked || refuse_locked("Too many wrong PINs.", left_ms, error);
+}
+
+static bool refuse_wrong(int failures, struct error *error)
+{
+    const int left = PIN_TRIES - failures;
+    if (left <= 0)
+        return refuse_locked("That PIN is wrong.", lock_ms(failures), error);
+    return fail(error, "That PIN is wrong. %d %s left.", left, left == 1 ? "try" : "tries");
+}
+
+bool pin_check(struct store *store, const char *profile, const char *pin, int64_t now_ms,
+               struct error *error)
+{
+    json_t *row = NULL;
+    bool right = false;
+    if (take_try(store, profile, now_ms, &row, error)) {
+        json_t *hash = hash_of(pin, json_text_at(row, "hash"));
+        right = json_equal(hash, json_object_get(row, "hash")) ||
+                refuse_wrong(json_int_at(row, "failures") + 1, error);
+        json_decref(hash);
+    }
+    json_decref(row);
+    if (right) {
+        store_pin_count(store, profile, 0, 0);
+        store_check(store, NULL); /* a count that stays one too high must not keep them out */
+    }
+    return right;
+}
