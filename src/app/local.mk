@@ -4,6 +4,7 @@ libarcade_a_SOURCES += \
 	src/app/awards.c \
 	src/app/command_line.c src/app/command_line.h \
 	src/app/daily.c \
+	src/app/drawing_shelf.c src/app/drawing_shelf.h \
 	src/app/help.c \
 	src/app/history.c \
 	src/app/hub.c \

@@ -1,6 +1,7 @@
 /* A round's life on screen: its start, its clocks and its end. */
 #include "app/play.h"
 
+#include "app/drawing_shelf.h"
 #include "app/screens.h"
 
 void play_update(struct play *play, struct arcade *arcade)
@@ -114,6 +115,7 @@ struct play *play_push(struct arcade *arcade, struct round *round, const json_t 
     play->clock.banked_ms = round->now_ms;
     catalog_find(arcade_catalog(arcade, play->game), round->setup.level, &play->level, NULL);
     scene_open(&play->scene, play->game->view, round, &play->level);
+    play->scene.shelf = drawing_shelf(arcade->player, play->game->rules->id, true);
 
     arcade_describe_player(arcade, play->player_text, sizeof play->player_text);
     play->best_stars =

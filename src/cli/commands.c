@@ -29,6 +29,8 @@ static const struct command commands[] = {
     {"replay watch", "ID", TAKES(OPTION_PLAIN), "watch a stored round", command_replay_watch},
     {"replay show", "ID", 0, "print a round's telemetry and moves as JSON", command_replay_show},
     {"replay verify", "[ID]", 0, "check stored rounds against the rules", command_replay_verify},
+    {"art list", "", TAKES(OPTION_JSON), "list the saved drawings", command_art_list},
+    {"art export", "NAME FILE", 0, "write a saved drawing as SVG", command_art_export},
     {"export", "FILE", 0, "write everything, or one --profile, as JSON Lines", command_export},
     {"import", "FILE...", TAKES(OPTION_AS), "merge exports, or open an assignment file",
      command_import},

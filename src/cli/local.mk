@@ -3,6 +3,7 @@ matharcade_SOURCES = src/cli/main.c
 matharcade_LDADD = libarcade.a $(DEPS_LIBS)
 
 libarcade_a_SOURCES += \
+	src/cli/art.c \
 	src/cli/class.c src/cli/class.h \
 	src/cli/class_assign.c src/cli/class_cards.c src/cli/class_import.c src/cli/class_report.c \
 	src/cli/commands.c src/cli/commands.h \

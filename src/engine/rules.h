@@ -77,6 +77,9 @@ struct rules {
     json_t *(*telemetry)(const void *state);
     /* Optional: turns a teacher's text file into the "pack" option, or names its bad line. */
     json_t *(*read_pack)(const char *text, struct error *error);
+    /* Optional: appends a saved drawing as a standalone SVG file. It may hold anything. */
+    bool (*drawing_svg)(const json_t *drawing, const char *name, struct text *out,
+                        struct error *error);
 };
 
 struct status rules_status(const struct rules *rules, const void *state);

@@ -7,6 +7,7 @@ libarcade_a_SOURCES += \
 	src/ui/grid.c src/ui/grid.h \
 	src/ui/list.c src/ui/list.h \
 	src/ui/scene.c src/ui/scene.h \
+	src/ui/shelf.h \
 	src/ui/text_field.c src/ui/text_field.h \
 	src/ui/tutorial.c src/ui/tutorial.h \
 	src/ui/tween.h \

@@ -6,6 +6,7 @@
 #include "engine/timeline.h"
 #include "ui/controls.h"
 #include "ui/frame.h"
+#include "ui/shelf.h"
 
 struct view;
 struct view_report;
@@ -26,6 +27,7 @@ struct scene {
     int64_t encore_ms; /* or NO_ENCORE */
     bool reduced_motion;
     bool replaying; /* there is no player: leave out cursors and prompts */
+    struct shelf shelf;
 
     /* The rest is for the screen. */
     struct round *round;

@@ -201,6 +201,9 @@ static size_t storm(const struct game *game, struct rng *rng)
             play_open(arcade, &setup, NULL);
             away = 0;
         }
+        /* Random keys must not name files to write. */
+        if (driver_play_screen(driver))
+            driver_play_screen(driver)->scene.shelf.write_file = NULL;
         if (i % 5000 == 0)
             arcade_resize(arcade, rng_between(rng, 60, 130), rng_between(rng, 20, 40),
                           driver->now_ms);
