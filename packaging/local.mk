@@ -1,5 +1,7 @@
 dist_man6_MANS = man/matharcade.6
 dist_doc_DATA = README.md $(srcdir)/docs/*.md
+gamesdocdir = $(docdir)/games
+dist_gamesdoc_DATA = $(srcdir)/docs/games/*.md
 completiondir = $(datadir)/bash-completion/completions
 EXTRA_DIST += packaging/make-deb.sh packaging/matharcade.bash quickstart build-aux/packages.sh
 CLEANFILES += matharcade_*.deb

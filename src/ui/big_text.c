@@ -50,12 +50,14 @@ static const char *const shapes[SHAPE_COUNT] = {
     ['.'] = ". . . . #",
     [','] = ". . . # #",
     ['!'] = "# # # . #",
+    ['?'] = "##. ..# .#. ... .#.",
     ['%'] = "#.# ..# .#. #.. #.#",
 };
 
 static const char *shape_of(char character)
 {
-    const unsigned char index = (unsigned char)character;
+    const unsigned char index =
+        (unsigned char)(character >= 'a' && character <= 'z' ? character - ('a' - 'A') : character);
     return index < SHAPE_COUNT && shapes[index] ? shapes[index] : ".. .. .. .. ..";
 }
 

@@ -2,11 +2,13 @@
 
 #include "gfx/easing.h"
 #include "gfx/write.h"
+#include "ui/big_text.h"
 #include "ui/effects.h"
 #include "ui/view.h"
 
 enum { COVER_MS = 600, REVEAL_MS = 1500, SWAP_FRAMES_MIN = 6, STEP_MS_MIN = 700 };
 enum { SLOW_SWAPS = 2, SLOW_PEEK_MS = 1400, SLOW_SWAP_MS = 1800 };
+enum { LARGE_FROM_ROWS = 34, LARGE_MARGIN_ROWS = 4 };
 enum { PREVIEW_SWAP_MS = 900, PING_MS = 1600 };
 
 struct money_view {
@@ -29,6 +31,12 @@ static bool is_selecting(const struct scene *scene)
     return money->phase == MONEY_SELECT && scene->timeline.count == 0;
 }
 
+/* There is room for the caption and the numbers in big letters. */
+static bool is_large(const struct scene *scene)
+{
+    return scene->field.h >= LARGE_FROM_ROWS && scene->tier == GLYPHS_FULL;
+}
+
 static int final_place(const struct money *money)
 {
     return money_place_after(money, money->swap_count);
@@ -38,7 +46,7 @@ static void update(void *self, struct scene *scene, struct view_report *report)
 {
     struct money_view *view = self;
     const struct money *money = scene->state;
-    struct rect area = scene->field;
+    struct rect area = rect_inset(scene->field, 0, is_large(scene) ? LARGE_MARGIN_ROWS : 0);
     rect_take_top(&area, 2);
     view->table = table_lay_out(area, money->shells);
 
@@ -220,6 +228,14 @@ static void draw_labels(const struct money_view *view, const struct scene *scene
         const bool marked = picture->stepped
                                 ? picture->poses[place].lit
                                 : is_selecting(scene) && place == view->cursor && !scene->replaying;
+        if (is_large(scene)) {
+            const struct rect tile = rect_centred(rect_of(area.x, area.y, area.w, 5), 9, 5);
+            big_text_draw(canvas, tile.x + 3, tile.y + 1, 1, marked ? COLOUR_GOLD : COLOUR_TEXT,
+                          text_grouped(place + 1).digits);
+            if (marked)
+                canvas_box(canvas, tile, true, ink(COLOUR_GOLD));
+            continue;
+        }
         char label[24];
         text_format(label, sizeof label, marked ? " ▸ %d ◂ " : "%d", place + 1);
         write_aligned(canvas, area, ALIGN_CENTRE,
@@ -239,7 +255,13 @@ static void draw_heading(const struct scene *scene, const struct picture *pictur
                     picture->stepped->back + 1);
     else
         text_copy(text, sizeof text, picture->caption ? picture->caption : "");
-    write_aligned(canvas, rect_inset(row, 0, 1), ALIGN_CENTRE, bold(picture->caption_ink), text);
+    const int big_width = big_text_width(text, 1);
+    if (is_large(scene) && !picture->stepped && big_width <= row.w)
+        big_text_draw(canvas, rect_centred(row, big_width, 1).x, row.y + 2, 1, picture->caption_ink,
+                      text);
+    else
+        write_aligned(canvas, rect_inset(row, 0, 1), ALIGN_CENTRE, bold(picture->caption_ink),
+                      text);
 
     text_format(text, sizeof text, "Streak %d", money->inputs.streak);
     write_aligned(canvas, row, ALIGN_LEFT, ink(COLOUR_MUTED), text);

@@ -18,6 +18,7 @@ struct layout {
     int centre;                           /* the column of the top peg */
     int pitch;                            /* columns from one peg to the next; even */
     int top, row_step;                    /* the first row of pegs, and rows from one to the next */
+    bool large;                           /* pegs and balls are drawn as discs */
     struct rect bars;                     /* the counts are on the row below */
     struct rect goal, lean, stats, chart; /* empty where they are folded away */
 };

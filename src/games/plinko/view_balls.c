@@ -79,7 +79,8 @@ static struct vec contact(const struct layout *layout, unsigned path, int row)
     const int x = layout_x(layout, row, path_column(path, row));
     if (row == layout->rows)
         return plot_cell_centre(x, layout->bars.y + layout->bars.h - 1);
-    return vec_sub(plot_cell_centre(x, layout->top + row * layout->row_step), vec_of(0, 3));
+    return vec_sub(plot_cell_centre(x, layout->top + row * layout->row_step),
+                   vec_of(0, layout->large ? 6 : 3));
 }
 
 static struct vec ball_position(const struct layout *layout, const struct ball *ball)
@@ -102,10 +103,10 @@ void draw_ball(const struct layout *layout, struct canvas *canvas, const struct 
                                   RGB(0x70d6ff)};
     const struct vec at = ball_position(layout, ball);
     /* A crowd in one ink and whole cells costs a third of the bytes, and reads as well. */
-    if (crowded) {
+    if (crowded && !layout->large) {
         plot_glyph(canvas, at, U'•', ink(COLOUR_BRIGHT));
         return;
     }
     const struct pen pen = pen_solid(inks[ball->number % 5]);
-    plot_disc(canvas, &pen, at, layout->row_step > 2 ? 2.1 : 1.3, U'●');
+    plot_disc(canvas, &pen, at, layout->row_step > 2 && !crowded ? 2.1 : 1.4, U'●');
 }

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum {
+    LARGE_FROM_ROWS = 30,
     BAR_ROWS_MIN = 5,
     ROW_STEP_MAX = 5,
     PITCH_MAX = 20,
@@ -22,6 +23,7 @@ struct layout layout_board(struct rect area, int rows, int footer_rows)
     layout.row_step = clamp_int((area.h - 2 - bar_rows) / (rows - 1), 1, ROW_STEP_MAX);
     layout.pitch =
         clamp_int(area.w / (rows + 1), 2, min_int(PITCH_MAX, 4 * layout.row_step + 2)) / 2 * 2;
+    layout.large = area.h >= LARGE_FROM_ROWS && layout.row_step >= 3;
     const int peg_rows = (rows - 1) * layout.row_step + 1;
     const int head_rows = clamp_int(area.h - peg_rows - bar_rows - 1, 1, layout.row_step);
     layout.top = area.y + head_rows;
@@ -45,14 +47,19 @@ static colour lean_ink(int right)
                       0.5 + abs(right - LEAN_EVEN) / 100.0);
 }
 
+static const double peg_radius_dots = 3.2;
+
 static void draw_peg(const struct plinko_view *view, const struct scene *scene,
                      struct canvas *canvas, struct peg peg)
 {
     const struct plinko *plinko = scene->state;
     const int right = view->board.right[peg.row][peg.column];
+    const bool as_disc = view->layout.large && canvas->tier == GLYPHS_FULL;
     char label[16];
     if (view->pascal)
         text_format(label, sizeof label, "%d", paths_to(peg.row, peg.column));
+    else if (right == LEAN_EVEN && as_disc)
+        text_copy(label, sizeof label, "   ");
     else if (right == LEAN_EVEN)
         text_copy(label, sizeof label, canvas->tier == GLYPHS_FULL ? "●" : "o");
     else
@@ -61,10 +68,15 @@ static void draw_peg(const struct plinko_view *view, const struct scene *scene,
 
     const int width = write_width(canvas, label);
     const int x = layout_x(&view->layout, peg.row, peg.column) - width / 2;
-    const int y = view->layout.top + peg.row * view->layout.row_step;
+    const int y = view->layout.top + peg.row * view->layout.row_step + as_disc;
     const colour own = view->pascal ? COLOUR_GOLD : lean_ink(right);
     const bool struck = view->cascade.struck[peg.row][peg.column];
-    write_text(canvas, x, y, ink(struck ? colour_mix(own, COLOUR_GOLD, 0.75) : own), label);
+    const struct pen pen = {struck ? colour_mix(own, COLOUR_GOLD, 0.75) : own, .covers = true};
+    if (as_disc)
+        plot_disc(canvas, &pen, vec_sub(plot_cell_centre(x + width / 2, y - 1), vec_of(0, 1.5)),
+                  peg_radius_dots, 'o');
+    if (*label != ' ')
+        write_text(canvas, x, y, ink(pen.ink), label);
     if (plinko->goal != GOAL_WATCH && !scene->replaying && peg.row == view->cursor.row &&
         peg.column == view->cursor.column) {
         canvas_put(canvas, x - 1, y, '[', bold(COLOUR_GOLD));

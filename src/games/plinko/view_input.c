@@ -86,12 +86,11 @@ bool pegs_input(void *self, struct scene *scene, const struct input *input)
     case '+':
     case '=':
         return pegs_set_lean(view, scene, right + LEAN_STEP, true);
-    case '0':
-        return pegs_set_lean(view, scene, LEAN_EVEN, true);
     case 'u':
         return undo(view, scene);
     default:
-        return false;
+        return input->key >= '0' && input->key <= '9' &&
+               pegs_set_lean(view, scene, ((int)input->key - '0') * PERCENT / 10, true);
     }
 }
 
