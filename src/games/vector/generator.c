@@ -6,7 +6,7 @@
 #include "base/rng.h"
 #include "base/text.h"
 
-enum { FIRST_ASTEROIDS = 4, CROWD_MAX = 14, HARDEST_PAR = 5, STAGES_PER_PAR = 3 };
+enum { FIRST_ASTEROIDS = 4, CROWD_MAX = 16, HARDEST_PAR = 4, STAGES_PER_PAR = 3 };
 enum { FIRST_WINDY_STAGE = 3, STAGES_PER_WIND = 4 };
 
 /* Counts, never the clock, bound the work, so a seed gives the same field on every machine. */
@@ -52,7 +52,9 @@ static struct draft first_draft(struct workshop *shop)
     sector->target.radius = target_radius;
     if (shop->windy) {
         sector->wind.x = -rng_between(rng, 1, 2);
-        sector->wind.y = rng_between(rng, -2, 2);
+        /* It blows away from the middle, so that arrows aimed upwind tend to stay on the chart. */
+        const bool is_high = sector->target.centre.y > sector->low.y + sector->high.y;
+        sector->wind.y = rng_between(rng, 1, 2) * (is_high ? 1 : -1);
     }
     const double share = lerp(0.3, 0.7, rng_share(rng));
     sector->asteroids[sector->asteroid_count++] = (struct disc){
@@ -110,6 +112,8 @@ static void try_asteroid(struct workshop *shop, struct draft *draft)
             *draft = next;
         return;
     }
+    if (shop->searches == SEARCHES_MAX)
+        return;
     shop->searches++;
     if (sector_best_plan(&next.sector, &next.best) && next.best.count <= shop->par)
         *draft = next;
@@ -144,5 +148,9 @@ struct sector sector_generate(const char *seed, int stage)
         if (draft.best.count > hardest.best.count)
             hardest = draft;
     }
+    /* Where the work ran out, settle for the par reached and fill in around its course. */
+    shop.par = hardest.best.count;
+    for (int i = 0; i < PLACINGS_MAX && needs_more(&shop, &hardest); i++)
+        try_asteroid(&shop, &hardest);
     return hardest.sector;
 }

@@ -8,7 +8,7 @@
 
 enum { NUMBER_COLUMNS = 3, BORDER_COLUMNS = 2, ROWS_AROUND = 4 };
 enum { PANEL_COLUMNS = 21, WIDE_PANEL_COLUMNS = 27, PANEL_ROWS_AROUND_LIST = 11 };
-enum { CELLS_PER_STAR = 20, GUSTS = 12, GUST_DOTS_PER_SECOND = 5 };
+enum { STARS = 44, GUSTS = 12, GUST_DOTS_PER_SECOND = 5 };
 
 /* Dots to a unit. At 4, each lattice point has a cell of its own; characters need whole rows. */
 static int largest_scale(struct rect field, struct pair size, enum glyph_tier tier)
@@ -59,8 +59,7 @@ static void draw_stars(struct canvas *canvas, struct rect area)
     static const colour tints[] = {RGB(0x8888b8), RGB(0x6a6a98), RGB(0xb8b8dc), RGB(0x9888a8)};
     struct rng rng = rng_from_seed("", "stars");
     /* As characters, stars look like pieces of arrow, so there are fewer. */
-    const int sparseness = canvas->tier == GLYPHS_FULL ? CELLS_PER_STAR : 4 * CELLS_PER_STAR;
-    for (int i = area.w * area.h / sparseness; i > 0; i--) {
+    for (int i = canvas->tier == GLYPHS_FULL ? STARS : STARS / 4; i > 0; i--) {
         const struct pen pen = {.ink = tints[i % 4], .behind = true};
         const double x = (area.x + area.w * rng_share(&rng)) * DOTS_ACROSS;
         plot_dot(canvas, &pen, vec_of(x, (area.y + area.h * rng_share(&rng)) * DOTS_DOWN));
@@ -126,12 +125,16 @@ static bool is_in_crater(struct vec offset, struct vec turn)
 }
 
 /* Rock-coloured paper keeps an asteroid whole where an arrow or a crater replaces its dots. */
-static void shade_if_inside(struct canvas *canvas, struct vec dot, struct vec centre, double radius)
+static void shade_inside(struct canvas *canvas, struct vec centre, double radius)
 {
-    struct cell *cell = canvas_cell(canvas, plot_column(dot), plot_row(dot));
-    const struct vec offset = vec_sub(plot_cell_centre(plot_column(dot), plot_row(dot)), centre);
-    if (cell && vec_length(vec_of(fabs(offset.x) + 0.5, fabs(offset.y) + 1.5)) <= radius)
-        cell->style.paper = SPACE_ROCK_PAPER;
+    const struct vec low = vec_sub(centre, vec_of(radius, radius));
+    const struct vec high = vec_add(centre, vec_of(radius, radius));
+    for (int y = plot_row(low); y <= plot_row(high); y++)
+        for (int x = plot_column(low); x <= plot_column(high); x++) {
+            const struct vec offset = vec_sub(plot_cell_centre(x, y), centre);
+            if (vec_length(vec_of(fabs(offset.x) + 0.5, fabs(offset.y) + 1.5)) <= radius)
+                canvas_put(canvas, x, y, ' ', (struct style){SPACE_ROCK, SPACE_ROCK_PAPER, 0});
+        }
 }
 
 /* The rim is the true one, since that is what the ship must clear. */
@@ -142,6 +145,7 @@ void chart_draw_asteroid(struct canvas *canvas, struct vec centre, double radius
         plot_disc(canvas, &pen, centre, radius, canvas->tier == GLYPHS_ASCII ? '#' : U'▒');
         return;
     }
+    shade_inside(canvas, centre, radius);
     const struct vec turn = vec_at_angle(centre.x * 37 + centre.y * 11);
     for (int y = floor_int(centre.y - radius); y <= centre.y + radius; y++)
         for (int x = floor_int(centre.x - radius); x <= centre.x + radius; x++) {
@@ -153,7 +157,6 @@ void chart_draw_asteroid(struct canvas *canvas, struct vec centre, double radius
             const struct pen pen = pen_solid(shaded ? SPACE_ROCK_SHADED : SPACE_ROCK);
             if (!is_in_crater(offset, turn))
                 plot_dot(canvas, &pen, dot);
-            shade_if_inside(canvas, dot, centre, radius);
         }
 }
 
@@ -196,7 +199,7 @@ static void draw_gust(struct canvas *canvas, struct vec at, struct vec half)
 {
     struct pen pen = {.ink = SPACE_WIND, .covers = true};
     if (canvas->tier == GLYPHS_FULL) {
-        plot_arrow(canvas, &pen, vec_sub(at, half), vec_add(at, half), vec_length(half));
+        plot_arrow(canvas, &pen, vec_sub(at, half), vec_add(at, half), 0.8 * vec_length(half));
         return;
     }
     const bool across = fabs(half.x) >= fabs(half.y);

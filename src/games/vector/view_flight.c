@@ -95,9 +95,9 @@ void chart_draw_ship(struct canvas *canvas, struct vec at, double degrees, doubl
         return;
     }
     const struct vec ahead = vec_scale(vec_at_angle(-degrees), size);
-    const struct vec aside = {ahead.y * 0.55, -ahead.x * 0.55};
+    const struct vec aside = {ahead.y * 0.65, -ahead.x * 0.65};
     const struct vec stern = vec_sub(at, vec_scale(ahead, 0.8));
-    const struct vec hull[] = {vec_add(at, ahead), vec_add(stern, aside),
+    const struct vec hull[] = {vec_add(at, vec_scale(ahead, 1.15)), vec_add(stern, aside),
                                vec_sub(at, vec_scale(ahead, 0.4)), vec_sub(stern, aside)};
     const struct pen pen = {.ink = SPACE_SHIP, .covers = true};
     plot_polygon(canvas, &pen, hull, 4, '#');
@@ -111,7 +111,7 @@ static void draw_trail(const struct voyage_view *view, const struct scene *scene
         const int ago_ms = puff * PUFF_GAP_MS;
         const struct cue *leg = leg_at(scene, ago_ms);
         const double share = leg ? share_flown(leg, ago_ms) : 0;
-        if (share <= 0 || share >= 1)
+        if (!leg || share <= 0 || share >= 1)
             continue;
         const struct pen pen = {.ink = heat[puff * 4 / PUFFS], .covers = true};
         const double radius = view->layout.viewport.scale * lerp(0.5, 0.15, (double)puff / PUFFS);

@@ -37,6 +37,13 @@ static int cost_of_cell(const struct labeller *labeller, int x, int y)
     return behind == SPACE_ROCK || behind == SPACE_ROCK_SHADED ? COST_ASTEROID : 0;
 }
 
+/* Two labels that touch read as one. */
+static int cost_of_neighbour(const struct labeller *labeller, int x, int y)
+{
+    const struct cell *cell = canvas_cell(labeller->canvas, x, y);
+    return cell && cell->style.flags && cell->glyph < 0x7F ? COST_TEXT : 0;
+}
+
 static void label_line(const struct labeller *labeller, struct pair from, struct pair to,
                        colour value, const char *text)
 {
@@ -56,7 +63,8 @@ static void label_line(const struct labeller *labeller, struct pair from, struct
         const struct vec at =
             vec_add(vec_lerp(start, end, shares[i / 2]), vec_scale(normal, i % 2 ? -1 : 1));
         const struct rect area = rect_of(plot_column(at) - width / 2, plot_row(at), width, 1);
-        int cost = i;
+        int cost = i + cost_of_neighbour(labeller, area.x - 1, area.y) +
+                   cost_of_neighbour(labeller, area.x + width, area.y);
         for (int x = area.x; x < area.x + width && cost < least; x++)
             cost += cost_of_cell(labeller, x, area.y);
         if (cost < least) {

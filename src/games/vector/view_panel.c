@@ -178,5 +178,6 @@ void chart_draw_sum(const struct voyage_view *view, const struct scene *scene,
         x = write_text(canvas, x, row.y, ink(chart_vector_colour(i)), term.text);
     }
     x = write_text(canvas, x, row.y, ink(SPACE_GUST), wind);
-    write_text(canvas, x, row.y, bold(COLOUR_BRIGHT), total);
+    if (plan->count > 1 || *wind)
+        write_text(canvas, x, row.y, bold(COLOUR_BRIGHT), total);
 }
