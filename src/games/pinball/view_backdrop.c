@@ -1,0 +1,157 @@
+/* The floor, walls and protractor, painted once for each size of window. */
+#include "games/pinball/view.h"
+
+#include "base/alloc.h"
+#include "gfx/write.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { PROTRACTOR_UNITS = 19, PROTRACTOR_MIN_DOTS = 14, FINE_FROM_DOTS = 26 };
+enum { TICK_DEGREES = 5, LONG_TICK_DEGREES = 15, LABEL_GAP_DOTS = 5, FLOOR_SEED_UNITS = 8 };
+
+bool pinball_label(struct canvas *canvas, struct vec at, struct style style, const char *text)
+{
+    const int width = write_width(canvas, text);
+    const int left = round_int(at.x / DOTS_ACROSS - width / 2.0);
+    for (int x = left; x < left + width; x++) {
+        const struct cell *cell = canvas_cell(canvas, x, plot_row(at));
+        if (!cell || (cell->glyph != ' ' && cell->style.ink != PINBALL_PROTRACTOR))
+            return false;
+    }
+    write_text(canvas, left, plot_row(at), style, text);
+    return true;
+}
+
+void pinball_thick_line(struct canvas *canvas, colour value, struct vec from, struct vec to)
+{
+    struct pen pen = {.ink = value, .covers = true};
+    if (canvas->tier != GLYPHS_FULL) {
+        plot_line(canvas, &pen, from, to);
+        return;
+    }
+    const struct vec side =
+        fabs(to.x - from.x) > fabs(to.y - from.y) ? vec_of(0, 0.5) : vec_of(0.5, 0);
+    plot_line(canvas, &pen, vec_add(from, side), vec_add(to, side));
+    plot_line(canvas, &pen, vec_sub(from, side), vec_sub(to, side));
+}
+
+static bool is_open_between(const struct room *room, struct vec from, struct vec to)
+{
+    const struct vec step = vec_sub(to, from);
+    return room_cast(room, from, vec_unit(step), NULL).distance > vec_length(step) * 1.001;
+}
+
+/* Floods the cells that a ball could roll to. */
+static void paint_floor(struct backdrop *backdrop, const struct room *room, double aim)
+{
+    static const int steps[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    struct canvas *canvas = &backdrop->canvas;
+    const struct viewport *viewport = &backdrop->viewport;
+    const struct vec seed = viewport_to_dots(
+        viewport, vec_add(room->launcher, vec_scale(vec_at_angle(aim), FLOOR_SEED_UNITS)));
+    if (!canvas_cell(canvas, plot_column(seed), plot_row(seed)))
+        return;
+    int *queue = alloc_zeroed((size_t)canvas->width * (size_t)canvas->height + 1, sizeof *queue);
+    int count = 0;
+    queue[count++] = plot_row(seed) * canvas->width + plot_column(seed);
+    for (int next = 0; next < count; next++) {
+        const int x = queue[next] % canvas->width;
+        const int y = queue[next] / canvas->width;
+        for (size_t i = 0; i < COUNT_OF(steps); i++) {
+            struct cell *cell = canvas_cell(canvas, x + steps[i][0], y + steps[i][1]);
+            if (!cell || cell->style.paper == PINBALL_FLOOR ||
+                !is_open_between(room, viewport_pick(viewport, x, y),
+                                 viewport_pick(viewport, x + steps[i][0], y + steps[i][1])))
+                continue;
+            cell->style.paper = PINBALL_FLOOR;
+            queue[count++] = (int)(cell - canvas->cells);
+        }
+    }
+    free(queue);
+}
+
+static void paint_walls(struct backdrop *backdrop, const struct room *room)
+{
+    struct canvas *canvas = &backdrop->canvas;
+    const struct viewport *viewport = &backdrop->viewport;
+    for (const struct wall *wall = room->walls; wall < room->walls + room->wall_count; wall++)
+        pinball_thick_line(canvas, PINBALL_WALL, viewport_to_dots(viewport, wall->from),
+                           viewport_to_dots(viewport, wall->to));
+    struct pen pen = {.ink = PINBALL_WALL, .covers = true};
+    const int thickness = canvas->tier == GLYPHS_FULL ? 2 : 1;
+    for (const struct arc *arc = room->arcs; arc < room->arcs + room->arc_count; arc++)
+        for (int i = 0; i < thickness; i++)
+            plot_arc(canvas, &pen, viewport_to_dots(viewport, arc->centre),
+                     arc->radius * viewport->scale + i - (thickness - 1) / 2.0, arc->from_degrees,
+                     arc->to_degrees);
+}
+
+/* Whether the protractor has a mark at this angle and this many dots out. */
+static bool has_mark(const struct backdrop *backdrop, const struct room *room, int degrees,
+                     double dots)
+{
+    return room_allows_aim(room, degrees) &&
+           room_cast(room, room->launcher, vec_at_angle(degrees), NULL).distance >
+               dots / backdrop->viewport.scale;
+}
+
+static void paint_protractor(struct backdrop *backdrop, const struct room *room)
+{
+    struct canvas *canvas = &backdrop->canvas;
+    const struct vec centre = viewport_to_dots(&backdrop->viewport, room->launcher);
+    const double radius = backdrop->protractor_dots;
+    const bool fine = radius >= FINE_FROM_DOTS;
+    struct pen pen = {.ink = PINBALL_PROTRACTOR, .behind = true};
+    for (int degrees = 0; degrees < FULL_TURN; degrees += TICK_DEGREES) {
+        const struct vec direction = vec_at_angle(degrees);
+        const struct vec rim = dots_towards(centre, direction, radius);
+        if (!has_mark(backdrop, room, degrees, radius))
+            continue;
+        if (canvas->tier == GLYPHS_FULL && degrees % LONG_TICK_DEGREES == 0)
+            plot_line(canvas, &pen, dots_towards(centre, direction, radius - (fine ? 4 : 2)), rim);
+        if (canvas->tier == GLYPHS_FULL || degrees % LONG_TICK_DEGREES == 0)
+            plot_dot(canvas, &pen, rim);
+    }
+    for (int degrees = 0; degrees < FULL_TURN; degrees += LONG_TICK_DEGREES * (fine ? 1 : 2))
+        if (has_mark(backdrop, room, degrees, radius + LABEL_GAP_DOTS))
+            pinball_label(canvas,
+                          dots_towards(centre, vec_at_angle(degrees), radius + LABEL_GAP_DOTS),
+                          ink(PINBALL_PROTRACTOR), text_grouped(degrees).digits);
+}
+
+void backdrop_follow(struct backdrop *backdrop, const struct pinball *pinball, struct rect table,
+                     enum glyph_tier tier)
+{
+    struct canvas *canvas = &backdrop->canvas;
+    if (canvas->cells && canvas->tier == tier &&
+        memcmp(&table, &backdrop->table, sizeof table) == 0)
+        return;
+    struct room fixed = pinball->room;
+    fixed.mirror_count = 0;
+    struct vec low;
+    struct vec high;
+    room_bounds(&fixed, &low, &high);
+    const struct vec margin = {0.5, 0.5};
+    backdrop->table = table;
+    backdrop->viewport = viewport_fit(table, vec_sub(low, margin), vec_add(high, margin));
+    backdrop->protractor_dots =
+        fmax(PROTRACTOR_MIN_DOTS, PROTRACTOR_UNITS * backdrop->viewport.scale);
+
+    canvas->tier = tier;
+    canvas_resize(canvas, max_int(1, table.x + table.w), max_int(1, table.y + table.h));
+    canvas_clear(canvas, PINBALL_PAPER);
+    canvas_clip(canvas, table);
+    paint_floor(backdrop, &fixed, pinball->first_aim);
+    paint_walls(backdrop, &fixed);
+    paint_protractor(backdrop, &fixed);
+}
+
+void backdrop_draw(const struct backdrop *backdrop, struct canvas *canvas)
+{
+    const struct rect area = rect_overlap(backdrop->table, canvas->clip);
+    for (int y = area.y; y < area.y + area.h && area.w > 0; y++)
+        memcpy(canvas_cell(canvas, area.x, y),
+               &backdrop->canvas.cells[y * backdrop->canvas.width + area.x],
+               (size_t)area.w * sizeof *canvas->cells);
+}

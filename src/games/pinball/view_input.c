@@ -1,0 +1,160 @@
+/* Turning the launcher and the mirrors, by key and by mouse. */
+#include "games/pinball/view.h"
+
+#include "base/alloc.h"
+
+enum { GRAB_DOTS = 4, CANCEL_DOTS = 3, PULL_BACK_UNITS = 13 };
+
+static const double wheel_degrees = 0.5;
+
+static const struct {
+    uint32_t key;
+    double degrees;
+} turns[] = {{K_UP, 5}, {K_DOWN, -5}, {K_LEFT, 0.5}, {K_RIGHT, -0.5}, {',', 0.1}, {'.', -0.1}};
+
+/* The allowed aim that is nearest. */
+static double limited(const struct room *room, double degrees)
+{
+    degrees = degrees_wrapped(degrees, FULL_TURN);
+    if (room_allows_aim(room, degrees))
+        return degrees;
+    const double below = degrees_wrapped(room->aim_low - degrees, FULL_TURN);
+    const double above = degrees_wrapped(degrees - room->aim_high, FULL_TURN);
+    return below < above ? room->aim_low : room->aim_high;
+}
+
+static void turn_to(struct scene *scene, int turning, double degrees)
+{
+    const struct pinball *pinball = scene->state;
+    const struct room *room = &pinball->room;
+    if (turning != THE_AIM)
+        scene_move(scene, "mirror %d %.12g", turning, degrees_wrapped(degrees, HALF_TURN));
+    else if (limited(room, degrees) != pinball->aim)
+        scene_move(scene, "aim %.12g", limited(room, degrees));
+    else if (!room_allows_aim(room, degrees_wrapped(degrees, FULL_TURN)))
+        scene_say(scene, TONE_WARNING, "In this room the aim turns only from %g° to %g°.",
+                  room->aim_low, room->aim_high);
+}
+
+static void turn_by(const struct pinball_view *view, struct scene *scene, double degrees)
+{
+    const struct pinball *pinball = scene->state;
+    const double now =
+        view->turning == THE_AIM ? pinball->aim : pinball->room.mirrors[view->turning - 1].degrees;
+    turn_to(scene, view->turning, now + degrees);
+}
+
+static int thing_at(const struct pinball_view *view, struct vec pointer)
+{
+    const double grab = GRAB_DOTS / view->backdrop.viewport.scale;
+    for (int i = 0; i < view->room.mirror_count; i++) {
+        const struct wall *face = &view->room.mirrors[i].face;
+        if (distance_to_segment(pointer, face->from, face->to) <= grab)
+            return i + 1;
+    }
+    return THE_AIM;
+}
+
+static bool is_on_launcher(const struct pinball_view *view, struct vec pointer)
+{
+    return vec_length(vec_sub(pointer, view->room.launcher)) * view->backdrop.viewport.scale <=
+           CANCEL_DOTS;
+}
+
+/* The aim follows the pointer. Pulled back through the wall behind the launcher, it points the
+ * other way, as a slingshot does. */
+static double aim_for(const struct room *room, struct vec pointer)
+{
+    const struct vec arm = vec_sub(pointer, room->launcher);
+    const double degrees = degrees_wrapped(rounded_to(vec_angle(arm), TENTHS), FULL_TURN);
+    const double opposite = degrees_wrapped(degrees + HALF_TURN, FULL_TURN);
+    const double to_wall = room_cast(room, room->launcher, vec_unit(arm), NULL).distance;
+    const bool behind = !room_allows_aim(room, degrees) ||
+                        (to_wall < PULL_BACK_UNITS && to_wall < vec_length(arm) && arm.x < 0);
+    return limited(room, behind && room_allows_aim(room, opposite) ? opposite : degrees);
+}
+
+static void follow_pointer(struct pinball_view *view, struct vec pointer)
+{
+    if (view->turning != THE_AIM)
+        view->grip_degrees =
+            round_int(vec_angle(vec_sub(pointer, view->room.mirrors[view->turning - 1].centre)));
+    else
+        view->grip_degrees =
+            is_on_launcher(view, pointer) ? view->aim : aim_for(&view->room, pointer);
+}
+
+/* A click only aims, or chooses a mirror: a stray one must not cost a shot. */
+static void let_go(struct pinball_view *view, struct scene *scene, struct vec pointer)
+{
+    const bool dragged = view->grip == GRIP_DRAGGED;
+    follow_pointer(view, pointer);
+    view->grip = GRIP_NONE;
+    if (view->turning == THE_AIM ? is_on_launcher(view, pointer) : !dragged)
+        return;
+    turn_to(scene, view->turning, view->grip_degrees);
+    if (dragged && view->turning == THE_AIM)
+        scene_move(scene, "launch");
+}
+
+static bool use_mouse(struct pinball_view *view, struct scene *scene, const struct input *input)
+{
+    const struct vec pointer = viewport_pick(&view->backdrop.viewport, input->x, input->y);
+    if (input->kind == INPUT_WHEEL) {
+        turn_by(view, scene, input->wheel * wheel_degrees);
+    } else if (input->kind == INPUT_PRESS) {
+        view->grip =
+            rect_contains(view->backdrop.table, input->x, input->y) ? GRIP_PRESSED : GRIP_NONE;
+        if (view->grip == GRIP_NONE)
+            return false;
+        view->turning = thing_at(view, pointer);
+        follow_pointer(view, pointer);
+    } else if (view->grip == GRIP_NONE) {
+        return false;
+    } else if (input->kind == INPUT_DRAG) {
+        view->grip = GRIP_DRAGGED;
+        follow_pointer(view, pointer);
+    } else {
+        let_go(view, scene, pointer);
+    }
+    return true;
+}
+
+bool pinball_input(void *self, struct scene *scene, const struct input *input)
+{
+    struct pinball_view *view = self;
+    if (input_is_mouse(input))
+        return use_mouse(view, scene, input);
+    view->grip = GRIP_NONE;
+    for (size_t i = 0; i < COUNT_OF(turns); i++)
+        if (input_is_key(input, turns[i].key)) {
+            turn_by(view, scene, turns[i].degrees);
+            return true;
+        }
+    for (int number = 0; number <= view->room.mirror_count; number++)
+        if (input_is_key(input, (uint32_t)('0' + number))) {
+            view->turning = number;
+            return true;
+        }
+    return false;
+}
+
+void pinball_act(void *self, struct scene *scene, const struct action *action)
+{
+    struct pinball_view *view = self;
+    const struct pinball *pinball = scene->state;
+    view->grip = GRIP_NONE;
+    if (action_is(action, "turn")) {
+        view->turning = (view->turning + 1) % (pinball->room.mirror_count + 1);
+    } else if (action_is(action, "predict")) {
+        view->prediction_hidden = !view->prediction_hidden;
+        if (pinball->prediction == NO_PREDICTION)
+            scene_say(scene, TONE_WARNING, "This room has no prediction: reason from the angles.");
+    } else if (view->can_undo) {
+        turn_to(scene, view->undo_turning, view->undo_degrees);
+        view->can_undo = false;
+    } else {
+        scene_say(scene, TONE_WARNING,
+                  "There is no turn to undo, and a shot cannot be taken back.");
+    }
+}
