@@ -10,6 +10,7 @@
     GAME(money) \
     GAME(plinko) \
     GAME(vector) \
+    GAME(pinball) \
     /* end of the list */
 /* clang-format on */
 
