@@ -39,19 +39,26 @@ struct rect canvas_clip(struct canvas *canvas, struct rect area)
     return old;
 }
 
-static void set_cell(struct canvas *canvas, int x, int y, uint32_t glyph, struct style style)
+/* The cells must be inside the clip. */
+static inline void set_cells(struct canvas *canvas, int x, int y, int count, uint32_t glyph,
+                             struct style style)
 {
-    struct cell *cell = canvas_cell(canvas, x, y);
-    if (!cell)
-        return;
+    struct cell *cell = &canvas->cells[y * canvas->width + x];
     /* Covering half of a wide character removes the other half. */
     if (cell->glyph == GLYPH_WIDE_TAIL && x > 0)
         cell[-1].glyph = ' ';
-    if (x + 1 < canvas->width && cell[1].glyph == GLYPH_WIDE_TAIL)
-        cell[1].glyph = ' ';
-    if (style.paper == COLOUR_KEEP)
-        style.paper = cell->style.paper;
-    *cell = (struct cell){.glyph = glyph, .style = style};
+    if (x + count < canvas->width && cell[count].glyph == GLYPH_WIDE_TAIL)
+        cell[count].glyph = ' ';
+    for (; count > 0; count--, cell++) {
+        const colour paper = style.paper == COLOUR_KEEP ? cell->style.paper : style.paper;
+        *cell = (struct cell){.glyph = glyph, .style = {style.ink, paper, style.flags}};
+    }
+}
+
+static inline void set_cell(struct canvas *canvas, int x, int y, uint32_t glyph, struct style style)
+{
+    if (rect_contains(canvas->clip, x, y))
+        set_cells(canvas, x, y, 1, glyph, style);
 }
 
 static void add_mark(struct canvas *canvas, int x, int y, uint32_t mark)
@@ -81,7 +88,8 @@ static int put_spelled(struct canvas *canvas, int x, int y, uint32_t glyph, stru
 
 int canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct style style)
 {
-    if (glyph >= ' ' && glyph < 0x7F) {
+    if ((glyph >= ' ' && glyph < 0x7F) ||
+        (canvas->tier == GLYPHS_FULL && glyph_is_drawing(glyph))) {
         set_cell(canvas, x, y, glyph, style);
         return 1;
     }
@@ -99,9 +107,8 @@ void canvas_fill(struct canvas *canvas, struct rect area, uint32_t glyph, struct
     uint32_t spelling[GLYPH_SPELLING_MAX];
     glyph_spell(canvas->tier, glyph, spelling);
     area = rect_overlap(area, canvas->clip);
-    for (int y = area.y; y < area.y + area.h; y++)
-        for (int x = area.x; x < area.x + area.w; x++)
-            set_cell(canvas, x, y, spelling[0], style);
+    for (int y = area.y; area.w > 0 && y < area.y + area.h; y++)
+        set_cells(canvas, area.x, y, area.w, spelling[0], style);
 }
 
 void canvas_box(struct canvas *canvas, struct rect area, bool heavy, struct style style)

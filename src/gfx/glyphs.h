@@ -19,3 +19,9 @@ int glyph_spell(enum glyph_tier tier, uint32_t glyph, uint32_t spelling[GLYPH_SP
 /* "full", "console" and "ascii". */
 const char *glyph_tier_name(enum glyph_tier tier);
 bool glyph_tier_parse(const char *name, enum glyph_tier *tier);
+
+/* Lines, blocks and Braille: most of any frame, and one column wide without looking them up. */
+static inline bool glyph_is_drawing(uint32_t glyph)
+{
+    return (glyph >= 0x2500 && glyph < 0x25FD) || (glyph >= 0x2800 && glyph <= 0x28FF);
+}

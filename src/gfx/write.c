@@ -11,9 +11,14 @@ struct span {
     int width;
 };
 
-static int glyph_width(const struct canvas *canvas, uint32_t glyph)
+static inline uint32_t next_glyph(const char **cursor)
 {
-    if (glyph < 0x7F || !utf8_char_is_printable(glyph))
+    return (unsigned char)**cursor < 0x80 ? (unsigned char)*(*cursor)++ : utf8_next(cursor);
+}
+
+static int spelled_width(const struct canvas *canvas, uint32_t glyph)
+{
+    if (!utf8_char_is_printable(glyph))
         return 1;
     uint32_t spelling[GLYPH_SPELLING_MAX];
     int width = 0;
@@ -22,11 +27,16 @@ static int glyph_width(const struct canvas *canvas, uint32_t glyph)
     return width;
 }
 
+static inline int glyph_width(const struct canvas *canvas, uint32_t glyph)
+{
+    return glyph < 0x7F ? 1 : spelled_width(canvas, glyph);
+}
+
 int write_width(const struct canvas *canvas, const char *text)
 {
     int width = 0;
     while (*text)
-        width += glyph_width(canvas, utf8_next(&text));
+        width += glyph_width(canvas, next_glyph(&text));
     return width;
 }
 
@@ -35,7 +45,7 @@ static struct span fitting(const struct canvas *canvas, const char *text, int wi
 {
     struct span span = {text, text, 0};
     while (*text && *text != '\n') {
-        const int next = span.width + glyph_width(canvas, utf8_next(&text));
+        const int next = span.width + glyph_width(canvas, next_glyph(&text));
         if (next > width)
             break;
         span = (struct span){span.start, text, next};
@@ -46,7 +56,7 @@ static struct span fitting(const struct canvas *canvas, const char *text, int wi
 static int write_span(struct canvas *canvas, int x, int y, struct style style, struct span span)
 {
     for (uint32_t last = 0; span.start < span.end;) {
-        const uint32_t glyph = utf8_next(&span.start);
+        const uint32_t glyph = next_glyph(&span.start);
         /* Between spaces a middle dot parts two phrases, and a full stop would not. */
         const bool parts = canvas->tier == GLYPHS_ASCII && glyph == U'·' && last == ' ';
         x += canvas_put(canvas, x, y, parts ? '-' : glyph, style);

@@ -1,4 +1,5 @@
 libarcade_a_SOURCES += \
+	src/term/ansi.c src/term/ansi.h \
 	src/term/charset.c src/term/charset.h \
 	src/term/flow.c src/term/flow.h \
 	src/term/framer.c src/term/framer.h \
@@ -8,6 +9,7 @@ libarcade_a_SOURCES += \
 	src/term/palette.c src/term/palette.h \
 	src/term/sgr.c src/term/sgr.h \
 	src/term/signals.c src/term/signals.h \
+	src/term/squeeze.c src/term/squeeze.h \
 	src/term/term.c src/term/term.h \
 	src/term/terminfo.c src/term/terminfo.h \
 	src/term/tty.c src/term/tty.h

@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "base/utf8.h"
 #include "term/pairs.h"
-#include "term/sgr.h"
+#include "term/squeeze.h"
 #include "term/terminfo.h"
 
 #define NCURSES_WIDECHAR 1
@@ -24,9 +24,10 @@ struct painter {
     off_t sink_offset;
     struct text written;
     bool is_ansi;
-    struct sgr sgr;
+    struct squeeze squeeze;
     struct palette_rules rules;
     struct canvas last;
+    bool *changed; /* for each cell of `last` */
     bool is_stale; /* `last` says nothing of what ncurses holds */
     struct pairs pairs;
 };
@@ -106,9 +107,11 @@ struct painter *painter_new(const char *terminal_name, struct abilities *abiliti
     painter->is_ansi = abilities->is_ansi;
     painter->pairs.limit = COLOR_PAIRS - 1;
     painter_set_colours(painter, abilities->depth, false);
+    /* Until it has been left once and resumed, ncurses makes a write for each move. */
+    endwin();
+    doupdate();
     painter_forget(painter);
     /* Its start-up sequences are dropped: entering and leaving are done in one place elsewhere. */
-    delay_output(0);
     read_sink(painter);
     return painter;
 }
@@ -123,6 +126,7 @@ void painter_free(struct painter *painter)
         (void)fclose(painter->sink);
     text_free(&painter->written);
     canvas_free(&painter->last);
+    free(painter->changed);
     free(painter);
 }
 
@@ -216,11 +220,14 @@ static bool put_row(struct painter *painter, struct brush *brush, const struct c
 {
     const int width = painter->last.width;
     struct cell *last = &painter->last.cells[(size_t)y * (size_t)width];
+    bool *changed = &painter->changed[(size_t)y * (size_t)width];
+    memset(changed, false, (size_t)width);
     if (!painter->is_stale && memcmp(row, last, (size_t)width * sizeof *row) == 0)
         return false;
     for (int x = 0; x < width; x++) {
-        if (row[x].glyph == GLYPH_WIDE_TAIL ||
-            (!painter->is_stale && looks_same(&row[x], &last[x])))
+        changed[x] =
+            painter->is_stale || row[x].glyph == GLYPH_WIDE_TAIL || !looks_same(&row[x], &last[x]);
+        if (!changed[x] || row[x].glyph == GLYPH_WIDE_TAIL)
             continue;
         if (memcmp(&row[x], &brush->cell, sizeof *row) != 0)
             load_brush(painter, brush, &row[x],
@@ -247,6 +254,8 @@ void painter_paint(struct painter *painter, const struct canvas *canvas, struct 
 {
     if (canvas->width != painter->last.width || canvas->height != painter->last.height) {
         canvas_resize(&painter->last, canvas->width, canvas->height);
+        free(painter->changed);
+        painter->changed = alloc_zeroed((size_t)canvas->width * (size_t)canvas->height, 1);
         resize_term(canvas->height, canvas->width);
         painter_forget(painter);
     }
@@ -260,12 +269,13 @@ void painter_paint(struct painter *painter, const struct canvas *canvas, struct 
     }
     if (is_cleared(curscr) && painter->is_ansi) {
         text_add_bytes(out, "\033[m", 3);
-        painter->sgr.shown = (struct sgr_state){0};
+        painter->squeeze.sgr.shown = (struct sgr_state){0};
     }
     wrefresh(stdscr);
     const char *bytes = read_sink(painter);
     if (painter->is_ansi)
-        sgr_filter(&painter->sgr, bytes, out);
+        squeeze_frame(&painter->squeeze, bytes,
+                      (struct changes){painter->changed, canvas->width, canvas->height}, out);
     else
         text_add_bytes(out, bytes, strlen(bytes));
 }

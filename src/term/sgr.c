@@ -1,6 +1,5 @@
 #include "term/sgr.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -14,8 +13,6 @@ enum {
     SGR_PAPER = 48,
     SGR_DEFAULT_PAPER = 49,
     WEIGHTS = 1U << SGR_BOLD | 1U << SGR_DIM,
-    ESC = 0x1B,
-    SHIFT_IN = 0x0F,
 };
 
 static const char *skip_parameter(const char *cursor)
@@ -26,7 +23,7 @@ static const char *skip_parameter(const char *cursor)
 }
 
 /* An extended colour goes on for two more parameters (38;5;N) or four (38;2;R;G;B). */
-static const char *skip_colour(const char *start, long number)
+static const char *skip_colour(const char *start, int number)
 {
     const char *end = skip_parameter(start);
     if ((number == SGR_INK || number == SGR_PAPER) && start[2] == ';')
@@ -44,8 +41,10 @@ static void set_colour(char *colour, const char *start, const char *end)
 
 static const char *read_parameter(struct sgr_state *state, const char *start)
 {
-    const long number = strtol(start, NULL, 10);
-    const long family = number / 10;
+    int number = 0;
+    for (const char *digit = start; *digit >= '0' && *digit <= '9'; digit++)
+        number = number * 10 + *digit - '0';
+    const int family = number / 10;
     const char *end = skip_colour(start, number);
     if (number == 0)
         memset(state, 0, sizeof *state);
@@ -58,6 +57,13 @@ static const char *read_parameter(struct sgr_state *state, const char *start)
     else if (family == 4 || family == 10)
         set_colour(state->paper, start, number == SGR_DEFAULT_PAPER ? start : end);
     return end;
+}
+
+void sgr_read(struct sgr *sgr, const char *parameters)
+{
+    const char *end = read_parameter(&sgr->wanted, parameters);
+    while (*end != 'm')
+        end = read_parameter(&sgr->wanted, end + 1);
 }
 
 static void add_parameter(struct text *out, size_t start, const char *parameter)
@@ -88,12 +94,26 @@ static void change_attributes(struct sgr_state *shown, const struct sgr_state *w
 }
 
 /* A blank shows neither ink nor weight, unless it is reversed or underlined. */
-static void catch_up(struct sgr *sgr, bool blank, struct text *out)
+static bool shows_ink(const struct sgr *sgr, bool blank)
 {
+    return !blank || ((sgr->shown.attributes | sgr->wanted.attributes) & ~(unsigned)WEIGHTS);
+}
+
+bool sgr_is_caught_up(const struct sgr *sgr, bool blank)
+{
+    return shows_ink(sgr, blank)
+               ? memcmp(&sgr->shown, &sgr->wanted, sizeof sgr->shown) == 0
+               : memcmp(sgr->shown.paper, sgr->wanted.paper, sizeof sgr->shown.paper) == 0;
+}
+
+void sgr_catch_up(struct sgr *sgr, bool blank, struct text *out)
+{
+    if (sgr_is_caught_up(sgr, blank))
+        return;
     struct sgr_state *shown = &sgr->shown;
     const struct sgr_state *wanted = &sgr->wanted;
     const size_t start = out->length;
-    if (!blank || ((shown->attributes | wanted->attributes) & ~(unsigned)WEIGHTS)) {
+    if (shows_ink(sgr, blank)) {
         if (shown->attributes != wanted->attributes)
             change_attributes(shown, wanted, out, start);
         if (memcmp(shown->ink, wanted->ink, sizeof shown->ink) != 0)
@@ -103,53 +123,5 @@ static void catch_up(struct sgr *sgr, bool blank, struct text *out)
     if (memcmp(shown->paper, wanted->paper, sizeof shown->paper) != 0)
         add_parameter(out, start, wanted->paper[0] ? wanted->paper : "49");
     memcpy(shown->paper, wanted->paper, sizeof shown->paper);
-    if (out->length > start)
-        text_add_bytes(out, "m", 1);
-}
-
-static const char *filter_csi(struct sgr *sgr, const char *start, struct text *out)
-{
-    const char *final = start + 2;
-    while (*final >= '0' && *final <= ';')
-        final++;
-    if (*final == 'm') {
-        for (const char *cursor = start + 1; cursor < final;)
-            cursor = read_parameter(&sgr->wanted, cursor + 1);
-        return final + 1;
-    }
-    while (*final && *final < '@')
-        final++;
-    const char *end = *final ? final + 1 : final;
-    const bool only_moves = strchr("HdGABCD", *final) != NULL;
-    if (!only_moves)
-        catch_up(sgr, true, out);
-    text_add_bytes(out, start, (size_t)(end - start));
-    return end;
-}
-
-static const char *filter_text(struct sgr *sgr, const char *start, struct text *out)
-{
-    const char *end = start + 1;
-    while (*end && *end != ESC && *end != SHIFT_IN)
-        end++;
-    const size_t length = (size_t)(end - start);
-    if (strspn(start, "\r\b") < length)
-        catch_up(sgr, strspn(start, " \r\b\n") >= length, out);
-    text_add_bytes(out, start, length);
-    return end;
-}
-
-void sgr_filter(struct sgr *sgr, const char *bytes, struct text *out)
-{
-    while (*bytes) {
-        /* The line-drawing character set is never entered, so it need not be left. */
-        if (bytes[0] == SHIFT_IN)
-            bytes++;
-        else if (bytes[0] == ESC && bytes[1] == '(' && bytes[2] == 'B')
-            bytes += 3;
-        else if (bytes[0] == ESC && bytes[1] == '[')
-            bytes = filter_csi(sgr, bytes, out);
-        else
-            bytes = filter_text(sgr, bytes, out);
-    }
+    text_add_bytes(out, "m", 1);
 }

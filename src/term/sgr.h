@@ -17,5 +17,11 @@ struct sgr {
     struct sgr_state wanted, shown;
 };
 
-/* Appends `bytes`, a string of whole sequences, to `out` with the same effect on the screen. */
-void sgr_filter(struct sgr *sgr, const char *bytes, struct text *out);
+/* Notes what an SGR sequence asks for, given its parameters up to the final 'm'. */
+void sgr_read(struct sgr *sgr, const char *parameters);
+
+/* True if a character, or a blank, would look as wanted without any change being sent. */
+bool sgr_is_caught_up(const struct sgr *sgr, bool blank);
+
+/* Appends the change that a character, or a blank or an erasure, needs. */
+void sgr_catch_up(struct sgr *sgr, bool blank, struct text *out);

@@ -1,7 +1,7 @@
 #include "base/alloc.h"
 #include "base/rng.h"
 #include "support/suite.h"
-#include "term/painter.h"
+#include "term/terminfo.h"
 
 #include <locale.h>
 #include <vterm.h>
@@ -16,13 +16,25 @@ static void scribble(struct canvas *canvas, struct rng *rng, int count)
                                     (uint32_t)rng_below(rng, 4)};
         const int x = rng_below(rng, WIDTH);
         const int y = rng_below(rng, HEIGHT - 1);
-        canvas_put(canvas, x, y, glyphs[rng_below(rng, COUNT_OF(glyphs))], style);
+        const uint32_t glyph = glyphs[rng_below(rng, COUNT_OF(glyphs))];
+        if (i % 20 == 0 && glyph != U'漢') /* a run, which ncurses may repeat or erase */
+            canvas_fill(canvas, rect_of(x, y, WIDTH / 2, 1), glyph, style);
+        else
+            canvas_put(canvas, x, y, glyph, style);
     }
+}
+
+/* Invites ncurses to scroll. The last row is left alone. */
+static void shift_rows(struct canvas *canvas, bool up)
+{
+    memmove(&canvas->cells[up ? 0 : WIDTH], &canvas->cells[up ? WIDTH : 0],
+            sizeof *canvas->cells * WIDTH * (HEIGHT - 2));
 }
 
 static bool shows(const VTermScreenCell *shown, const struct cell *cell, enum colour_depth depth)
 {
-    const struct look look = palette_look((struct palette_rules){depth, false, true}, cell->style);
+    const struct palette_rules rules = {depth, false, terminfo_has_dim(true)};
+    const struct look look = palette_look(rules, cell->style);
     const bool reverse = look.flags & STYLE_REVERSE;
     if ((shown->chars[0] ? shown->chars[0] : ' ') != cell->glyph ||
         shown->bg.indexed.idx != look.paper || (bool)shown->attrs.reverse != reverse)
@@ -60,7 +72,9 @@ static void check_frames(const char *terminal_name)
     for (int frame = 0; frame < 100; frame++) {
         if (frame % 10 == 0)
             canvas_clear(&canvas, COLOUR_PAPER);
-        scribble(&canvas, &rng, 80);
+        if (frame % 10 > 7)
+            shift_rows(&canvas, frame % 2);
+        scribble(&canvas, &rng, frame % 10 > 7 ? 3 : 80);
         painter_paint(painter, &canvas, &out);
         vterm_input_write(vterm, out.bytes, out.length);
         assert_shown(vterm, &canvas, abilities.depth, frame);
@@ -77,12 +91,15 @@ static void check_frames(const char *terminal_name)
 START_TEST(the_screen_matches_the_canvas_in_256_colours)
 {
     check_frames("xterm-256color");
+    check_frames("tmux-256color");
 }
 END_TEST
 
 START_TEST(the_screen_matches_the_canvas_in_8_colours)
 {
     check_frames("xterm");
+    check_frames("screen");
+    check_frames("linux");
 }
 END_TEST
 

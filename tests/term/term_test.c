@@ -7,7 +7,7 @@
 #include "term/keys.h"
 #include "term/pairs.h"
 #include "term/palette.h"
-#include "term/sgr.h"
+#include "term/squeeze.h"
 
 /* Feeds a byte at a time; returns how many inputs came, and the last. */
 static int decode(struct keys *keys, const char *bytes, struct input *last)
@@ -162,17 +162,38 @@ START_TEST(pairs_run_out_safely)
 }
 END_TEST
 
+/* On a screen of 20x5, where `changed` marks the cells of the first row that are new. */
+static void assert_squeezed(const char *changed, const char *bytes, const char *expected)
+{
+    enum { WIDTH = 20, HEIGHT = 5 };
+    bool cells[WIDTH * HEIGHT];
+    for (size_t i = 0; i < COUNT_OF(cells); i++)
+        cells[i] = i >= strlen(changed) || changed[i] == '+';
+    struct squeeze squeeze = {0};
+    struct text out = {0};
+    squeeze_frame(&squeeze, bytes, (struct changes){cells, WIDTH, HEIGHT}, &out);
+    ck_assert_str_eq(text_string(&out), expected);
+    text_free(&out);
+}
+
 START_TEST(only_visible_colour_changes_are_sent)
 {
-    struct sgr sgr = {0};
-    struct text out = {0};
-    sgr_filter(&sgr, "\033[31m\033[44ma\033[32m\033[44m \033(B\033[0;1m\033[31m\033[44mb\033[m",
-               &out);
-    ck_assert_str_eq(text_string(&out), "\033[31;44ma \033[1mb");
-    text_free(&out);
+    assert_squeezed("", "\033[31m\033[44ma\033[32m\033[44m \033(B\033[0;1m\033[31m\033[44mb\033[m",
+                    "\033[H\033[31;44ma \033[1mb");
+}
+END_TEST
+
+START_TEST(moves_are_short_and_unchanged_cells_are_left_out)
+{
+    assert_squeezed("", "\033[2;11Ha\033[3;11Hb\033[18Gc", "\033[2;11Ha\n\bb\033[6Cc");
+    assert_squeezed("+--+", "a\033[31m●●\033[mb", "\033[Ha\033[2Cb");
+    assert_squeezed("+--+", "a  b", "\033[Ha  b");
+    assert_squeezed("-+++", "a\033[3b", "\033[Ha\033[3b");
+    assert_squeezed("--", "\033[Sab", "\033[H\033[Sab");
 }
 END_TEST
 
 TEST_SUITE("term", input_is_normalised, random_bytes_give_only_sane_input, frames_follow_the_link,
            a_stall_holds_frames_back_but_not_for_good, ink_never_vanishes_into_its_paper,
-           pairs_run_out_safely, only_visible_colour_changes_are_sent)
+           pairs_run_out_safely, only_visible_colour_changes_are_sent,
+           moves_are_short_and_unchanged_cells_are_left_out)
