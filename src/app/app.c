@@ -1,11 +1,13 @@
 /* The main loop, which joins the arcade to the terminal and the real clock. */
 #include "app/app.h"
 
-#include "app/arcade.h"
+#include "app/classroom.h"
 #include "base/clock.h"
 #include "engine/scheduler.h"
 #include "progress/saving.h"
 #include "term/term.h"
+
+#include <stdio.h>
 
 /* A flood of input, such as a long paste, still leaves time for frames. */
 enum { INPUT_BATCH_MAX = 4096 };
@@ -45,6 +47,8 @@ static void follow_size(struct loop *loop)
 
 static void handle_input(struct loop *loop, const struct input *input)
 {
+    if (input->kind == INPUT_SUSPEND && loop->arcade.options.kiosk)
+        return;
     loop->arcade.display = read_display(loop->term);
     arcade_input(&loop->arcade, input, now_ms());
     if (input->kind == INPUT_SUSPEND) {
@@ -127,5 +131,8 @@ bool app_run(struct player *player, const struct app_options *options, struct er
         run_once(&loop);
     arcade_close(&loop.arcade);
     term_close(loop.term);
+    if (loop.arcade.timed_out)
+        printf("Logged out after %d minutes without a key. Log in again to carry on.\n",
+               KIOSK_IDLE_MINUTES);
     return true;
 }

@@ -17,6 +17,10 @@ struct app_options {
     const json_t *pack;
     bool daily; /* today's puzzles open, and under them the hub */
 
+    /* A pupil logs in, and reaches only their own profile: no files, no seeds and no suspend. */
+    bool kiosk;
+    const char *watched_class; /* unless NULL, only the teacher's live view of it opens */
+
     /* If there is a replay, only the viewer opens. */
     const json_t *replay;
     const char *replay_player;

@@ -1,7 +1,9 @@
 #include "app/arcade.h"
 
+#include "app/classroom.h"
 #include "app/screens.h"
 #include "base/alloc.h"
+#include "base/clock.h"
 #include "engine/scheduler.h"
 #include "gfx/write.h"
 #include "progress/saving.h"
@@ -58,8 +60,13 @@ void arcade_open(struct arcade *arcade, struct player *player, const struct app_
     for (size_t i = 0; i < registry_count(); i++)
         arcade->catalogs[i] = catalog_load(registry_at(i)->rules);
     canvas_resize(&arcade->canvas, columns, rows);
-    const bool has_profile = *player_name(player) || player_choose_latest(player);
-    if (options->replay)
+    const bool has_profile = !options->kiosk && !options->watched_class &&
+                             (*player_name(player) || player_choose_latest(player));
+    if (options->kiosk)
+        login_open(arcade);
+    else if (options->watched_class)
+        class_watch_open(arcade, options->watched_class);
+    else if (options->replay)
         viewer_open(arcade, options->replay, options->replay_player);
     else if (has_profile)
         hub_open(arcade);
@@ -74,6 +81,8 @@ void arcade_close(struct arcade *arcade)
     for (size_t i = 0; i < registry_count(); i++)
         catalog_free(&arcade->catalogs[i]);
     free(arcade->catalogs);
+    json_decref(arcade->offer.puzzle);
+    desk_free(&arcade->desk);
     canvas_free(&arcade->canvas);
 }
 
@@ -235,6 +244,17 @@ static void follow_saving(struct arcade *arcade)
         arcade_wake_in(arcade, SAVE_WATCH_MS);
 }
 
+/* Closing the screens saves the round in progress. */
+static void follow_idleness(struct arcade *arcade)
+{
+    const int64_t left_ms =
+        arcade->input_ms + (int64_t)KIOSK_IDLE_MINUTES * MS_PER_MINUTE - arcade->now_ms;
+    arcade_wake_in(arcade, left_ms);
+    arcade->timed_out = left_ms <= 0;
+    if (arcade->timed_out)
+        arcade_pop_to(arcade, NULL);
+}
+
 void arcade_draw(struct arcade *arcade, int64_t now_ms)
 {
     struct canvas *canvas = &arcade->canvas;
@@ -248,4 +268,6 @@ void arcade_draw(struct arcade *arcade, int64_t now_ms)
         follow_saving(arcade);
         arcade->wake_ms = min_int64(arcade->wake_ms, toasts_draw(&arcade->toasts, canvas, now_ms));
     }
+    if (arcade->options.kiosk)
+        follow_idleness(arcade);
 }

@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "app/toasts.h"
 #include "base/input.h"
+#include "classroom/desk.h"
 #include "games/registry.h"
 #include "ui/scene.h"
 
@@ -42,6 +43,7 @@ struct resume_offer {
     char saved_id[ROUND_ID_BYTES];
     struct round_setup instead; /* its rules are NULL if nothing */
     const json_t *pack;
+    json_t *puzzle; /* of `instead`, if that was made earlier */
 };
 
 struct arcade {
@@ -53,6 +55,7 @@ struct arcade {
     struct screen *top; /* NULL once the player has quit */
     struct toasts toasts;
     struct resume_offer offer;
+    struct desk desk;
     const char *save_warning; /* the one last told */
 
     int64_t now_ms;
@@ -61,6 +64,7 @@ struct arcade {
     int64_t decor_ms;  /* decoration's clock, which runs while arcade_is_decorating */
     int64_t steady_ms; /* when the window will have kept its size for long enough to play on */
     bool away;         /* the window lost the focus, or the program is suspended */
+    bool timed_out;    /* the kiosk was left idle, and has quit */
     bool ring;         /* the next frame rings the bell */
 };
 

@@ -1,5 +1,6 @@
 /* Today's puzzles: one for each game. */
 #include "progress/daily.h"
+#include "app/classroom.h"
 #include "app/page.h"
 #include "app/screens.h"
 #include "ui/widgets.h"
@@ -18,18 +19,18 @@ static struct daily_attempt attempt_at(const struct arcade *arcade, const struct
 static int load(struct page *page, struct arcade *arcade, struct error *error)
 {
     struct daily_page *daily = (struct daily_page *)page;
-    (void)arcade, (void)error;
+    (void)error;
     daily->day = calendar_today();
-    for (size_t i = 0; i < registry_count(); i++)
-        daily->setups[i] = daily_setup(registry_at(i)->rules, daily->day);
-    return (int)registry_count();
+    for (int i = 0; i < arcade_game_count(arcade); i++)
+        daily->setups[i] = daily_setup(arcade_game_at(arcade, i)->rules, daily->day);
+    return arcade_game_count(arcade);
 }
 
 static void fill_row(const struct page *page, const struct arcade *arcade, int item,
                      struct page_row *row)
 {
     const struct round_setup *setup = &((const struct daily_page *)page)->setups[item];
-    const struct catalog *catalog = &arcade->catalogs[item];
+    const struct catalog *catalog = arcade_catalog(arcade, arcade_game_at(arcade, item));
     const struct daily_attempt attempt = attempt_at(arcade, setup);
     text_copy(row->cells[0], NAME_BYTES, catalog->title);
     page_write_level(row->cells[1], catalog, setup->level);
@@ -57,7 +58,8 @@ static void update(struct page *page, const struct arcade *arcade)
                   : "You have had your ranked try, but you can play it again.");
     controls_add_button(&page->controls, "choose", K_ENTER,
                         state == DAILY_IN_PROGRESS ? "Resume" : "Play");
-    controls_add_button(&page->controls, "scores", 'b', "Today's scores");
+    if (arcade_has_leaderboard(arcade))
+        controls_add_button(&page->controls, "scores", 'b', "Today's scores");
 }
 
 void daily_play(struct arcade *arcade, const struct round_setup *setup)
@@ -73,7 +75,7 @@ static void act(struct page *page, struct arcade *arcade, const struct action *a
 {
     const struct round_setup *setup = &((struct daily_page *)page)->setups[page->list.selected];
     if (action_is(action, "scores"))
-        leaderboard_open(arcade, registry_at((size_t)page->list.selected), setup->level,
+        leaderboard_open(arcade, arcade_game_at(arcade, page->list.selected), setup->level,
                          setup->inputs.seed);
     else
         daily_play(arcade, setup);

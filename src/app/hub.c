@@ -1,4 +1,5 @@
 /* The hub: a card for each game, with its picture and the stars earned. */
+#include "app/classroom.h"
 #include "app/logo.h"
 #include "app/screens.h"
 #include "base/alloc.h"
@@ -8,10 +9,14 @@
 
 enum { COLUMNS = 3, CARD_ROWS_MIN = 7, CARD_ROWS_MAX = 18, CARD_COLUMNS_MAX = 50 };
 
+/* Work that is set during a lesson shows with the next frame after this long. */
+enum { DESK_FRESH_MS = 5000 };
+
 struct hub {
     struct screen screen;
     struct grid grid;
     int64_t selected_at_ms; /* on decoration's clock */
+    int64_t desk_fresh_ms;  /* until when */
     struct controls controls;
     struct focus focus;
 };
@@ -19,16 +24,28 @@ struct hub {
 static void scores_open(struct arcade *arcade)
 {
     const struct hub *hub = (struct hub *)arcade->top;
-    leaderboard_open(arcade, registry_at((size_t)hub->grid.selected), "", "");
+    leaderboard_open(arcade, arcade_game_at(arcade, hub->grid.selected), "", "");
+}
+
+static bool has_games(const struct arcade *arcade)
+{
+    return arcade_game_count(arcade) > 0;
+}
+
+static bool can_switch_player(const struct arcade *arcade)
+{
+    return !arcade->options.kiosk;
 }
 
 static const struct {
     const char *label;
     uint32_t key;
     void (*open)(struct arcade *arcade);
+    bool (*is_offered)(const struct arcade *arcade); /* NULL for always */
 } doors[] = {
-    {"Daily", 'd', daily_open},   {"Scores", 'b', scores_open},   {"Stats", 's', stats_open},
-    {"Awards", 'a', awards_open}, {"Replays", 'r', history_open}, {"Players", 'p', profiles_open},
+    {"Daily", 'd', daily_open, has_games}, {"Scores", 'b', scores_open, arcade_has_leaderboard},
+    {"Stats", 's', stats_open, NULL},      {"Awards", 'a', awards_open, NULL},
+    {"Replays", 'r', history_open, NULL},  {"Players", 'p', profiles_open, can_switch_player},
 };
 
 static int logo_rows(struct rect field)
@@ -37,32 +54,49 @@ static int logo_rows(struct rect field)
     return spare >= 16 ? 7 : min_int(spare, 3);
 }
 
-static void lay_out(struct hub *hub, const struct canvas *canvas)
+/* Takes the row for set work, if the player has any, off the top of the field. */
+static struct rect take_banner(const struct arcade *arcade, struct rect *field)
 {
-    const int count = (int)registry_count();
+    return rect_inset(rect_take_top(field, json_array_size(arcade->desk.assignments) > 0), 1, 0);
+}
+
+static void lay_out(struct hub *hub, const struct arcade *arcade)
+{
+    const struct canvas *canvas = &arcade->canvas;
+    const int count = arcade_game_count(arcade);
     const int rows = max_int(2, (count + COLUMNS - 1) / COLUMNS);
     struct rect field = frame_field(canvas);
+    struct rect banner = take_banner(arcade, &field);
     rect_take_top(&field, logo_rows(field));
     grid_lay_out(&hub->grid, field, count, min_int(field.w / COLUMNS, CARD_COLUMNS_MAX),
                  clamp_int(field.h / rows, CARD_ROWS_MIN, CARD_ROWS_MAX), COLUMNS);
 
     struct controls *controls = &hub->controls;
     controls->count = 0;
+    if (banner.h > 0) {
+        struct control *work = controls_add_button(controls, "work", 'w', "Set work");
+        work->area = rect_take_left(&banner, control_width(work, canvas));
+        work->ink = COLOUR_GOLD;
+    }
     for (size_t i = 0; i < COUNT_OF(doors); i++)
-        controls_add_button(controls, doors[i].label, doors[i].key, "%s", doors[i].label);
+        if (!doors[i].is_offered || doors[i].is_offered(arcade))
+            controls_add_button(controls, doors[i].label, doors[i].key, "%s", doors[i].label);
     controls_add_button(controls, "settings", 'o', "settings")->kind = CONTROL_LINK;
-    controls_add_button(controls, "help", '?', "help")->kind = CONTROL_LINK;
+    if (has_games(arcade))
+        controls_add_button(controls, "help", '?', "help")->kind = CONTROL_LINK;
     controls_add_button(controls, "quit", 'q', "quit")->kind = CONTROL_LINK;
     frame_lay_out(controls, canvas);
 }
 
 static void perform(struct hub *hub, struct arcade *arcade, const struct action *action)
 {
-    const struct game *game = registry_at((size_t)hub->grid.selected);
+    const struct game *game = arcade_game_at(arcade, hub->grid.selected);
     for (size_t i = 0; i < COUNT_OF(doors); i++)
         if (action_is(action, doors[i].label))
             doors[i].open(arcade);
-    if (action_is(action, "play"))
+    if (action_is(action, "work"))
+        set_work_open(arcade);
+    else if (action_is(action, "play") && game)
         levels_open(arcade, game);
     else if (action_is(action, "settings"))
         settings_open(arcade);
@@ -77,8 +111,9 @@ static void hub_input(struct screen *screen, struct arcade *arcade, const struct
     struct hub *hub = (struct hub *)screen;
     const struct input command = input_as_command(*input);
     struct action action = {.name = "play"};
-    lay_out(hub, &arcade->canvas);
-    const enum list_response response = grid_input(&hub->grid, &command);
+    lay_out(hub, arcade);
+    const enum list_response response =
+        has_games(arcade) ? grid_input(&hub->grid, &command) : LIST_IGNORED;
     if (response != LIST_IGNORED) {
         hub->selected_at_ms = arcade->decor_ms;
         hub->focus = (struct focus){0};
@@ -100,7 +135,7 @@ static int scored_levels(const struct catalog *catalog)
 static void draw_card(const struct hub *hub, const struct arcade *arcade, struct canvas *canvas,
                       int index)
 {
-    const struct game *game = registry_at((size_t)index);
+    const struct game *game = arcade_game_at(arcade, index);
     const struct catalog *catalog = arcade_catalog(arcade, game);
     const bool selected = index == hub->grid.selected;
     const struct rect card = grid_cell(&hub->grid, index);
@@ -126,11 +161,54 @@ static void draw_card(const struct hub *hub, const struct arcade *arcade, struct
                   ink(stars ? COLOUR_GOLD : COLOUR_MUTED), text);
 }
 
+static void draw_banner(const struct hub *hub, const struct arcade *arcade, struct canvas *canvas,
+                        struct rect area)
+{
+    struct text summary = {0};
+    set_work_describe(arcade, &summary);
+    rect_take_left(&area, hub->controls.items[0].area.w + 1);
+    write_aligned(canvas, area, ALIGN_LEFT,
+                  ink(desk_next(&arcade->desk) ? COLOUR_GOLD : COLOUR_GOOD), text_string(&summary));
+    text_free(&summary);
+}
+
+static void describe_choice(const struct hub *hub, const struct arcade *arcade, char *out,
+                            size_t size)
+{
+    const struct game *game = arcade_game_at(arcade, hub->grid.selected);
+    const int streak = game ? player_streak(arcade->player, game->rules->id) : 0;
+    if (text_equal(hub->focus.name, "work"))
+        text_copy(out, size, "Enter opens the work that your teacher has set.");
+    else if (game)
+        text_format(out, size, streak > 0 ? "%s Streak: %d." : "%s",
+                    arcade_catalog(arcade, game)->blurb, streak);
+    else
+        text_copy(out, size, "Your teacher has put the games away for now.");
+}
+
+static void follow_desk(struct hub *hub, struct arcade *arcade)
+{
+    if (arcade->top != &hub->screen || arcade->now_ms < hub->desk_fresh_ms)
+        return;
+    arcade_refresh_desk(arcade);
+    hub->desk_fresh_ms = arcade->now_ms + DESK_FRESH_MS;
+}
+
+static void hub_tick(struct screen *screen, struct arcade *arcade)
+{
+    if (arcade->top != screen)
+        ((struct hub *)screen)->desk_fresh_ms = 0;
+}
+
 static void hub_draw(struct screen *screen, struct arcade *arcade, struct canvas *canvas)
 {
     struct hub *hub = (struct hub *)screen;
-    lay_out(hub, canvas);
+    follow_desk(hub, arcade);
+    lay_out(hub, arcade);
     struct rect field = frame_field(canvas);
+    const struct rect banner = take_banner(arcade, &field);
+    if (banner.h > 0)
+        draw_banner(hub, arcade, canvas, banner);
     logo_draw(canvas, &field, logo_rows(field));
     for (int i = grid_first(&hub->grid); i < grid_end(&hub->grid); i++)
         draw_card(hub, arcade, canvas, i);
@@ -142,10 +220,7 @@ static void hub_draw(struct screen *screen, struct arcade *arcade, struct canvas
     if (days > 1)
         text_format(title, sizeof title, "%d days in a row!", days);
     struct frame frame = {title, corner, "arrows, then Enter", .accent = COLOUR_ACCENT};
-    const struct game *game = registry_at((size_t)hub->grid.selected);
-    const int streak = player_streak(arcade->player, game->rules->id);
-    text_format(frame.message.text, sizeof frame.message.text, streak > 0 ? "%s Streak: %d." : "%s",
-                arcade_catalog(arcade, game)->blurb, streak);
+    describe_choice(hub, arcade, frame.message.text, sizeof frame.message.text);
     frame_draw(&frame, &hub->controls, canvas);
     controls_draw(&hub->controls, canvas, &hub->focus, COLOUR_ACCENT, NULL);
     arcade_decorate(arcade);
@@ -156,7 +231,7 @@ static void open_requested_round(struct hub *hub, struct arcade *arcade)
     struct round_setup setup = arcade->options.setup;
     const struct game *game = registry_find(setup.rules->id, NULL);
     arcade->options.setup.rules = NULL;
-    hub->grid.selected = (int)(game - registry_at(0));
+    hub->grid.selected = arcade_game_index(arcade, game);
     if (!*setup.level)
         text_copy(setup.level, sizeof setup.level,
                   level_up_next(arcade, arcade_catalog(arcade, game)).id);
@@ -170,9 +245,12 @@ static void open_requested_round(struct hub *hub, struct arcade *arcade)
 
 void hub_open(struct arcade *arcade)
 {
-    static const struct screen_ops ops = {.input = hub_input, .draw = hub_draw};
+    static const struct screen_ops ops = {.input = hub_input, .draw = hub_draw, .tick = hub_tick};
     struct hub *hub = arcade_push(arcade, &ops, sizeof *hub);
-    if (arcade->options.daily)
+    follow_desk(hub, arcade);
+    if (desk_next(&arcade->desk))
+        hub->focus.name = "work";
+    if (arcade->options.daily && has_games(arcade))
         daily_open(arcade);
     if (arcade->options.setup.rules)
         open_requested_round(hub, arcade);

@@ -1,4 +1,5 @@
 /* Leaderboards: each player's best on one level of one game. */
+#include "app/classroom.h"
 #include "app/page.h"
 #include "app/screens.h"
 #include "progress/scores.h"
@@ -49,9 +50,10 @@ static int load(struct page *page, struct arcade *arcade, struct error *error)
         return boards;
     scores->board = wrap_int(scores->board, boards);
     const struct board_name *name = &scores->boards[scores->board];
-    const struct board_query query = {catalog_of(scores, arcade)->game, name->level, name->board,
-                                      .daily_seed =
-                                          *scores->daily_seed ? scores->daily_seed : NULL};
+    const struct board_query query = {
+        catalog_of(scores, arcade)->game, name->level, name->board,
+        .class_name = json_string_value(json_object_get(arcade->desk.class_row, "name")),
+        .daily_seed = *scores->daily_seed ? scores->daily_seed : NULL};
     return player_leaderboard(arcade->player, &query, scores->entries, ENTRIES_MAX, error);
 }
 
@@ -86,7 +88,8 @@ static void update(struct page *page, const struct arcade *arcade)
                     scores->board_count);
     }
     controls_add_button(&page->controls, "choose", K_ENTER, "Watch")->disabled =
-        page->list.count == 0;
+        page->list.count == 0 ||
+        (arcade->options.kiosk && !scores->entries[page->list.selected].mine);
     controls_add_button(&page->controls, "previous", K_LEFT, "Level")->disabled =
         scores->board_count < 2;
     controls_add_button(&page->controls, "next", K_RIGHT, "Level")->disabled =
@@ -104,7 +107,9 @@ static void act(struct page *page, struct arcade *arcade, const struct action *a
     }
     scores->board += action_is(action, "next") - action_is(action, "previous");
     if (action_is(action, "game")) {
-        scores->game = (scores->game + 1) % (int)registry_count();
+        const int next = arcade_game_index(arcade, registry_at((size_t)scores->game)) + 1;
+        scores->game =
+            (int)(arcade_game_at(arcade, next % arcade_game_count(arcade)) - registry_at(0));
         scores->board = 0;
     }
     page->list.selected = 0;
@@ -125,6 +130,10 @@ void leaderboard_open(struct arcade *arcade, const struct game *game, const char
                                         .fill_row = fill_row,
                                         .update = update,
                                         .act = act};
+    if (!arcade_has_leaderboard(arcade)) {
+        arcade_warn(arcade, &(struct error){"your teacher has hidden the scores"});
+        return;
+    }
     struct leaderboard *scores = page_open(arcade, &ops, sizeof *scores);
     scores->game = (int)(game - registry_at(0));
     text_copy(scores->wanted_level, sizeof scores->wanted_level, level);

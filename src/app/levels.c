@@ -1,4 +1,5 @@
 /* A game's levels, as a grid of tiles with stars and locks. */
+#include "app/classroom.h"
 #include "app/question.h"
 #include "app/screens.h"
 #include "gfx/write.h"
@@ -73,7 +74,8 @@ static void lay_out(struct levels *levels, const struct arcade *arcade)
     struct level warm_up;
     controls->count = 0;
     controls_add_button(controls, "play", K_ENTER, "Play");
-    controls_add_button(controls, "scores", 'b', "Scores");
+    if (arcade_has_leaderboard(arcade))
+        controls_add_button(controls, "scores", 'b', "Scores");
     if (catalog_extra(catalog, "warm_up", &warm_up))
         controls_add_button(controls, "warm_up", 't', "%s", warm_up.title);
     controls_add_button(controls, "help", '?', "help")->kind = CONTROL_LINK;

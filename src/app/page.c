@@ -126,14 +126,28 @@ static void draw_table(const struct page *page, const struct arcade *arcade, str
     }
 }
 
+static void follow_refresh(struct page *page, struct arcade *arcade)
+{
+    if (!page->ops->refresh_ms)
+        return;
+    if (arcade->now_ms >= page->refresh_at_ms) {
+        page->loaded = false;
+        page->refresh_at_ms = arcade->now_ms + page->ops->refresh_ms;
+    }
+    arcade_wake_in(arcade, page->refresh_at_ms - arcade->now_ms);
+}
+
 static void page_draw(struct screen *screen, struct arcade *arcade, struct canvas *canvas)
 {
     struct page *page = (struct page *)screen;
-    char corner[128];
+    char corner[128] = "";
+    follow_refresh(page, arcade);
     update(page, arcade);
     draw_table(page, arcade, canvas);
-    arcade_describe_player(arcade, corner, sizeof corner);
-    struct frame frame = {page->ops->title, corner, "↑ ↓ choose", page->problem, COLOUR_ACCENT};
+    if (*player_name(arcade->player))
+        arcade_describe_player(arcade, corner, sizeof corner);
+    struct frame frame = {page->ops->title, *corner ? corner : NULL, "↑ ↓ choose", page->problem,
+                          COLOUR_ACCENT};
     if (!*frame.message.text)
         text_copy(frame.message.text, sizeof frame.message.text, page->hint);
     frame_draw(&frame, &page->controls, canvas);
@@ -146,9 +160,18 @@ static void page_tick(struct screen *screen, struct arcade *arcade)
         ((struct page *)screen)->loaded = false;
 }
 
+static void page_close(struct screen *screen, struct arcade *arcade)
+{
+    struct page *page = (struct page *)screen;
+    (void)arcade;
+    if (page->ops->close)
+        page->ops->close(page);
+}
+
 void *page_open(struct arcade *arcade, const struct page_ops *ops, size_t size)
 {
-    static const struct screen_ops screen_ops = {page_input, page_draw, .tick = page_tick};
+    static const struct screen_ops screen_ops = {page_input, page_draw, .tick = page_tick,
+                                                 .close = page_close};
     struct page *page = arcade_push(arcade, &screen_ops, size);
     page->ops = ops;
     return page;

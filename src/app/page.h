@@ -26,6 +26,7 @@ struct page_ops {
     const char *empty; /* shown when there are no rows */
     struct page_column columns[PAGE_COLUMNS_MAX];
     bool searchable; /* typing goes into page->search, and reloads the rows */
+    int refresh_ms;  /* how often the rows are loaded again by themselves; 0 for never */
 
     /* Returns the number of rows, or -1 with why. Called whenever the page comes to the top. */
     int (*load)(struct page *page, struct arcade *arcade, struct error *error);
@@ -35,6 +36,8 @@ struct page_ops {
     void (*update)(struct page *page, const struct arcade *arcade);
     /* A button was pressed; or, with the name "choose", a row was chosen. Optional. */
     void (*act)(struct page *page, struct arcade *arcade, const struct action *action);
+    /* Optional: frees what the page holds. */
+    void (*close)(struct page *page);
 };
 
 /* The first member of each page's own struct. */
@@ -49,6 +52,7 @@ struct page {
     char hint[MESSAGE_BYTES];
     struct message problem;
     bool loaded; /* clear it to have the rows loaded again */
+    int64_t refresh_at_ms;
 };
 
 void *page_open(struct arcade *arcade, const struct page_ops *ops, size_t size);

@@ -115,7 +115,8 @@ struct play *play_push(struct arcade *arcade, struct round *round, const json_t 
     play->clock.banked_ms = round->now_ms;
     catalog_find(arcade_catalog(arcade, play->game), round->setup.level, &play->level, NULL);
     scene_open(&play->scene, play->game->view, round, &play->level);
-    play->scene.shelf = drawing_shelf(arcade->player, play->game->rules->id, true);
+    play->scene.shelf =
+        drawing_shelf(arcade->player, play->game->rules->id, !arcade->options.kiosk);
 
     arcade_describe_player(arcade, play->player_text, sizeof play->player_text);
     play->best_stars =
@@ -173,8 +174,8 @@ void play_replace(struct play *play, struct arcade *arcade, const char *level, b
     text_copy(setup.level, sizeof setup.level, level);
     if (!same_seed)
         setup.origin = SEED_FRESH;
-    else if (setup.origin != SEED_ASSIGNED)
-        setup.origin = SEED_REPEATED;
+    else
+        round_setup_repeat(&setup);
     setup.line_mode = false;
     setup.inputs.worms = true; /* the player's settings decide, not those of the last round */
 

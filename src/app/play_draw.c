@@ -27,9 +27,10 @@ static void write_title(const struct play *play, const struct arcade *arcade, ch
     char level[64];
     level_name(&play->level, level, sizeof level);
     text_format(out, size, "%s · %s%s", arcade_catalog(arcade, play->game)->title, level,
-                ranking_is_practice(setup)    ? " (practice)"
-                : setup->origin == SEED_DAILY ? " (daily)"
-                                              : "");
+                ranking_is_practice(setup)       ? " (practice)"
+                : setup->origin == SEED_DAILY    ? " (daily)"
+                : setup->origin == SEED_ASSIGNED ? " (set work)"
+                                                 : "");
 }
 
 static void draw_frame(struct play *play, const struct arcade *arcade, struct canvas *canvas,

@@ -46,7 +46,7 @@ static void list_buttons(struct results *results, const struct arcade *arcade)
     struct controls *controls = &results->controls;
     struct level next;
     controls->count = 0;
-    const bool is_set = play->scene.round->setup.origin == SEED_ASSIGNED;
+    const bool is_set = round_setup_is_assigned(&play->scene.round->setup);
     if (play->game->rules->pays_own_xp && !is_set)
         controls_add_button(controls, "new", 'n', "New Round");
     if (next_level(results, arcade, &next))
@@ -166,7 +166,8 @@ static void draw_seed(const struct play *play, const struct arcade *arcade, stru
     const struct round_setup *setup = &play->scene.round->setup;
     char text[48];
     text_format(text, sizeof text, " seed %s ", setup->inputs.seed);
-    if (play_varies_by_seed(play, arcade) && setup->origin != SEED_ASSIGNED)
+    if (play_varies_by_seed(play, arcade) && !round_setup_is_assigned(setup) &&
+        !arcade->options.kiosk)
         write_aligned(canvas, border, ALIGN_RIGHT, ink(COLOUR_MUTED), text);
 }
 

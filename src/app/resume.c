@@ -4,6 +4,21 @@
 #include "app/question.h"
 #include "app/screens.h"
 
+/* The arcade takes over the offer's puzzle. */
+static void set_offer(struct arcade *arcade, const struct resume_offer *offer)
+{
+    json_decref(arcade->offer.puzzle);
+    arcade->offer = *offer;
+}
+
+static void play_instead(struct arcade *arcade, const struct resume_offer *offer)
+{
+    if (offer->puzzle)
+        play_open_puzzle(arcade, &offer->instead, offer->puzzle, NULL);
+    else if (offer->instead.rules)
+        play_open(arcade, &offer->instead, offer->pack);
+}
+
 static void answer(struct screen *asker, struct arcade *arcade, bool yes)
 {
     const struct resume_offer offer = arcade->offer;
@@ -13,8 +28,7 @@ static void answer(struct screen *asker, struct arcade *arcade, bool yes)
         return;
     }
     player_discard_round(arcade->player, offer.saved_id);
-    if (offer.instead.rules)
-        play_open(arcade, &offer.instead, offer.pack);
+    play_instead(arcade, &offer);
 }
 
 static void offer(struct arcade *arcade, const struct saved_round *saved, const struct game *game,
@@ -39,19 +53,28 @@ void resume_offer_latest(struct arcade *arcade)
     struct saved_round saved;
     const struct game *game =
         player_saved_round(arcade->player, 0, &saved) ? registry_find(saved.game, NULL) : NULL;
-    arcade->offer = (struct resume_offer){0};
+    set_offer(arcade, &(struct resume_offer){0});
     if (game)
         offer(arcade, &saved, game, "Give it up");
 }
 
+static void resume_or(struct arcade *arcade, const struct resume_offer *wish)
+{
+    struct saved_round saved;
+    set_offer(arcade, wish);
+    if (player_saved_in_the_way(arcade->player, &wish->instead, &saved))
+        offer(arcade, &saved, registry_find(wish->instead.rules->id, NULL), "Start afresh");
+    else
+        play_instead(arcade, wish);
+}
+
 void resume_or_play(struct arcade *arcade, const struct round_setup *setup, const json_t *pack)
 {
-    const struct game *game = registry_find(setup->rules->id, NULL);
-    struct saved_round saved;
-    if (!player_saved_in_the_way(arcade->player, setup, &saved)) {
-        play_open(arcade, setup, pack);
-        return;
-    }
-    arcade->offer = (struct resume_offer){.instead = *setup, .pack = pack};
-    offer(arcade, &saved, game, "Start afresh");
+    resume_or(arcade, &(struct resume_offer){.instead = *setup, .pack = pack});
+}
+
+void resume_or_play_puzzle(struct arcade *arcade, const struct round_setup *setup,
+                           const json_t *puzzle)
+{
+    resume_or(arcade, &(struct resume_offer){.instead = *setup, .puzzle = json_deep_copy(puzzle)});
 }

@@ -48,6 +48,10 @@ void resume_offer_latest(struct arcade *arcade);
 /* As play_open, but if that would give up a saved round, it first offers to resume that. */
 void resume_or_play(struct arcade *arcade, const struct round_setup *setup, const json_t *pack);
 
+/* The same, on a puzzle made earlier. */
+void resume_or_play_puzzle(struct arcade *arcade, const struct round_setup *setup,
+                           const json_t *puzzle);
+
 /* The same, for one of the day's puzzles. */
 void daily_play(struct arcade *arcade, const struct round_setup *setup);
 

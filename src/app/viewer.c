@@ -233,7 +233,10 @@ void viewer_open_stored(struct arcade *arcade, const char *round_id)
 {
     struct error error;
     json_t *row = scores_find_round(player_store(arcade->player), round_id, &error);
-    if (row)
+    /* Somebody else's round could give away the answer to set work. */
+    const bool own = text_equal(json_text_at(row, "profile"), player_name(arcade->player));
+    if (row &&
+        (own || !arcade->options.kiosk || fail(&error, "you can watch only your own rounds")))
         viewer_open(arcade, json_object_get(row, "replay"), json_text_at(row, "profile"));
     else
         arcade_warn(arcade, &error);

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-enum { US_PER_MS = 1000, MS_PER_S = 1000, US_PER_S = 1000000 };
+enum { US_PER_MS = 1000, MS_PER_S = 1000, MS_PER_MINUTE = 60000, US_PER_S = 1000000 };
 
 /* Never goes back; its zero is arbitrary. */
 int64_t clock_steady_us(void);

@@ -1,6 +1,7 @@
 #include "classroom/pins.h"
 
 #include "base/alloc.h"
+#include "base/clock.h"
 #include "base/numbers.h"
 #include "base/rng.h"
 #include "base/text.h"
@@ -12,7 +13,7 @@
 /* bcrypt, because the default method takes 16 MB for each pupil who is logging in. */
 #define HASH_METHOD "$2b$"
 
-enum { HASH_COST = 8, MS_PER_MINUTE = 60000, LOCK_DOUBLINGS_MAX = 8 };
+enum { HASH_COST = 8, LOCK_DOUBLINGS_MAX = 8 };
 
 /* NULL if the library cannot use this setting, which may be a whole hash. */
 static json_t *hash_of(const char *pin, const char *setting)
@@ -60,8 +61,8 @@ static int64_t lock_ms(int failures)
 static bool refuse_locked(const char *cause, int64_t left_ms, struct error *error)
 {
     const int minutes = (int)((left_ms + MS_PER_MINUTE - 1) / MS_PER_MINUTE);
-    return fail(error, "%s Locked for %d minute%s: wait, or ask your teacher for a new card.",
-                cause, minutes, text_plural(minutes));
+    return fail(error, "%s Locked for %d minute%s: wait, or ask your teacher for a new card", cause,
+                minutes, text_plural(minutes));
 }
 
 /* The try is counted as wrong before it is checked. Otherwise many connections at once would each
@@ -78,9 +79,9 @@ static bool take_try(struct store *store, const char *profile, int64_t now_ms, j
     const bool locked = left_ms > 0;
     store_pin_count(store, profile, failures + !locked, locked ? failed_ms : now_ms);
     if (!store_commit(store, NULL))
-        return fail(error, "Your PIN cannot be checked just now. Try again, or tell your teacher.");
+        return fail(error, "your PIN cannot be checked just now; try again, or tell your teacher");
     if (!*row)
-        return fail(error, "You have no PIN yet. Ask your teacher for your card.");
+        return fail(error, "you have no PIN yet; ask your teacher for your card");
     return !locked || refuse_locked("Too many wrong PINs.", left_ms, error);
 }
 
@@ -89,7 +90,7 @@ static bool refuse_wrong(int failures, struct error *error)
     const int left = PIN_TRIES - failures;
     if (left <= 0)
         return refuse_locked("That PIN is wrong.", lock_ms(failures), error);
-    return fail(error, "That PIN is wrong. %d %s left.", left, left == 1 ? "try" : "tries");
+    return fail(error, "That PIN is wrong. %d %s left", left, left == 1 ? "try" : "tries");
 }
 
 bool pin_check(struct store *store, const char *profile, const char *pin, int64_t now_ms,

@@ -18,6 +18,7 @@ int class_widest(const json_t *rows, const char *key);
 /* One line, such as "9A  1. Vector Voyager 3-5, due Fri 2027-01-08". */
 void class_print_assignment(const json_t *assignment, enum glyph_tier tier);
 
-command_function command_class_init, command_class_import, command_class_list, command_class_cards,
-    command_class_assign, command_class_assignments, command_class_withdraw, command_class_hide,
-    command_class_show, command_class_watch, command_class_report, command_class_delete;
+command_function command_kiosk, command_class_init, command_class_import, command_class_list,
+    command_class_cards, command_class_assign, command_class_assignments, command_class_withdraw,
+    command_class_hide, command_class_show, command_class_watch, command_class_report,
+    command_class_delete;

@@ -9,7 +9,7 @@
 #define PUZZLE_OPTIONS (TAKES(OPTION_LEVEL) | TAKES(OPTION_SEED) | TAKES(OPTION_PACK))
 
 static const struct command commands[] = {
-    {"", "", TAKES(OPTION_PLAIN), "open the hub", command_hub},
+    {"", "", TAKES(OPTION_PLAIN) | TAKES(OPTION_KIOSK), "open the hub", command_hub},
     {"play", "GAME", PUZZLE_OPTIONS | TAKES(OPTION_PLAIN), "play one game", command_play},
     {"daily", "[GAME]", TAKES(OPTION_PLAIN) | TAKES(OPTION_JSON),
      "play today's puzzles, the same for everyone", command_daily},
@@ -50,6 +50,8 @@ static const struct command commands[] = {
     {"class hide", "CLASS GAME...", 0, "hide games, or the leaderboard, from a class",
      command_class_hide},
     {"class show", "CLASS GAME...", 0, "show them again", command_class_show},
+    {"class watch", "CLASS", 0, "see, live, what each pupil is doing and who is stuck",
+     command_class_watch},
     {"class report", "CLASS", TAKES(OPTION_CSV) | TAKES(OPTION_JSON), "print every pupil's marks",
      command_class_report},
     {"class delete", "CLASS", 0, "delete a class, its pupils and all their work",

@@ -14,6 +14,7 @@ libarcade_a_SOURCES += \
 	src/cli/watch.c \
 	src/cli/database_path.c src/cli/database_path.h \
 	src/cli/help.c src/cli/help.h \
+	src/cli/kiosk.c \
 	src/cli/line_mode.c src/cli/line_mode.h \
 	src/cli/line_reader.c src/cli/line_reader.h \
 	src/cli/list.c \

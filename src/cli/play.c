@@ -1,9 +1,12 @@
 #include "cli/play.h"
 
+#include "cli/class.h"
 #include "cli/database_path.h"
 #include "cli/line_mode.h"
 #include "cli/output.h"
 #include "cli/puzzle_choice.h"
+#include "store/classes.h"
+#include "store/profiles.h"
 #include "term/term.h"
 
 #include <stdlib.h>
@@ -20,6 +23,20 @@ struct app_options play_options(const struct arguments *arguments)
     return options;
 }
 
+/* In a class, a misspelt name must not become a new player whose work nobody marks. */
+static bool may_choose(struct player *player, const char *name, struct error *error)
+{
+    struct store *store = player_store(player);
+    json_t *profile = store_profile_named(store, name);
+    const bool stranger = !profile && store_is_for_classes(store);
+    json_decref(profile);
+    store_check(store, NULL); /* a locked database must not keep anyone from playing */
+    return !stranger || fail(error,
+                             "nobody in this class database is called \"%.64s\"; see "
+                             "`matharcade class list`, or add a player with `profile add`",
+                             name);
+}
+
 static struct player *open_player(const struct arguments *arguments, struct error *error)
 {
     struct text path = {0};
@@ -27,7 +44,7 @@ static struct player *open_player(const struct arguments *arguments, struct erro
         database_path(arguments, &path, error) ? player_open(text_string(&path), error) : NULL;
     text_free(&path);
     const char *name = arguments->values[OPTION_PROFILE];
-    if (!player || !name || player_choose(player, name, error))
+    if (!player || !name || (may_choose(player, name, error) && player_choose(player, name, error)))
         return player;
     player_close(player, NULL);
     return NULL;
@@ -49,6 +66,8 @@ enum exit_status play_run(const struct arguments *arguments, const struct app_op
 
 enum exit_status command_hub(const struct arguments *arguments, struct error *error)
 {
+    if (option_given(arguments, OPTION_KIOSK))
+        return command_kiosk(arguments, error);
     if (!option_given(arguments, OPTION_PLAIN)) {
         const struct app_options options = play_options(arguments);
         return play_run(arguments, &options, error);

@@ -26,6 +26,19 @@ void round_setup_fresh_seed(struct round_setup *setup)
     setup->origin = SEED_FRESH;
 }
 
+void round_setup_repeat(struct round_setup *setup)
+{
+    if (setup->origin != SEED_ASSIGNED || setup->rules->from_memory)
+        setup->origin = SEED_REPEATED;
+}
+
+bool round_setup_is_assigned(const struct round_setup *setup)
+{
+    return setup->origin == SEED_ASSIGNED ||
+           (setup->origin == SEED_REPEATED &&
+            strncmp(setup->inputs.seed, SEED_ASSIGNED_PREFIX, strlen(SEED_ASSIGNED_PREFIX)) == 0);
+}
+
 bool round_setup_typed_seed(struct round_setup *setup, const char *seed, struct error *error)
 {
     if (strlen(seed) > SEED_MAX_BYTES)

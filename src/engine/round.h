@@ -40,6 +40,12 @@ struct round_setup round_setup_default(const struct rules *rules);
 /* Gives the setup an unpredictable seed that is easy to read out and type. */
 void round_setup_fresh_seed(struct round_setup *setup);
 
+/* For another go at the same puzzle. Set work still counts as such, unless it is from memory. */
+void round_setup_repeat(struct round_setup *setup);
+
+/* True for an assignment's puzzle, however often it has been played. */
+bool round_setup_is_assigned(const struct round_setup *setup);
+
 /* Refuses a seed that is too long or not printable. An empty one becomes SEED_DEFAULT. */
 bool round_setup_typed_seed(struct round_setup *setup, const char *seed, struct error *error);
 

@@ -2,6 +2,7 @@
 #include "progress/player_private.h"
 
 #include "base/clock.h"
+#include "base/numbers.h"
 #include "progress/achievements.h"
 #include "progress/daily.h"
 #include "progress/record.h"
@@ -28,6 +29,14 @@ struct current_round *player_adopt(struct player *player, const struct round *ro
     return current;
 }
 
+/* A pupil who needs extra time keeps it, whatever the class has been given. */
+static int allowance(const struct player *player, const struct round_setup *asked)
+{
+    const int own = player->settings.time_percent;
+    const int set = round_setup_is_assigned(asked) ? asked->inputs.time_percent : own;
+    return own == TIME_OFF || set == TIME_OFF ? TIME_OFF : max_int(own, set);
+}
+
 static struct round_setup personal_setup(struct player *player, const struct round_setup *asked)
 {
     player_refresh(player);
@@ -37,7 +46,7 @@ static struct round_setup personal_setup(struct player *player, const struct rou
         setup.origin = SEED_REPEATED;
     player_supersede(player, &setup);
     setup.inputs.streak = player_streak(player, setup.rules->id);
-    setup.inputs.time_percent = player->settings.time_percent;
+    setup.inputs.time_percent = allowance(player, asked);
     setup.inputs.worms =
         asked->inputs.worms && player->settings.worms && !player->settings.reduced_motion;
     return setup;

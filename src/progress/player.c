@@ -5,6 +5,7 @@
 #include "progress/daily.h"
 #include "progress/profiles.h"
 #include "progress/settings.h"
+#include "store/classes.h"
 #include "store/profiles.h"
 #include "store/rounds.h"
 
@@ -183,7 +184,11 @@ bool player_choose_id(struct player *player, const char *id, struct error *error
 bool player_choose_latest(struct player *player)
 {
     json_t *latest = store_profiles_recent(begin_choosing(player), "", 1);
-    const bool found = end_choosing(player, json_incref(json_array_get(latest, 0)), NULL);
+    json_t *profile = json_array_get(latest, 0);
+    /* A teacher who opens the hub must not find themselves playing as a pupil. */
+    if (*json_text_at(profile, "class") && store_is_for_classes(player->store))
+        profile = NULL;
+    const bool found = end_choosing(player, json_incref(profile), NULL);
     json_decref(latest);
     return found;
 }

@@ -26,7 +26,8 @@ static bool is_worth_saving(const struct round *round, int64_t play_ms)
 {
     const struct round_setup *setup = &round->setup;
     const bool clock_has_run = setup->rules->timed && !setup->rules->from_memory && play_ms > 0;
-    return round->move_count > 0 || setup->origin == SEED_DAILY || clock_has_run;
+    return round->move_count > 0 || setup->origin == SEED_DAILY || setup->origin == SEED_ASSIGNED ||
+           clock_has_run;
 }
 
 static json_t *remember(struct player *player, const struct round *round, int64_t play_ms)

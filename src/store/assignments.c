@@ -52,23 +52,28 @@ json_t *store_task_work(struct store *store, const char *profile, const char *ga
 
 json_t *store_activity(struct store *store, const char *profile, int most)
 {
-    return sql_rows(store,
-                    "SELECT * FROM (SELECT id, game, level, status, stars, hints, started_ms,"
-                    " finished_ms AS at_ms FROM rounds WHERE profile = ?1"
-                    " ORDER BY turn DESC, finished_ms DESC LIMIT ?2)"
-                    " UNION ALL SELECT id, game, level, 'playing', 0, hints, started_ms, saved_ms"
-                    " FROM saved_rounds WHERE profile = ?1 ORDER BY at_ms DESC, started_ms DESC"
-                    " LIMIT ?2",
-                    json_pack("[si]", profile, most));
+    return sql_rows(
+        store,
+        "SELECT * FROM (SELECT id, game, level, status, score, hints, play_ms, started_ms,"
+        " finished_ms AS at_ms FROM rounds WHERE profile = ?1"
+        " ORDER BY turn DESC, finished_ms DESC LIMIT ?2)"
+        " UNION ALL SELECT id, game, level, 'playing',"
+        " json_extract(replay, '$.result.score'), hints, play_ms, started_ms, saved_ms"
+        " FROM saved_rounds WHERE profile = ?1 ORDER BY at_ms DESC, started_ms DESC"
+        " LIMIT ?2",
+        json_pack("[si]", profile, most));
 }
 
-json_t *store_activity_replay(struct store *store, const char *id)
+json_t *store_latest_replay(struct store *store, const char *profile)
 {
+    json_t *latest = store_activity(store, profile, 1);
+    const char *id = json_text_at(json_array_get(latest, 0), "id");
     json_t *row = sql_row(store, "SELECT replay FROM rounds WHERE id = ?", json_pack("[s]", id));
     if (!row)
         row = sql_row(store, "SELECT replay FROM saved_rounds WHERE id = ?", json_pack("[s]", id));
     json_t *replay = json_incref(json_object_get(row, "replay"));
     json_decref(row);
+    json_decref(latest);
     return replay;
 }
 

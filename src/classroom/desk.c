@@ -1,0 +1,70 @@
+#include "classroom/desk.h"
+
+#include "classroom/marks.h"
+#include "progress/calendar.h"
+#include "store/assignments.h"
+#include "store/classes.h"
+#include "store/profiles.h"
+
+#include <string.h>
+
+static bool is_done(const json_t *assignment)
+{
+    return json_is_true(json_object_get(json_object_get(assignment, "marks"), "done"));
+}
+
+static bool is_more_urgent(const json_t *a, const json_t *b)
+{
+    const char *due_a = json_text_at(a, "due");
+    const char *due_b = json_text_at(b, "due");
+    if (is_done(a) || is_done(b))
+        return is_done(b); /* of two that are done, the later set */
+    return *due_a && (!*due_b || strcmp(due_a, due_b) < 0);
+}
+
+static void add_marked(json_t *sorted, json_t *assignment, struct store *store, const char *profile)
+{
+    json_object_set_new(assignment, "marks",
+                        marks_of(store, profile, assignment, calendar_today()));
+    const json_t *tasks = json_object_get(assignment, "tasks");
+    for (size_t i = 0; i < json_array_size(tasks); i++) {
+        json_t *task = json_array_get(tasks, i);
+        json_object_set_new(task, "work", marks_of_task(store, profile, assignment, task));
+    }
+    size_t place = 0;
+    while (place < json_array_size(sorted) &&
+           !is_more_urgent(assignment, json_array_get(sorted, place)))
+        place++;
+    json_array_insert(sorted, place, assignment);
+}
+
+bool desk_refresh(struct desk *desk, struct store *store, const char *profile, struct error *error)
+{
+    store_begin_reading(store);
+    json_t *row = store_profile_with_id(store, profile);
+    const char *class_name = store_is_for_classes(store) ? json_text_at(row, "class") : NULL;
+    struct desk fresh = {class_name ? store_class_named(store, class_name) : NULL, json_array()};
+    json_t *assignments = store_assignments(store, class_name);
+    for (size_t i = 0; i < json_array_size(assignments); i++)
+        add_marked(fresh.assignments, json_array_get(assignments, i), store, profile);
+    json_decref(assignments);
+    json_decref(row);
+    const bool read = store_commit(store, error);
+    desk_free(read ? desk : &fresh);
+    if (read)
+        *desk = fresh;
+    return read;
+}
+
+const json_t *desk_next(const struct desk *desk)
+{
+    const json_t *first = json_array_get(desk->assignments, 0);
+    return is_done(first) ? NULL : first;
+}
+
+void desk_free(struct desk *desk)
+{
+    json_decref(desk->class_row);
+    json_decref(desk->assignments);
+    *desk = (struct desk){0};
+}
