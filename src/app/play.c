@@ -12,7 +12,9 @@ void play_update(struct play *play, struct arcade *arcade)
     struct controls *controls = &play->report.controls;
     if (scene->encore_ms != NO_ENCORE)
         controls->count = 0;
-    controls_add_button(controls, "help", '?', "help")->kind = CONTROL_LINK;
+    /* In a dialog that takes text, a question mark is text. */
+    if (!play->report.dialog || !play->report.typing)
+        controls_add_button(controls, "help", '?', "help")->kind = CONTROL_LINK;
     controls_add_button(controls, "menu", K_ESCAPE, "menu")->kind = CONTROL_LINK;
     frame_lay_out(controls, &arcade->canvas);
 }
