@@ -4,3 +4,4 @@ include src/games/money/local.mk
 include src/games/plinko/local.mk
 include src/games/vector/local.mk
 include src/games/pinball/local.mk
+include src/games/trig/local.mk

@@ -11,6 +11,7 @@
     GAME(plinko) \
     GAME(vector) \
     GAME(pinball) \
+    GAME(trig) \
     /* end of the list */
 /* clang-format on */
 

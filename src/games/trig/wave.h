@@ -1,0 +1,54 @@
+/* Circles on the game's grid, and the sums of sines that they make. */
+#pragma once
+
+#include "base/json.h"
+
+enum { CIRCLES_MAX = 12, AMP_STEPS_PER_UNIT = 10, AMP_STEPS_MAX = 30, FREQ_MAX = 9 };
+enum { ART_FREQ_MAX = 12, PHASE_STEP_DEGREES = 15, PHASE_STEPS = 24, TURN_DEGREES = 360 };
+enum { PERCENT = 100, TERM_BYTES = 48 };
+
+/* In the order in which the levels unlock them. */
+enum dial { DIAL_AMP, DIAL_FREQ, DIAL_PHASE, DIAL_COUNT };
+
+struct circle {
+    int steps[DIAL_COUNT]; /* tenths, whole turns, and 15° from 0 to 23 */
+};
+
+/* Circles past the count are zeroed. */
+struct wave {
+    int count;
+    struct circle circles[CIRCLES_MAX];
+};
+
+/* The move's verb and JSON key ("amp"), and the word in full ("amplitude"). */
+const char *dial_key(enum dial dial);
+const char *dial_name(enum dial dial);
+
+/* The value as moves give it: 2.3, 3 or 45. */
+double dial_value(enum dial dial, int steps);
+
+/* Turns such a value into steps, or says why it is off the grid. A phase wraps round. */
+bool dial_steps(enum dial dial, double value, bool art, int *steps, struct error *why);
+
+bool wave_equal(const struct wave *a, const struct wave *b);
+
+/* Where the last arm's tip is at x degrees. Its y is the wave's height. */
+struct vec wave_tip(const struct wave *wave, double x_degrees);
+
+/* The sum of the radii, which no tip can pass. */
+double wave_reach(const struct wave *wave);
+
+/* From 0 to 100, rounded down; 0 if the target is flat. */
+int wave_match(const struct wave *wave, const struct wave *target);
+
+/* Gives each circle the index of the target's circle that it is most like, or -1 if those have
+ * all gone to better ones. The order of the circles makes no difference. */
+void wave_pair(const struct wave *wave, const struct wave *target, int partners[CIRCLES_MAX]);
+
+/* Such as "2.3·sin(3x + π/4)", or when tight, "2.3sin(3x+π/4)". */
+void circle_term(const struct circle *circle, bool tight, char term[TERM_BYTES]);
+
+/* As [{amp, freq, phase}]. Reading checks every value. */
+json_t *wave_to_json(const struct wave *wave);
+bool wave_read(const json_t *list, const char *what, int fewest, int most, bool art,
+               struct wave *wave, struct error *error);
