@@ -194,8 +194,8 @@ static void status(const void *state, struct status *status)
     const int thrift = max_int(0, BOUNCE_BONUS - BOUNCE_COST * pinball->bounces);
     const int precision = round_int(PRECISION_POINTS * pinball->precision / targets);
     status->score = base + thrift + precision;
-    text_format(status->reason, sizeof status->reason, "hits %d + few bounces %d + precision %d",
-                base, thrift, precision);
+    text_format(status->reason, sizeof status->reason,
+                "targets and stars %d + few bounces %d + precision %d", base, thrift, precision);
 }
 
 static json_t *telemetry(const void *state)

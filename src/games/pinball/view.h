@@ -27,12 +27,22 @@ struct flight {
     double bounce_ms[BOUNCES_MAX], burst_ms[TARGETS_MAX], stop_ms; /* the time since each */
 };
 
+enum { LONG_TICK_DEGREES = 15 };
+
+/* A number on the protractor. These are written last, so that no line cuts one in half. */
+struct numeral {
+    struct vec at;
+    char text[4];
+};
+
 /* What changes only with the window: the floor, the walls and the protractor. */
 struct backdrop {
     struct canvas canvas; /* from the screen's top left, so that positions need no shifting */
     struct rect table;
     struct viewport viewport;
     double protractor_dots;
+    struct numeral numerals[FULL_TURN / LONG_TICK_DEGREES];
+    int numeral_count;
 };
 
 enum grip { GRIP_NONE, GRIP_PRESSED, GRIP_DRAGGED };
@@ -73,8 +83,10 @@ void backdrop_follow(struct backdrop *backdrop, const struct pinball *pinball, s
                      enum glyph_tier tier);
 void backdrop_draw(const struct backdrop *backdrop, struct canvas *canvas);
 
-/* Writes a label centred on a position, if the cells there are empty. */
-bool pinball_label(struct canvas *canvas, struct vec at, struct style style, const char *text);
+/* A label is centred on its position, and left out unless it fits: it must be on the floor, may
+ * cover nothing but the protractor's ticks, and may not touch other figures. */
+bool pinball_label_fits(struct canvas *canvas, struct vec at, const char *text);
+void pinball_label(struct canvas *canvas, struct vec at, struct style style, const char *text);
 
 /* A line two dots thick, where there are dots. */
 void pinball_thick_line(struct canvas *canvas, colour value, struct vec from, struct vec to);
@@ -88,6 +100,7 @@ void pinball_draw_angles(const struct pinball_view *view, const struct shot *sho
                          struct canvas *canvas);
 void pinball_label_angles(const struct pinball_view *view, const struct shot *shot,
                           struct canvas *canvas);
+void pinball_mark_bounce(struct canvas *canvas, struct vec at, int bounce);
 void pinball_draw_panel(const struct pinball_view *view, const struct scene *scene,
                         struct canvas *canvas);
 void pinball_draw_preview(struct canvas *canvas, struct rect area, int64_t ms);

@@ -8,19 +8,34 @@
 #include <string.h>
 
 enum { PROTRACTOR_UNITS = 19, PROTRACTOR_MIN_DOTS = 14, FINE_FROM_DOTS = 26 };
-enum { TICK_DEGREES = 5, LONG_TICK_DEGREES = 15, LABEL_GAP_DOTS = 5, FLOOR_SEED_UNITS = 8 };
+enum { TICK_DEGREES = 5, LABEL_GAP_DOTS = 5, FLOOR_SEED_UNITS = 8 };
 
-bool pinball_label(struct canvas *canvas, struct vec at, struct style style, const char *text)
+static int label_left(const struct canvas *canvas, struct vec at, const char *text)
 {
-    const int width = write_width(canvas, text);
-    const int left = round_int(at.x / DOTS_ACROSS - width / 2.0);
-    for (int x = left; x < left + width; x++) {
+    return round_int(at.x / DOTS_ACROSS - write_width(canvas, text) / 2.0);
+}
+
+bool pinball_label_fits(struct canvas *canvas, struct vec at, const char *text)
+{
+    const int left = label_left(canvas, at, text);
+    const int end = left + write_width(canvas, text);
+    for (int x = left - 1; x <= end; x++) {
         const struct cell *cell = canvas_cell(canvas, x, plot_row(at));
-        if (!cell || (cell->glyph != ' ' && cell->style.ink != PINBALL_PROTRACTOR))
+        const bool beside = x < left || x == end;
+        if (cell &&
+            ((cell->glyph >= '0' && cell->glyph <= '9') || (cell->style.flags & STYLE_BOLD)))
+            return false;
+        if (!beside && (!cell || cell->style.paper != PINBALL_FLOOR ||
+                        (cell->glyph != ' ' && cell->style.ink != PINBALL_PROTRACTOR)))
             return false;
     }
-    write_text(canvas, left, plot_row(at), style, text);
     return true;
+}
+
+void pinball_label(struct canvas *canvas, struct vec at, struct style style, const char *text)
+{
+    if (pinball_label_fits(canvas, at, text))
+        write_text(canvas, label_left(canvas, at, text), plot_row(at), style, text);
 }
 
 void pinball_thick_line(struct canvas *canvas, colour value, struct vec from, struct vec to)
@@ -85,6 +100,10 @@ static void paint_walls(struct backdrop *backdrop, const struct room *room)
             plot_arc(canvas, &pen, viewport_to_dots(viewport, arc->centre),
                      arc->radius * viewport->scale + i - (thickness - 1) / 2.0, arc->from_degrees,
                      arc->to_degrees);
+    /* Slope characters are left to the ball's trail, so that the two differ without colour. */
+    for (int i = 0; i < canvas->width * canvas->height && canvas->tier != GLYPHS_FULL; i++)
+        if (canvas->cells[i].glyph != ' ')
+            canvas->cells[i].glyph = canvas->tier == GLYPHS_ASCII ? '#' : U'▒';
 }
 
 /* Whether the protractor has a mark at this angle and this many dots out. */
@@ -109,15 +128,18 @@ static void paint_protractor(struct backdrop *backdrop, const struct room *room)
         if (!has_mark(backdrop, room, degrees, radius))
             continue;
         if (canvas->tier == GLYPHS_FULL && degrees % LONG_TICK_DEGREES == 0)
-            plot_line(canvas, &pen, dots_towards(centre, direction, radius - (fine ? 4 : 2)), rim);
-        if (canvas->tier == GLYPHS_FULL || degrees % LONG_TICK_DEGREES == 0)
+            plot_line(canvas, &pen, dots_towards(centre, direction, radius - (fine ? 4 : 3)), rim);
+        if ((canvas->tier == GLYPHS_FULL && fine) || degrees % LONG_TICK_DEGREES == 0)
             plot_dot(canvas, &pen, rim);
     }
-    for (int degrees = 0; degrees < FULL_TURN; degrees += LONG_TICK_DEGREES * (fine ? 1 : 2))
-        if (has_mark(backdrop, room, degrees, radius + LABEL_GAP_DOTS))
-            pinball_label(canvas,
-                          dots_towards(centre, vec_at_angle(degrees), radius + LABEL_GAP_DOTS),
-                          ink(PINBALL_PROTRACTOR), text_grouped(degrees).digits);
+    backdrop->numeral_count = 0;
+    for (int degrees = 0; degrees < FULL_TURN; degrees += LONG_TICK_DEGREES * (fine ? 1 : 2)) {
+        if (!has_mark(backdrop, room, degrees, radius + LABEL_GAP_DOTS))
+            continue;
+        struct numeral *numeral = &backdrop->numerals[backdrop->numeral_count++];
+        numeral->at = dots_towards(centre, vec_at_angle(degrees), radius + LABEL_GAP_DOTS);
+        text_format(numeral->text, sizeof numeral->text, "%d", degrees);
+    }
 }
 
 void backdrop_follow(struct backdrop *backdrop, const struct pinball *pinball, struct rect table,

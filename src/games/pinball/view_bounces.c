@@ -1,9 +1,11 @@
 /* The law of reflection at each bounce: a flash, the normal, and the two equal angles. */
 #include "games/pinball/view.h"
 
+#include "base/alloc.h"
 #include "gfx/easing.h"
+#include "gfx/write.h"
 
-enum { SPARKS = 5, SPARK_DEGREES = 36, CROWDED_DOTS = 14 };
+enum { SPARKS = 5, SPARK_DEGREES = 36, CROWDED_DOTS = 14, NARROW_DEGREES = 20 };
 
 static double arc_dots(const struct pinball_view *view)
 {
@@ -61,19 +63,36 @@ void pinball_draw_angles(const struct pinball_view *view, const struct shot *sho
     }
 }
 
-/* Tries inside the angle, ever further out, and then between the path and the wall. */
-static void label_angle(struct canvas *canvas, struct vec at, double normal, double sweep,
-                        double radius, colour value)
+/* Looks for room inside the angle, and then between the path and the wall. */
+static bool find_place(struct canvas *canvas, struct vec at, double normal, double sweep,
+                       double radius, const char *text, struct vec *place)
 {
-    static const double reaches[] = {1.6, 2, 2.5};
-    const double outside = (sweep + copysign(90, sweep)) / 2;
+    static const double beyond_dots[] = {3, 6, 9};
+    const double turns[] = {sweep / 2, sweep + copysign(NARROW_DEGREES, sweep)};
+    for (size_t turn = fabs(sweep) < NARROW_DEGREES; turn < COUNT_OF(turns); turn++)
+        for (size_t i = 0; i < COUNT_OF(beyond_dots); i++) {
+            *place = dots_towards(at, vec_at_angle(normal + turns[turn]), radius + beyond_dots[i]);
+            if (pinball_label_fits(canvas, *place, text))
+                return true;
+        }
+    return false;
+}
+
+/* Both angles are labelled, or neither. */
+static void label_bounce(const struct pinball_view *view, const struct shot *shot, int bounce,
+                         struct canvas *canvas)
+{
+    const struct vec at = view_dots(view, shot->bounces[bounce].at);
+    const double normal = vec_angle(shot->bounces[bounce].normal);
+    const double sweep = incoming_side(shot, bounce) * shot_angle_in(shot, bounce);
     char text[16];
     text_format(text, sizeof text, "%d°", round_int(fabs(sweep)));
-    for (int i = 0; i < 6; i++) {
-        const struct vec direction = vec_at_angle(normal + (i < 3 ? sweep / 2 : outside));
-        if (pinball_label(canvas, dots_towards(at, direction, radius * reaches[i % 3]), bold(value),
-                          text))
-            return;
+    struct vec in;
+    struct vec out;
+    if (find_place(canvas, at, normal, sweep, arc_dots(view), text, &in) &&
+        find_place(canvas, at, normal, -sweep, arc_dots(view), text, &out)) {
+        pinball_label(canvas, in, bold(PINBALL_IN), text);
+        pinball_label(canvas, out, bold(flight_out_colour(&view->flight, bounce)), text);
     }
 }
 
@@ -81,15 +100,16 @@ void pinball_label_angles(const struct pinball_view *view, const struct shot *sh
                           struct canvas *canvas)
 {
     for (int i = view->flight.bounces - 1; i >= 0; i--) {
-        const struct vec at = view_dots(view, shot->bounces[i].at);
-        if (shot->bounces[i].surface != SURFACE_MIRROR && i < 9)
-            plot_glyph(canvas, at, (uint32_t)('1' + i), bold(PINBALL_TRAIL));
-        if (is_crowded(view, shot, i) || view->flight.bounce_ms[i] < BOUNCE_MS)
+        if (is_crowded(view, shot, i))
             continue;
-        const double normal = vec_angle(shot->bounces[i].normal);
-        const double sweep = incoming_side(shot, i) * shot_angle_in(shot, i);
-        label_angle(canvas, at, normal, sweep, arc_dots(view), PINBALL_IN);
-        label_angle(canvas, at, normal, -sweep, arc_dots(view),
-                    flight_out_colour(&view->flight, i));
+        pinball_mark_bounce(canvas, view_dots(view, shot->bounces[i].at), i);
+        if (view->flight.bounce_ms[i] >= BOUNCE_MS)
+            label_bounce(view, shot, i, canvas);
     }
+}
+
+void pinball_mark_bounce(struct canvas *canvas, struct vec at, int bounce)
+{
+    write_text(canvas, plot_column(at), plot_row(at), bold(PINBALL_TRAIL),
+               text_grouped(bounce + 1).digits);
 }

@@ -113,9 +113,8 @@ static void draw_paths(const struct unfolding *unfolding, struct canvas *canvas)
 static void draw_marks(const struct unfolding *unfolding, struct canvas *canvas)
 {
     const struct shot *shot = unfolding->shot;
-    for (int i = 0; i < min_int(shot_bounces(shot), 9); i++)
-        plot_glyph(canvas, dots_in(unfolding, i, shot->bounces[i].at), (uint32_t)('1' + i),
-                   bold(PINBALL_TRAIL));
+    for (int i = 0; i < shot_bounces(shot); i++)
+        pinball_mark_bounce(canvas, dots_in(unfolding, i, shot->bounces[i].at), i);
     for (const struct strike *hit = shot->strikes; hit < shot->strikes + shot->strike_count;
          hit++) {
         const struct vec centre = unfolding->room->targets[hit->target].centre;

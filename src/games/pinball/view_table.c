@@ -2,6 +2,7 @@
 #include "games/pinball/view.h"
 
 #include "gfx/easing.h"
+#include "gfx/write.h"
 #include "ui/effects.h"
 
 enum { GLIMPSE_UNITS = 45, BRIGHT_TRAIL_UNITS = 40, PULSE_MS = 1400, SWELL_MS = 100 };
@@ -38,12 +39,12 @@ static void draw_aim(const struct pinball_view *view, struct canvas *canvas)
     const double to_wall = room_cast(&view->room, view->room.launcher, direction, NULL).distance *
                            view->backdrop.viewport.scale;
     if (shot->legs > 0 && !view->prediction_hidden) {
-        struct pen dotted = pen_dashed(COLOUR_TEXT, 1, 2);
+        struct pen dotted = pen_dashed(COLOUR_TEXT, 1, 1 + (canvas->tier == GLYPHS_FULL));
         const double last = shot->travelled[shot->legs - 1];
         draw_path(view, canvas, &dotted, shot, 0,
                   view->prediction_is_cut ? last + GLIMPSE_UNITS : shot->travelled[shot->legs]);
     }
-    struct pen pointer = {.ink = PINBALL_LAUNCHER, .covers = true};
+    struct pen pointer = pen_solid(PINBALL_LAUNCHER);
     plot_arrow(canvas, &pointer, launcher,
                dots_towards(launcher, direction, fmin(view->backdrop.protractor_dots, to_wall)), 3);
 }
@@ -61,8 +62,9 @@ static void draw_mirrors(const struct pinball_view *view, const struct scene *sc
                         mirror->length / 2 * view->backdrop.viewport.scale);
         }
         pinball_thick_line(canvas, PINBALL_MIRROR, view_dots(view, mirror->face.from), handle);
-        plot_glyph(canvas, handle, (uint32_t)('1' + i),
-                   chosen ? reversed(PINBALL_MIRROR) : bold(PINBALL_MIRROR));
+        const struct style style = chosen ? reversed(PINBALL_MIRROR) : bold(PINBALL_MIRROR);
+        write_format(canvas, plot_column(handle) - (mirror->degrees > HALF_TURN / 2.0),
+                     plot_row(handle), style, "M%d", i + 1);
     }
 }
 
@@ -123,6 +125,9 @@ void pinball_draw_table(const struct pinball_view *view, const struct scene *sce
     for (int i = 0; i < view->room.target_count; i++)
         draw_target(view, scene, i, canvas);
     pinball_label_angles(view, shot, canvas);
+    for (int i = 0; i < view->backdrop.numeral_count; i++)
+        pinball_label(canvas, view->backdrop.numerals[i].at, ink(PINBALL_PROTRACTOR),
+                      view->backdrop.numerals[i].text);
     draw_ball(view, shot, canvas);
 
     const struct cue *won = scene_cue(scene, "won");

@@ -1,0 +1,2 @@
+check_PROGRAMS += tests/games/pinball/rooms_test tests/games/pinball/rules_test \
+	tests/games/pinball/view_test

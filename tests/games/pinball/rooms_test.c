@@ -1,0 +1,117 @@
+/* What every room promises, over every tenth of a degree. */
+#include "games/pinball/pinball.h"
+
+#include "support/rounds.h"
+#include "support/suite.h"
+
+enum { AUTHORED = 7, FIRST_CURVED = 10, LAST_TRIED = 22, SEEDS = 3 };
+
+static struct round *open_level(int level, int seed)
+{
+    return open_round(&pinball_rules, text_grouped(level).digits, text_grouped(seed).digits);
+}
+
+static const struct room *room_of(const struct round *round)
+{
+    return &((const struct pinball *)round->state)->room;
+}
+
+static bool crosses(struct vec from, struct vec to, const struct wall *wall)
+{
+    const double touch = 1e-7;
+    const struct vec leg = vec_unit(vec_sub(to, from));
+    const struct vec along = vec_unit(vec_sub(wall->to, wall->from));
+    const double sides[] = {
+        vec_cross(along, vec_sub(from, wall->from)), vec_cross(along, vec_sub(to, wall->from)),
+        vec_cross(leg, vec_sub(wall->from, from)), vec_cross(leg, vec_sub(wall->to, from))};
+    return fmin(sides[0], sides[1]) < -touch && fmax(sides[0], sides[1]) > touch &&
+           fmin(sides[2], sides[3]) < -touch && fmax(sides[2], sides[3]) > touch;
+}
+
+static bool keeps_the_laws(const struct room *room, const struct shot *shot)
+{
+    bool kept = shot_bounces(shot) <= room->max_bounces;
+    for (int leg = 0; leg < shot->legs; leg++) {
+        const struct vec end = shot->points[leg + 1];
+        kept &= end.x > -1e-6 && end.x < 140 + 1e-6 && end.y > -1e-6 && end.y < 82;
+        for (int i = 0; i < room->wall_count; i++)
+            kept &= !crosses(shot->points[leg], end, &room->walls[i]);
+        for (int i = 0; i < room->mirror_count; i++)
+            kept &= !crosses(shot->points[leg], end, &room->mirrors[i].face);
+    }
+    for (int i = 0; i < shot_bounces(shot); i++)
+        kept &= fabs(shot_angle_in(shot, i) - shot_angle_out(shot, i)) < 1e-6;
+    return kept;
+}
+
+static void check_every_aim(const struct room *room, int level)
+{
+    for (int tenths = 0; tenths < FULL_TURN * TENTHS; tenths++) {
+        struct shot shot;
+        const double aim = (double)tenths / TENTHS;
+        room_shoot(room, vec_at_angle(aim), 0, &shot);
+        if (room_allows_aim(room, aim) && !keeps_the_laws(room, &shot))
+            ck_abort_msg("level %d breaks a law at %.1f°", level, aim);
+    }
+}
+
+START_TEST(every_room_holds_the_ball_and_is_neither_too_hard_nor_too_easy)
+{
+    for (int level = 1; level <= LAST_TRIED; level++)
+        for (int seed = 0; seed < (level > AUTHORED ? SEEDS : 1); seed++) {
+            struct round *round = open_level(level, seed);
+            const struct room *room = room_of(round);
+            ck_assert_int_eq(room->arc_count > 0, level >= FIRST_CURVED);
+            ck_assert(!room_is_won_by(room, ((const struct pinball *)round->state)->aim));
+            check_every_aim(room, level);
+            ck_assert_double_le(room_survey(room).share, 0.12);
+            play_solution(round);
+            room = room_of(round);
+            check_every_aim(room, level);
+            ck_assert_double_le(room_survey(room).share, 0.12);
+            ck_assert_msg(room_survey(room).width >= 1, "level %d, seed %d", level, seed);
+            round_free(round);
+        }
+}
+END_TEST
+
+START_TEST(each_level_has_its_own_cap)
+{
+    static const int caps[AUTHORED] = {0, 1, 1, 3, 3, 4, 6};
+    for (int level = 1; level <= AUTHORED; level++) {
+        struct round *round = open_level(level, 0);
+        ck_assert_int_eq(json_int_at(round->puzzle, "max_bounces"), caps[level - 1]);
+        ck_assert_int_eq(json_int_at(round->puzzle, "par"), 2);
+        round_free(round);
+    }
+}
+END_TEST
+
+START_TEST(a_survey_agrees_with_trigonometry)
+{
+    /* The target of level 1 spans 2 asin(3 / 136) = 2.53°, which holds 25 tenths round 0. */
+    struct round *round = open_level(1, 0);
+    ck_assert_double_eq_tol(room_survey(room_of(round)).width, 2.4, 1e-9);
+    ck_assert_double_eq_tol(room_survey(room_of(round)).share, 25.0 / 3600, 1e-9);
+    round_free(round);
+}
+END_TEST
+
+START_TEST(there_are_no_short_cuts)
+{
+    /* No aim wins these levels with this many bounces and the mirrors as they start. */
+    static const int cases[][2] = {{2, 0}, {3, 0}, {4, 2}, {6, 4}, {7, 6}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        struct round *round = open_level(cases[i][0], 0);
+        struct room room = *room_of(round);
+        room.max_bounces = cases[i][1];
+        for (int hundredths = 0; hundredths < FULL_TURN * 100; hundredths++)
+            if (room_is_won_by(&room, hundredths / 100.0))
+                ck_abort_msg("level %d falls to %.2f°", cases[i][0], hundredths / 100.0);
+        round_free(round);
+    }
+}
+END_TEST
+
+TEST_SUITE("pinball rooms", every_room_holds_the_ball_and_is_neither_too_hard_nor_too_easy,
+           each_level_has_its_own_cap, a_survey_agrees_with_trigonometry, there_are_no_short_cuts)

@@ -1,0 +1,149 @@
+#include "games/pinball/view.h"
+
+#include "support/arcade_driver.h"
+#include "support/rounds.h"
+#include "support/suite.h"
+
+static const struct pinball_view *view_of(const struct driver *driver)
+{
+    return driver_play_screen(driver)->scene.self;
+}
+
+static void point_at(struct driver *driver, enum input_kind kind, double x, double y)
+{
+    const struct vec dots = view_dots(view_of(driver), vec_of(x, y));
+    driver_input(driver, (struct input){kind, .x = plot_column(dots), .y = plot_row(dots)});
+}
+
+static void turn_by_keys(struct driver *driver, double degrees)
+{
+    int tenths = round_int(degrees_wrapped(degrees + HALF_TURN, FULL_TURN) * TENTHS) - 1800;
+    const bool up = tenths > 0;
+    for (tenths = up ? tenths : -tenths; tenths >= 50; tenths -= 50)
+        driver_keys(driver, up ? "Up" : "Down");
+    for (; tenths >= 5; tenths -= 5)
+        driver_keys(driver, up ? "Left" : "Right");
+    for (; tenths > 0; tenths--)
+        driver_keys(driver, up ? "," : ".");
+}
+
+START_TEST(every_level_can_be_won_by_keys_alone)
+{
+    for (int level = 1; level <= 13; level++) {
+        struct round *solved = open_round(&pinball_rules, text_grouped(level).digits, "keys");
+        play_solution(solved);
+        const struct pinball *goal = solved->state;
+        struct driver *driver = driver_play("pinball", text_grouped(level).digits, "keys");
+        turn_by_keys(driver, goal->aim - goal->first_aim);
+        for (int i = 0; i < goal->room.mirror_count; i++) {
+            driver_keys(driver, "m");
+            turn_by_keys(driver, goal->room.mirrors[i].degrees - goal->first_mirrors[i]);
+        }
+        driver_keys(driver, "Space");
+        driver_settle(driver);
+        assert_shows(driver, "Brilliant");
+        ck_assert_int_eq(strstr(driver_screen(driver), "[P Proof]") != NULL, level < 10);
+        driver_close(driver);
+        round_free(solved);
+    }
+}
+END_TEST
+
+START_TEST(the_tutorial_waits_for_the_aim_and_keys_turn_it)
+{
+    struct driver *driver = driver_play("pinball", "1", NULL);
+    driver_keys(driver, "Up Up Up Left Left Left Left Left . . .");
+    assert_shows(driver, "Launch angle: 37.2°");
+    driver_keys(driver, "u");
+    assert_shows(driver, "Launch angle: 37.3°");
+    assert_hides(driver, "▶[Space Launch]◀");
+    driver_keys(driver, "r Down Down Down Down");
+    assert_shows(driver, "▶[Space Launch]◀");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(a_drag_fires_on_release_but_a_click_or_a_return_to_the_ball_does_not)
+{
+    struct driver *driver = driver_play("pinball", "2", NULL);
+    point_at(driver, INPUT_PRESS, 12, 60);
+    point_at(driver, INPUT_RELEASE, 12, 60);
+    ck_assert_double_eq_tol(view_of(driver)->aim, 90, 3);
+    point_at(driver, INPUT_PRESS, 12, 30);
+    point_at(driver, INPUT_DRAG, -1, 30);
+    ck_assert_double_gt(cos_degrees(view_of(driver)->aim), 0.98);
+    point_at(driver, INPUT_RELEASE, 12, 30);
+    ck_assert_double_eq_tol(view_of(driver)->aim, 90, 3);
+    assert_state(driver_round(driver), "shots", "0");
+
+    point_at(driver, INPUT_PRESS, 12, 30);
+    point_at(driver, INPUT_DRAG, 70, 70);
+    point_at(driver, INPUT_RELEASE, 70, 70);
+    driver_settle(driver);
+    assert_shows(driver, "Brilliant");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(the_prediction_follows_a_dragged_mirror_which_makes_one_move)
+{
+    struct driver *driver = driver_play("pinball", "6", NULL);
+    driver_move(driver, "aim 355");
+    ck_assert_int_eq(view_of(driver)->prediction.bounces[0].surface, SURFACE_WALL);
+    point_at(driver, INPUT_PRESS, 100, 36);
+    point_at(driver, INPUT_DRAG, 100, 40);
+    point_at(driver, INPUT_DRAG, 83, 61);
+    ck_assert_int_eq(view_of(driver)->prediction.bounces[0].surface, SURFACE_MIRROR);
+    point_at(driver, INPUT_RELEASE, 83, 61);
+    ck_assert_uint_eq(driver_round(driver)->move_count, 2);
+    driver_click_on(driver, "Launch]");
+    driver_settle(driver);
+    assert_shows(driver, "Brilliant");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(the_ball_keeps_its_speed_and_the_counters_wait_for_it)
+{
+    struct driver *driver = driver_play("pinball", "5", NULL);
+    driver_move(driver, "aim 50");
+    driver_keys(driver, "Space");
+    driver_wait(driver, 400);
+    ck_assert_double_eq_tol(view_of(driver)->flight.travelled, 50, 5);
+    assert_shows(driver, "Bounces 0/3");
+    assert_shows(driver, "Targets left 2");
+    driver_wait(driver, 600);
+    ck_assert_double_eq_tol(view_of(driver)->flight.travelled, 119, 5);
+    assert_shows(driver, "Bounces 1/3");
+    assert_shows(driver, "Targets left 1");
+    assert_shows(driver, "1 40.0°=40.0°");
+    assert_shows(driver, "40°");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(the_proof_ends_with_the_targets_image_on_the_line_of_the_aim)
+{
+    struct driver *driver = driver_play("pinball", "4", NULL);
+    driver_move(driver, "aim 19.107");
+    driver_keys(driver, "Space");
+    driver_settle(driver);
+    driver_keys(driver, "p");
+    assert_shows(driver, "Unfolded 0 of 3");
+    driver_wait(driver, 7000);
+    assert_shows(driver, "One straight line!");
+    const struct rect from = driver_find(driver, "●");
+    const struct rect to = driver_find(driver, "◉");
+    ck_assert_double_eq_tol(vec_angle(vec_of(to.x - from.x, 2.0 * (from.y - to.y))), 19.1, 1.5);
+    driver_keys(driver, "Space");
+    assert_shows(driver, "[P Proof]");
+    driver_close(driver);
+}
+END_TEST
+
+TEST_SUITE("pinball view", every_level_can_be_won_by_keys_alone,
+           the_tutorial_waits_for_the_aim_and_keys_turn_it,
+           a_drag_fires_on_release_but_a_click_or_a_return_to_the_ball_does_not,
+           the_prediction_follows_a_dragged_mirror_which_makes_one_move,
+           the_ball_keeps_its_speed_and_the_counters_wait_for_it,
+           the_proof_ends_with_the_targets_image_on_the_line_of_the_aim)
