@@ -3,7 +3,7 @@
 
 #include "base/alloc.h"
 
-enum { GRAB_DOTS = 4, CANCEL_DOTS = 3, PULL_BACK_UNITS = 13 };
+enum { GRAB_DOTS = 4, CANCEL_DOTS = 3, PULL_BACK_UNITS = 13, WALL_TOUCH_UNITS = 3 };
 
 static const double wheel_degrees = 0.5;
 
@@ -61,7 +61,7 @@ static bool is_on_launcher(const struct pinball_view *view, struct vec pointer)
            CANCEL_DOTS;
 }
 
-/* The aim follows the pointer. Pulled back through the wall behind the launcher, it points the
+/* The aim follows the pointer. Pulled back to the wall behind the launcher, it points the
  * other way, as a slingshot does. */
 static double aim_for(const struct room *room, struct vec pointer)
 {
@@ -69,8 +69,9 @@ static double aim_for(const struct room *room, struct vec pointer)
     const double degrees = degrees_wrapped(rounded_to(vec_angle(arm), TENTHS), FULL_TURN);
     const double opposite = degrees_wrapped(degrees + HALF_TURN, FULL_TURN);
     const double to_wall = room_cast(room, room->launcher, vec_unit(arm), NULL).distance;
-    const bool behind = !room_allows_aim(room, degrees) ||
-                        (to_wall < PULL_BACK_UNITS && to_wall < vec_length(arm) && arm.x < 0);
+    const bool behind =
+        !room_allows_aim(room, degrees) ||
+        (to_wall < PULL_BACK_UNITS && to_wall < vec_length(arm) + WALL_TOUCH_UNITS && arm.x < 0);
     return limited(room, behind && room_allows_aim(room, opposite) ? opposite : degrees);
 }
 

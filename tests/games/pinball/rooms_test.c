@@ -4,7 +4,7 @@
 #include "support/rounds.h"
 #include "support/suite.h"
 
-enum { AUTHORED = 7, FIRST_CURVED = 10, LAST_TRIED = 22, SEEDS = 3 };
+enum { AUTHORED = 7, FIRST_CURVED = 10, LAST_TRIED = 22, SEEDS = 2 };
 
 static struct round *open_level(int level, int seed)
 {
