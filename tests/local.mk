@@ -30,6 +30,7 @@ include tests/app/local.mk
 include tests/games/money/local.mk
 include tests/games/plinko/local.mk
 include tests/games/vector/local.mk
+include tests/games/pinball/local.mk
 include tests/games/trig/local.mk
 include tests/term/local.mk
 include tests/e2e/local.mk
