@@ -14,13 +14,29 @@
 #define CUP_LIT RGB(0xff875f)
 #define BAG COLOUR_GOLD
 
+enum { MINIATURE_BELOW_ROWS = 10, DETAIL_FROM_HALF_ROWS = 8 };
+
 static const double cup_top_share = 0.58; /* of its width at the rim */
+
+/* A picture this small has no labels, and the cups take all of it. */
+static struct table lay_out_miniature(struct rect area, int shells)
+{
+    struct table table = {.area = area, .shells = shells, .sway = 1};
+    table.pitch = floor(fmin((double)area.w / shells, area.h * 1.6));
+    table.cup_width = floor(table.pitch * 0.9);
+    table.cup_height = area.h;
+    table.lift = area.h - 1;
+    table.floor = 2 * (area.y + area.h) - 1;
+    return table;
+}
 
 struct table table_lay_out(struct rect area, int shells)
 {
+    if (area.h < MINIATURE_BELOW_ROWS)
+        return lay_out_miniature(area, shells);
     struct table table = {.area = area, .shells = shells};
     table.pitch = floor(fmin(area.w / (shells + 0.1), area.h * 1.35));
-    const double width = fmin(table.pitch * 0.8, area.h * (area.h < 10 ? 1.2 : 0.85));
+    const double width = fmin(table.pitch * 0.8, area.h * 0.85);
     table.cup_width = 2 * floor(width / 2);
     table.cup_height = max_int(4, 2 * round_int(fmin(table.cup_width * 0.5, area.h * 0.4)));
     table.sway = clamp_int(area.h / 6, 1, table.cup_height / 4);
@@ -76,6 +92,10 @@ void table_draw_bag(const struct table *table, struct canvas *canvas, double pla
     const double centre = centre_of(table, place);
     const double radius = bag_radius(table);
     const int label_row = floor_int((table->floor - radius) / 2);
+    if (canvas->tier != GLYPHS_FULL && table->area.h < MINIATURE_BELOW_ROWS) {
+        write_text(canvas, round_int(centre) - 2, table->floor / 2, bold(BAG), "($$)");
+        return;
+    }
     if (canvas->tier != GLYPHS_FULL) {
         const int x = round_int(centre) - 3;
         write_text(canvas, x, table->floor / 2 - 3, bold(BAG), "  \\/  ");
@@ -90,8 +110,9 @@ void table_draw_bag(const struct table *table, struct canvas *canvas, double pla
                                         : radius * (0.2 + 0.8 * (rise - 0.95));
         solid_span(canvas, table->floor - 1 - up, centre - half, centre + half, BAG);
     }
-    write_text(canvas, round_int(centre) - 1, label_row,
-               (struct style){BAG, TABLE_PAPER, STYLE_REVERSE | STYLE_BOLD}, "$$");
+    if (table->lift >= DETAIL_FROM_HALF_ROWS - 2)
+        write_text(canvas, round_int(centre) - 1, label_row,
+                   (struct style){BAG, TABLE_PAPER, STYLE_REVERSE | STYLE_BOLD}, "$$");
 }
 
 struct cup_shape {
@@ -116,8 +137,11 @@ static void draw_solid_cup(const struct cup_shape *shape, struct canvas *canvas,
         double right = 0;
         cup_edges(shape, up + 0.5, &left, &right);
         const bool rim = up < max_int(1, shape->height / 10);
-        const bool stripe = shape->height >= 8 && up == shape->height * 2 / 3;
-        const double flare = rim ? shape->width * 0.05 : up == shape->height - 1 ? -0.5 : 0;
+        const bool detailed = shape->height >= DETAIL_FROM_HALF_ROWS;
+        const bool stripe = detailed && up == shape->height * 2 / 3;
+        const double flare = rim                                   ? shape->width * 0.05
+                             : detailed && up == shape->height - 1 ? -0.5
+                                                                   : 0;
         if (!(stripe && canvas->monochrome))
             solid_span(canvas, shape->bottom - 1 - up, left - flare, right + flare,
                        rim || stripe ? trim : body);
