@@ -36,3 +36,4 @@ include tests/term/local.mk
 include tests/e2e/local.mk
 include tests/store/local.mk
 include tests/progress/local.mk
+include tests/bench/local.mk
