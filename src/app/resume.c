@@ -41,9 +41,9 @@ static void offer(struct arcade *arcade, const struct saved_round *saved, const 
     char level[NAME_BYTES];
     page_write_level(level, catalog, saved->level);
     text_format(question.text, sizeof question.text,
-                "You have not finished %s · %s%s.%s\nEsc keeps it for later.", catalog->title,
+                "You have not finished\n%s · %s%s.%s\nEsc keeps it for later.", catalog->title,
                 level, saved->daily ? " (daily)" : "",
-                stakes_streak ? " Giving it up ends your streak." : "");
+                stakes_streak ? "\nGiving it up ends your streak." : "");
     text_copy(arcade->offer.saved_id, sizeof arcade->offer.saved_id, saved->id);
     question_open(arcade, &question);
 }

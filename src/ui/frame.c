@@ -74,16 +74,13 @@ static void draw_top(const struct frame *frame, struct canvas *canvas)
     write_on_border(canvas, top, ALIGN_LEFT, bold(frame->accent), frame->title);
 }
 
-static void draw_message(const struct message *message, struct canvas *canvas)
+static void draw_message(const struct message *message, struct canvas *canvas, struct rect area)
 {
     static const colour inks[] = {[TONE_HINT] = COLOUR_TEXT,
                                   [TONE_EVENT] = COLOUR_BRIGHT,
                                   [TONE_GOOD] = COLOUR_GOOD,
                                   [TONE_WARNING] = COLOUR_WARN,
                                   [TONE_TUTORIAL] = COLOUR_GOLD};
-    struct rect area = frame_message_row(canvas);
-    area.h = clamp_int(write_rows(canvas, area.w, message->text), 1, MESSAGE_ROWS_MAX);
-    area.y -= area.h - 1;
     const struct style style = {inks[message->tone], canvas->cells[0].style.paper,
                                 message->tone >= TONE_WARNING ? STYLE_BOLD : 0};
     canvas_fill(canvas, rect_inset(area, -1, 0), ' ', (struct style){style.ink, style.paper, 0});
@@ -105,12 +102,16 @@ void frame_draw(const struct frame *frame, const struct controls *controls, stru
             keys.w = min_int(keys.w, area.x - 1 - keys.x);
         }
     }
-    if (ruled) {
+    struct rect message = frame_message_row(canvas);
+    message.h = clamp_int(write_rows(canvas, message.w, frame->message.text), 1, MESSAGE_ROWS_MAX);
+    const bool takes_rule = ruled && message.h > 1;
+    message.y -= message.h - 1 - takes_rule;
+    if (ruled && !takes_rule) {
         canvas_fill(canvas, rect_of(0, rule_y, canvas->width, 1), U'─', line);
         canvas_put(canvas, 0, rule_y, U'├', line);
         canvas_put(canvas, canvas->width - 1, rule_y, U'┤', line);
     }
     draw_top(frame, canvas);
-    draw_message(&frame->message, canvas);
+    draw_message(&frame->message, canvas, message);
     write_on_border(canvas, keys, ALIGN_LEFT, ink(COLOUR_MUTED), frame->keys);
 }

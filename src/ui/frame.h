@@ -27,7 +27,7 @@ struct frame {
 /* Where a screen draws its own things: 78x19 at 80x24, and 58x15 at the smallest size. */
 struct rect frame_field(const struct canvas *canvas);
 
-/* The message line. A message too long for it also covers the field's last rows. */
+/* The message line. A longer message takes the rule below it, then the field's last rows. */
 struct rect frame_message_row(const struct canvas *canvas);
 
 /* Puts the buttons that have no area in the bar, and such links in the bottom right corner. */
