@@ -1,5 +1,5 @@
 dist_man6_MANS = man/matharcade.6
-dist_doc_DATA = README.md $(srcdir)/docs/*.md
+dist_doc_DATA = README.md $(srcdir)/docs/*.md packaging/sshd-matharcade.conf
 gamesdocdir = $(docdir)/games
 dist_gamesdoc_DATA = $(srcdir)/docs/games/*.md
 completiondir = $(datadir)/bash-completion/completions

@@ -8,7 +8,6 @@
 #include "progress/record.h"
 #include "store/assignments.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -143,27 +142,32 @@ static const char *level_at(const json_t *tasks, size_t index)
     return json_text_at(json_array_get(tasks, index), "level");
 }
 
-static bool follows(const char *level, const char *next)
+static bool follows(const struct catalog *catalog, const char *id, const char *next_id)
 {
-    return isdigit((unsigned char)*level) && strtol(next, NULL, 10) - 1 == strtol(level, NULL, 10);
+    struct level level;
+    struct level next;
+    return *next_id && catalog_find(catalog, id, &level, NULL) && level.number > 0 &&
+           catalog_find(catalog, next_id, &next, NULL) && next.number == level.number + 1;
 }
 
 void assignment_title(const json_t *assignment, struct text *out)
 {
     const struct game *game = registry_find(json_text_at(assignment, "game"), NULL);
-    if (game) {
-        struct catalog catalog = catalog_load(game->rules);
-        text_add(out, "%s", catalog.title);
-        catalog_free(&catalog);
+    if (!game) {
+        text_add(out, "%s", json_text_at(assignment, "game"));
+        return;
     }
+    struct catalog catalog = catalog_load(game->rules);
+    text_add(out, "%s", catalog.title);
     const json_t *tasks = json_object_get(assignment, "tasks");
     for (size_t first = 0, last = 0; first < json_array_size(tasks); first = ++last) {
-        while (follows(level_at(tasks, last), level_at(tasks, last + 1)))
+        while (follows(&catalog, level_at(tasks, last), level_at(tasks, last + 1)))
             last++;
         text_add(out, "%s%s", first ? ", " : " ", level_at(tasks, first));
         if (last > first)
             text_add(out, "-%s", level_at(tasks, last));
     }
+    catalog_free(&catalog);
 }
 
 void assignment_due(const json_t *assignment, struct text *out)

@@ -57,7 +57,7 @@ static void run_job(const struct pty *pty, const char *const *arguments,
                     const char *const *settings)
 {
     static const char *const unwanted[] = {"MATHARCADE_DB", "MATHARCADE_NO_SYNC", "NO_COLOR"};
-    char *words[ARGUMENTS_MAX] = {BUILD_DIR "/matharcade"};
+    char *words[ARGUMENTS_MAX] = {pty->program ? (char *)pty->program : BUILD_DIR "/matharcade"};
     for (size_t i = 0; arguments && arguments[i] && i + 2 < ARGUMENTS_MAX; i++)
         words[i + 1] = (char *)arguments[i];
     for (size_t i = 0; i < COUNT_OF(unwanted); i++)

@@ -12,9 +12,10 @@
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 struct pty {
-    bool mute;          /* answers no query */
-    struct text output; /* every byte since the start */
-    int status;         /* the last from waitpid, or -1 while the job runs */
+    const char *program; /* to run in place of matharcade, or NULL */
+    bool mute;           /* answers no query */
+    struct text output;  /* every byte since the start */
+    int status;          /* the last from waitpid, or -1 while the job runs */
     pid_t job, shell;
     int master, slave, reports;
     size_t shown;
