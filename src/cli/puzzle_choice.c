@@ -12,7 +12,8 @@ static bool read_level(const struct arguments *arguments, struct round_setup *se
     bool known = true;
     if (option_given(arguments, OPTION_LEVEL))
         known = catalog_find(&catalog, arguments->values[OPTION_LEVEL], &level, error);
-    else if (option_given(arguments, OPTION_PACK) && !catalog_extra(&catalog, "pack", &level))
+    /* A pack is its own level whichever was named, or easy problems could rank as hard ones. */
+    if (option_given(arguments, OPTION_PACK) && !catalog_extra(&catalog, "pack", &level))
         level.id[0] = '\0';
     text_copy(setup->level, sizeof setup->level, level.id);
     catalog_free(&catalog);
