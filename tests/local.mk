@@ -37,3 +37,4 @@ include tests/e2e/local.mk
 include tests/store/local.mk
 include tests/progress/local.mk
 include tests/bench/local.mk
+include tests/games/algebra/local.mk

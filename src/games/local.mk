@@ -5,3 +5,4 @@ include src/games/plinko/local.mk
 include src/games/vector/local.mk
 include src/games/pinball/local.mk
 include src/games/trig/local.mk
+include src/games/algebra/local.mk

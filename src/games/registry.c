@@ -12,6 +12,7 @@
     GAME(vector) \
     GAME(pinball) \
     GAME(trig) \
+    GAME(algebra) \
     /* end of the list */
 /* clang-format on */
 

@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/rng.h"
 #include "engine/scheduler.h"
+#include "progress/resume.h"
 #include "progress/saving.h"
 #include "support/arcade_driver.h"
 #include "support/suite.h"
@@ -120,6 +121,10 @@ static void check_rest(const char *game, const struct level *level)
     ck_assert_msg(must_move || driver->arcade.wake_ms == NEVER, "%s %s never rests", game,
                   level->id);
     driver_keys(driver, "Esc");
+    /* A timed round wakes once more, to store its clock. */
+    driver_wait(driver, 2 * SAVE_INTERVAL_MS);
+    player_wait_saved(driver->player, 60000);
+    driver_wait(driver, 2 * SAVE_INTERVAL_MS);
     ck_assert_msg(driver->arcade.wake_ms == NEVER, "%s %s moves while paused", game, level->id);
     driver_close(driver);
 }

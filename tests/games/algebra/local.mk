@@ -1,0 +1,2 @@
+check_PROGRAMS += tests/games/algebra/maths_test tests/games/algebra/rules_test \
+	tests/games/algebra/problems_test tests/games/algebra/view_test

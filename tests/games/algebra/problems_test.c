@@ -1,0 +1,142 @@
+/* Where problems come from: the generator, and a teacher's pack. */
+#include "games/algebra/algebra.h"
+
+#include "base/alloc.h"
+#include "support/rounds.h"
+#include "support/suite.h"
+
+#include <stdlib.h>
+
+static const char *problem_at(const struct round *round, size_t index)
+{
+    return json_string_value(json_array_get(json_object_get(round->puzzle, "problems"), index));
+}
+
+/* True if the answer is a fraction. */
+static bool check_problem(const char *problem, bool is_beginner)
+{
+    struct equation line;
+    struct route route;
+    ck_assert_msg(method_route(problem, &line, &route, NULL), "%s", problem);
+    ck_assert(rational_equal(linear_at(line.sides[0]->value, route.solution),
+                             linear_at(line.sides[1]->value, route.solution)));
+    ck_assert(llabs(route.solution.top) <= 12 && route.solution.bottom <= 5);
+    ck_assert_str_eq(line.text, problem);
+    if (is_beginner)
+        ck_assert_msg(stages_count(route.stages) <= 2 && route.solution.top > 0, "%s", problem);
+    return route.solution.bottom > 1;
+}
+
+START_TEST(generated_problems_suit_their_level_and_can_earn_full_marks)
+{
+    static const char *const levels[] = {"beginner", "warrior", "master"};
+    for (size_t level = 0; level < COUNT_OF(levels); level++) {
+        int fractional = 0;
+        for (int seed = 0; seed < 150; seed++) {
+            struct round *round =
+                open_round(&algebra_rules, levels[level], text_grouped(seed).digits);
+            ck_assert_ptr_null(problem_at(round, 5));
+            for (size_t i = 0; i < 5; i++)
+                fractional += check_problem(problem_at(round, i), level == 0);
+            play_solution(round);
+            ck_assert_int_eq(round_status(round).score,
+                             2000 * ((const struct algebra *)round->state)->total_steps);
+            round_free(round);
+        }
+        ck_assert((fractional > 0) == (level == 2));
+    }
+}
+END_TEST
+
+static int count_kind(const char *kind, const json_t *options)
+{
+    struct round_setup setup = round_setup_default(&algebra_rules);
+    text_copy(setup.level, sizeof setup.level, "warrior");
+    int count = 0;
+    for (int seed = 0; seed < 100; seed++) {
+        round_setup_typed_seed(&setup, text_grouped(seed).digits, NULL);
+        struct round *round = round_generate(&setup, options, NULL);
+        for (int i = 0; i < 5; i++)
+            count += text_equal(((const struct algebra *)round->state)->problems[i].kind, kind);
+        round_free(round);
+    }
+    return count;
+}
+
+START_TEST(a_kind_that_was_missed_comes_up_more_often)
+{
+    struct round *round = open_round(&algebra_rules, "warrior", "missed");
+    play_moves(round, "step x = 1000");
+    const char *kind = ((const struct algebra *)round->state)->problems[0].kind;
+    json_t *options = json_pack("{s[o]}", "history", algebra_telemetry(round->state));
+    ck_assert_int_gt(count_kind(kind, options), count_kind(kind, NULL) * 5 / 4);
+    json_decref(options);
+    round_free(round);
+}
+END_TEST
+
+START_TEST(a_worksheets_labels_and_typography_are_understood)
+{
+    static const char *const cases[][2] = {
+        {"# Monday\n\n1) 2x + 3 = 11 # easy\n", "2x + 3 = 11"},
+        {"12.\t2x – 3 = 11.", "2x - 3 = 11"},
+        {"3)2x=8", "2x = 8"},
+        {"(4) -x = 2", "-x = 2"},
+        {"(b) 2x = 8;", "2x = 8"},
+        {"Q5: 2x = 8", "2x = 8"},
+        {"•\u00a02x = 8\u00a0", "2x = 8"},
+        {"1.5x = 3", "1.5x = 3"},
+        {"(2) + x = 3", "(2) + x = 3"},
+        {"(x) = 3", "(x) = 3"},
+        {"- x = 3", "-x = 3"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct error error;
+        json_t *pack = algebra_read_pack(cases[i][0], &error);
+        ck_assert_msg(json_array_size(pack) == 1, "%s: %s", cases[i][0], error.text);
+        ck_assert_str_eq(json_string_value(json_array_get(pack, 0)), cases[i][1]);
+        json_decref(pack);
+    }
+}
+END_TEST
+
+START_TEST(bad_lines_of_a_pack_are_named)
+{
+    struct error error;
+    ck_assert_ptr_null(algebra_read_pack("x=1\n#\nx*x = 4\n\nx = x\nx = x + 1\n2 = 2\n", &error));
+    assert_contains(error.text, "line 3 (\"x*x = 4\")");
+    assert_contains(error.text, "line 5 (\"x = x\"): every value");
+    assert_contains(error.text, "line 6 (\"x = x + 1\"): no value");
+    assert_contains(error.text, "1 more");
+    ck_assert_ptr_null(algebra_read_pack("# nothing\n", &error));
+    assert_contains(error.text, "no problems");
+}
+END_TEST
+
+START_TEST(a_long_pack_gives_a_selection_in_order_up_to_the_limit)
+{
+    struct text text = {0};
+    for (int i = 0; i < LIST_MAX_ROWS; i++)
+        text_add(&text, "x + 1 = %05d\n", 10000 + i);
+    struct error error;
+    json_t *options = json_pack("{so}", "pack", algebra_read_pack(text.bytes, &error));
+    struct round_setup setup = round_setup_default(&algebra_rules);
+    text_copy(setup.level, sizeof setup.level, "pack");
+    struct round *round = round_generate(&setup, options, &error);
+    ck_assert_ptr_nonnull(problem_at(round, PROBLEMS_MAX - 1));
+    for (size_t i = 1; i < PROBLEMS_MAX; i++)
+        ck_assert_str_lt(problem_at(round, i - 1), problem_at(round, i));
+    ck_assert_str_gt(problem_at(round, PROBLEMS_MAX - 1), "x + 1 = 15000");
+    text_add(&text, "x = 1\n");
+    ck_assert_ptr_null(algebra_read_pack(text.bytes, &error));
+    assert_contains(error.text, "10,000");
+    round_free(round);
+    json_decref(options);
+    text_free(&text);
+}
+END_TEST
+
+TEST_SUITE("algebra problems", generated_problems_suit_their_level_and_can_earn_full_marks,
+           a_kind_that_was_missed_comes_up_more_often,
+           a_worksheets_labels_and_typography_are_understood, bad_lines_of_a_pack_are_named,
+           a_long_pack_gives_a_selection_in_order_up_to_the_limit)
