@@ -162,13 +162,16 @@ static void spin_mirrors(struct room *room, struct rng *rng)
         mirror_turn(&room->mirrors[i], MIRROR_STEP * rng_below(rng, HALF_TURN / MIRROR_STEP));
 }
 
-static bool uses_every_mirror(const struct room *room, const struct shot *shot)
+/* The shot must meet every mirror, and a curve too unless two mirrors are enough to think about. */
+static bool uses_the_room(const struct room *room, const struct shot *shot)
 {
-    unsigned used = 0;
-    for (int i = 0; i < shot_bounces(shot); i++)
-        if (shot->bounces[i].surface == SURFACE_MIRROR)
-            used |= 1U << shot->bounces[i].index;
-    return used + 1 == 1U << room->mirror_count;
+    unsigned mirrors = 0;
+    bool curve = room->arc_count == 0 || room->mirror_count == MIRRORS_MAX;
+    for (const struct contact *at = shot->bounces; at < shot->bounces + shot_bounces(shot); at++) {
+        mirrors |= at->surface == SURFACE_MIRROR ? 1U << at->index : 0;
+        curve |= at->surface == SURFACE_ARC;
+    }
+    return curve && mirrors + 1 == 1U << room->mirror_count;
 }
 
 /* Looks along a leg, from a random place, for a spot that suits a target. */
@@ -201,7 +204,7 @@ static bool lay_targets(struct site *site, struct rng *rng, const struct recipe 
     room->target_count = 0;
     spin_mirrors(room, rng);
     room_shoot(room, vec_at_angle(aim), 0, &shot);
-    if (shot_bounces(&shot) < recipe->bounces || !uses_every_mirror(room, &shot))
+    if (shot_bounces(&shot) < recipe->bounces || !uses_the_room(room, &shot))
         return false;
     for (int i = 1; i <= recipe->targets; i++)
         if (!add_target(site, rng, &shot, i * recipe->bounces / recipe->targets))

@@ -9,7 +9,7 @@
 #define PINBALL_FLOOR RGB(0x0b0b16)
 #define PINBALL_WALL RGB(0xffffff)
 #define PINBALL_TRAIL RGB(0x00d7e7)
-#define PINBALL_OLD_TRAIL RGB(0x008f9f)
+#define PINBALL_OLD_TRAIL RGB(0x008787)
 #define PINBALL_PROTRACTOR RGB(0x3f8f9f)
 #define PINBALL_LAUNCHER RGB(0x5fd75f)
 #define PINBALL_MIRROR RGB(0x3f9fff)
@@ -88,8 +88,9 @@ void backdrop_draw(const struct backdrop *backdrop, struct canvas *canvas);
 bool pinball_label_fits(struct canvas *canvas, struct vec at, const char *text);
 void pinball_label(struct canvas *canvas, struct vec at, struct style style, const char *text);
 
-/* A line two dots thick, where there are dots. */
-void pinball_thick_line(struct canvas *canvas, colour value, struct vec from, struct vec to);
+/* A line two dots thick; in the lower tiers, cells of `glyph`. */
+void pinball_thick_line(struct canvas *canvas, colour value, uint32_t glyph, struct vec from,
+                        struct vec to);
 
 bool pinball_input(void *self, struct scene *scene, const struct input *input);
 void pinball_act(void *self, struct scene *scene, const struct action *action);

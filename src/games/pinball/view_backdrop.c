@@ -38,13 +38,16 @@ void pinball_label(struct canvas *canvas, struct vec at, struct style style, con
         write_text(canvas, label_left(canvas, at, text), plot_row(at), style, text);
 }
 
-void pinball_thick_line(struct canvas *canvas, colour value, struct vec from, struct vec to)
+void pinball_thick_line(struct canvas *canvas, colour value, uint32_t glyph, struct vec from,
+                        struct vec to)
 {
-    struct pen pen = {.ink = value, .covers = true};
     if (canvas->tier != GLYPHS_FULL) {
-        plot_line(canvas, &pen, from, to);
+        const int steps = 1 + (int)(vec_length(vec_sub(to, from)) / DOTS_ACROSS);
+        for (int i = 0; i <= steps; i++)
+            plot_glyph(canvas, vec_lerp(from, to, (double)i / steps), glyph, ink(value));
         return;
     }
+    struct pen pen = {.ink = value, .covers = true};
     const struct vec side =
         fabs(to.x - from.x) > fabs(to.y - from.y) ? vec_of(0, 0.5) : vec_of(0.5, 0);
     plot_line(canvas, &pen, vec_add(from, side), vec_add(to, side));
@@ -91,7 +94,7 @@ static void paint_walls(struct backdrop *backdrop, const struct room *room)
     struct canvas *canvas = &backdrop->canvas;
     const struct viewport *viewport = &backdrop->viewport;
     for (const struct wall *wall = room->walls; wall < room->walls + room->wall_count; wall++)
-        pinball_thick_line(canvas, PINBALL_WALL, viewport_to_dots(viewport, wall->from),
+        pinball_thick_line(canvas, PINBALL_WALL, '#', viewport_to_dots(viewport, wall->from),
                            viewport_to_dots(viewport, wall->to));
     struct pen pen = {.ink = PINBALL_WALL, .covers = true};
     const int thickness = canvas->tier == GLYPHS_FULL ? 2 : 1;

@@ -1,7 +1,7 @@
 /* The hub's picture: a ball banking round a small room towards a target. */
 #include "games/pinball/view.h"
 
-enum { LAP_MS = 3000, OPENING_MS = 2200 };
+enum { LAP_MS = 3000, OPENING_MS = 2600 };
 
 void pinball_draw_preview(struct canvas *canvas, struct rect area, int64_t ms)
 {

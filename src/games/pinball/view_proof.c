@@ -5,14 +5,18 @@
 #include "gfx/easing.h"
 #include "gfx/write.h"
 
-enum { OPENING_MS = 900, FLIP_MS = 1300, REST_MS = 400, MARGIN_UNITS = 4 };
+enum { OPENING_MS = 1100, FLIP_MS = 1300, REST_MS = 400, MARGIN_UNITS = 4 };
+
+/* The picture turns on its side if that shows it this many times larger. */
+static const double worthwhile_gain = 1.4;
 
 /* Room 0 is the real one; room N is its image in the first N bounces. */
 struct unfolding {
     const struct room *room;
     const struct shot *shot;
-    int flips;    /* begun so far */
-    double share; /* of the last of them */
+    int flips;       /* begun so far */
+    double share;    /* of the last of them */
+    struct vec tilt; /* the direction on screen of the room's +x */
     struct viewport viewport;
 };
 
@@ -29,7 +33,7 @@ static struct unfolding unfolding_of(const struct scene *scene)
     const int step_ms = FLIP_MS + REST_MS;
     const int flips = (ms - OPENING_MS + step_ms - 1) / step_ms;
     const double flip_ms = ms - OPENING_MS - (flips - 1) * step_ms;
-    return (struct unfolding){&pinball->room, &pinball->shot, flips,
+    return (struct unfolding){&pinball->room, &pinball->shot, flips, .tilt = {1, 0},
                               .share = flips > 0 ? ease_in_out(flip_ms / FLIP_MS) : 1};
 }
 
@@ -47,27 +51,44 @@ static struct vec image_of(const struct shot *shot, struct vec point, int flips,
     return point;
 }
 
+static struct vec tilted(const struct unfolding *unfolding, struct vec point)
+{
+    const struct vec up = vec_of(-unfolding->tilt.y, unfolding->tilt.x);
+    return vec_add(vec_scale(unfolding->tilt, point.x), vec_scale(up, point.y));
+}
+
 static struct vec dots_in(const struct unfolding *unfolding, int copy, struct vec point)
 {
     const double share = copy >= unfolding->flips ? unfolding->share : 1;
-    return viewport_to_dots(&unfolding->viewport, image_of(unfolding->shot, point,
-                                                           min_int(copy, unfolding->flips), share));
+    const struct vec image =
+        image_of(unfolding->shot, point, min_int(copy, unfolding->flips), share);
+    return viewport_to_dots(&unfolding->viewport, tilted(unfolding, image));
 }
 
 /* The box round the rooms up to `last`, from its low corner to its high one. */
 static struct wall box_of_rooms(const struct unfolding *unfolding, int last)
 {
     const struct room *room = unfolding->room;
-    struct wall box = {room->launcher, room->launcher};
+    struct wall box = {{HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL}};
     for (int copy = 0; copy <= last; copy++)
         for (int i = 0; i < room->wall_count; i++) {
-            const struct vec at = image_of(unfolding->shot, room->walls[i].from, copy, 1);
+            const struct vec at =
+                tilted(unfolding, image_of(unfolding->shot, room->walls[i].from, copy, 1));
             box.from = vec_of(fmin(box.from.x, at.x - MARGIN_UNITS),
                               fmin(box.from.y, at.y - MARGIN_UNITS));
             box.to =
                 vec_of(fmax(box.to.x, at.x + MARGIN_UNITS), fmax(box.to.y, at.y + MARGIN_UNITS));
         }
     return box;
+}
+
+/* For an unfolding that is not yet tilted. */
+static bool fits_better_sideways(const struct unfolding *unfolding, struct rect area)
+{
+    const struct wall box = box_of_rooms(unfolding, shot_bounces(unfolding->shot));
+    const struct vec size = vec_sub(box.to, box.from);
+    return viewport_fit(area, vec_of(0, 0), vec_of(size.y, size.x)).scale >
+           worthwhile_gain * viewport_fit(area, box.from, box.to).scale;
 }
 
 static struct viewport camera(const struct unfolding *unfolding, struct rect area)
@@ -147,6 +168,9 @@ void proof_draw(const struct scene *scene, struct canvas *canvas)
     const struct shot *shot = unfolding.shot;
     struct rect area = rect_inset(scene->field, 1, 0);
     const struct rect header = rect_take_top(&area, 1);
+    const double opened = scene->reduced_motion ? 1 : (double)scene->encore_ms / OPENING_MS;
+    if (fits_better_sideways(&unfolding, area))
+        unfolding.tilt = vec_at_angle(-HALF_TURN / 2.0 * ease_in_out(opened));
     unfolding.viewport = camera(&unfolding, area);
     const struct rect clip = canvas_clip(canvas, area);
     for (int copy = 1; copy <= unfolding.flips; copy++)

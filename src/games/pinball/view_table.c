@@ -56,12 +56,12 @@ static void draw_mirrors(const struct pinball_view *view, const struct scene *sc
         const struct mirror *mirror = &view->room.mirrors[i];
         const struct vec handle = view_dots(view, mirror->face.to);
         const bool chosen = view->turning == i + 1 && !scene->replaying;
-        if (chosen && !view->flight.flying) {
+        if (chosen && !view->flight.flying && canvas->tier == GLYPHS_FULL) {
             struct pen sweep = {.ink = PINBALL_PROTRACTOR, .on = 1, .off = 3, .behind = true};
             plot_circle(canvas, &sweep, view_dots(view, mirror->centre),
                         mirror->length / 2 * view->backdrop.viewport.scale);
         }
-        pinball_thick_line(canvas, PINBALL_MIRROR, view_dots(view, mirror->face.from), handle);
+        pinball_thick_line(canvas, PINBALL_MIRROR, '%', view_dots(view, mirror->face.from), handle);
         const struct style style = chosen ? reversed(PINBALL_MIRROR) : bold(PINBALL_MIRROR);
         write_format(canvas, plot_column(handle) - (mirror->degrees > HALF_TURN / 2.0),
                      plot_row(handle), style, "M%d", i + 1);
