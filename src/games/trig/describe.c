@@ -80,12 +80,8 @@ static void describe_circles(const struct trig *trig, struct text *out)
         }
         text_add(out, ".\n");
     }
-    text_add(out, "Your wave is y =");
-    for (int i = 0; i < trig->wave.count; i++) {
-        char term[TERM_BYTES];
-        circle_term(&trig->wave.circles[i], false, term);
-        text_add(out, "%s %s", i ? " +" : "", term);
-    }
+    text_add(out, "Your wave is ");
+    wave_equation(&trig->wave, out);
     text_add(out, ".\n");
 }
 

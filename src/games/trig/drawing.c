@@ -91,12 +91,8 @@ bool drawing_svg(const json_t *saved, const char *name, struct text *out, struct
              "viewBox=\"0 0 %d %d\">\n<title>",
              WIDTH_PX, height + CAPTION_PX, WIDTH_PX, height + CAPTION_PX);
     add_escaped(out, name);
-    text_add(out, "</title>\n<desc>y =");
-    for (int i = 0; i < drawing.wave.count; i++) {
-        char term[TERM_BYTES];
-        circle_term(&drawing.wave.circles[i], false, term);
-        text_add(out, "%s %s", i ? " +" : "", term);
-    }
+    text_add(out, "</title>\n<desc>");
+    wave_equation(&drawing.wave, out);
     text_add(out, "</desc>\n<rect width=\"100%%\" height=\"100%%\" fill=\"#0d1117\"/>\n");
     add_line(out, &drawing, height);
     /* A letter is about two thirds as wide as it is high: a long name gets smaller ones. */

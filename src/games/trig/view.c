@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TURN_MS = 6000, GLIDE_MS = 160, METER_MS = 250, LOCK_MS = 600, WON_MS = 1000 };
+enum { TURN_MS = 5000, GLIDE_MS = 160, METER_MS = 250, LOCK_MS = 600, WON_MS = 1000 };
 enum { NORMAL_SPEED = 2, REPLAY_STEP_MS = 200 };
 
 static const double speeds[] = {0.25, 0.5, 1, 2, 3};

@@ -36,7 +36,7 @@ static void draw_counter(const struct trig_view *view, const struct trig *trig,
 /* The terms from `first` up to `end`, with an ellipsis for those left out. */
 struct equation {
     int first, end;
-    bool tight;
+    enum term_form form;
 };
 
 /* Writes the equation from x, and returns where it ends. */
@@ -47,8 +47,11 @@ static int write_equation(const struct trig_view *view, struct equation equation
     x = write_text(canvas, x, y, plain, equation.first > 0 ? "y = …" : "y = ");
     for (int i = equation.first; i < equation.end; i++) {
         char term[TERM_BYTES];
-        circle_term(&view->wave.circles[i], equation.tight, term);
-        x = write_text(canvas, x, y, plain, i == 0 ? "" : equation.tight ? "+" : " + ");
+        circle_term(&view->wave.circles[i], equation.form, term);
+        x = write_text(canvas, x, y, plain,
+                       i == 0                        ? ""
+                       : equation.form == TERM_TIGHT ? "+"
+                                                     : " + ");
         x = write_text(canvas, x, y,
                        i == view->selected ? bold(circle_colour(i)) : ink(circle_colour(i)), term);
     }
@@ -60,11 +63,12 @@ static void draw_equation(const struct trig_view *view, struct canvas *canvas)
 {
     enum { OFF_CANVAS = -1 };
     const struct rect area = view->stage.equation;
-    struct equation equation = {0, view->wave.count, false};
+    struct equation equation = {0, view->wave.count,
+                                canvas->tier == GLYPHS_ASCII ? TERM_PLAIN : TERM_FULL};
     int width = write_equation(view, equation, 0, OFF_CANVAS, canvas);
     while (width > area.w && equation.end - equation.first > 1) {
-        if (!equation.tight)
-            equation.tight = true;
+        if (equation.form != TERM_TIGHT)
+            equation.form = TERM_TIGHT;
         else if (equation.end - 1 - view->selected >= view->selected - equation.first)
             equation.end--;
         else
@@ -90,7 +94,8 @@ static void draw_row(const struct trig_view *view, const struct trig *trig, int 
         write_format(canvas, stage->rows.x + 1, y,
                      circle == view->selected ? reversed(own) : bold(own), "%2d", circle + 1);
     if (view->wave.count > 1)
-        canvas_put(canvas, right - 2, y, U'×', ink(COLOUR_MUTED));
+        canvas_put(canvas, right - 2, y, canvas->tier == GLYPHS_ASCII ? 'x' : U'×',
+                   ink(COLOUR_MUTED));
     if (y == stage->rows.y && circle > 0)
         canvas_put(canvas, right - 1, y, U'▲', ink(COLOUR_MUTED));
     if (circle == stage->first + stage->shown - 1 && circle + 1 < view->wave.count)

@@ -82,16 +82,18 @@ static void shade_gap(const struct trig_view *view, const struct axes *axes,
             plot_dot(canvas, &pen, vec_of(mine.x, y));
 }
 
-static void draw_grid(const struct trig_view *view, const struct axes *axes, struct canvas *canvas)
+/* Without Braille, dots would be lost among the wave's own marks. */
+static void draw_target(const struct axes *axes, const struct pose *target, struct canvas *canvas)
 {
-    const struct rect plot = view->stage.plot;
-    struct pen pen = {.ink = GRID, .behind = true};
-    plot_line(canvas, &pen, place(axes, 0, 0), place(axes, 2 * PI, 0));
-    if (canvas->tier != GLYPHS_FULL || canvas->monochrome)
+    struct pen ghost = pen_dashed(GHOST, 1, 1);
+    if (canvas->tier == GLYPHS_FULL) {
+        draw_curve(axes, target, SHAPE_NONE, 0, (int)axes->width, &ghost, canvas);
         return;
-    for (int quarter = 1; quarter < QUARTERS; quarter++)
-        for (int y = plot.y; y < plot.y + plot.h; y++)
-            plot_dot(canvas, &pen, vec_of(place(axes, quarter * PI / 2, 0).x, y * DOTS_DOWN));
+    }
+    for (int dot = 1; dot < (int)axes->width; dot += DOTS_ACROSS) {
+        const double x = 2 * PI * dot / axes->width;
+        plot_glyph(canvas, place(axes, x, pose_height(target, x)), 'o', ink(GHOST));
+    }
 }
 
 static void draw_scales(const struct trig_view *view, const struct axes *axes,
@@ -139,10 +141,11 @@ void draw_wave_backdrop(const struct trig_view *view, const struct trig *trig,
     const struct pose target = pose_of(&trig->target);
     const bool in_dots = canvas->tier == GLYPHS_FULL;
     const struct rect clip = canvas_clip(canvas, plot);
-    struct pen ghost = pen_dashed(GHOST, 1, 1);
+    struct pen axis = {
+        .ink = GRID, .on = 1, .off = in_dots && !canvas->monochrome ? 0 : 3, .behind = true};
     struct pen guide = {.ink = GUIDE, .behind = true};
     if (target.count > 0)
-        draw_curve(&axes, &target, SHAPE_NONE, 0, plot.w * DOTS_ACROSS, &ghost, canvas);
+        draw_target(&axes, &target, canvas);
     for (int column = 0; column < plot.w; column++) {
         const colour own = target.count ? TRACED : RGB(drawing_hue(column * DRAWING_HUES / plot.w));
         struct pen pen = pen_solid(matches_in(view, &target, column) ? COLOUR_GOOD : own);
@@ -153,7 +156,7 @@ void draw_wave_backdrop(const struct trig_view *view, const struct trig *trig,
     for (int column = 0; column < plot.w && target.count > 0 && in_dots; column++)
         if (!matches_in(view, &target, column))
             shade_gap(view, &axes, &target, column, canvas);
-    draw_grid(view, &axes, canvas);
+    plot_line(canvas, &axis, place(&axes, 0, 0), place(&axes, 2 * PI, 0));
     canvas->clip = clip;
     draw_strip(view, &target, canvas);
     draw_scales(view, &axes, canvas);

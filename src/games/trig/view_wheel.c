@@ -1,10 +1,13 @@
 /* The turning circles, the pattern that they trace in art mode, and the hub's picture. */
 #include "games/trig/view.h"
 
+#include "gfx/write.h"
 #include "ui/effects.h"
 
+#include <stdlib.h>
+
 enum { TAIL_POINTS = TRACE_POINTS / 40, RIM_MIN_DOTS = 2, RIPPLE_DOTS = 10 };
-enum { PREVIEW_TURN_MS = 4000 };
+enum { PREVIEW_TURN_MS = 4000, HEIGHT_READING_FROM_ROWS = 10 };
 
 struct vec wheel_joint(const struct trig_view *view, int circle)
 {
@@ -95,6 +98,19 @@ static void draw_pulses(const struct trig_view *view, const struct scene *scene,
                 lock->progress);
 }
 
+/* The point being traced, in the corners that the circles leave free. */
+static void draw_coordinates(const struct trig_view *view, struct canvas *canvas)
+{
+    const struct rect wheel = view->stage.wheel;
+    const int y = wheel.y + wheel.h - 1;
+    const int tenths = round_int(10 * pose_height(&view->pose, view->x));
+    write_format(canvas, wheel.x + 1, y, ink(COLOUR_MUTED), "x=%d°",
+                 (int)(view->x / (2 * PI) * TURN_DEGREES));
+    if (wheel.h >= HEIGHT_READING_FROM_ROWS)
+        write_format(canvas, wheel.x + 1, wheel.y, ink(COLOUR_MUTED), "y=%s%d.%d",
+                     tenths < 0 ? "-" : "", abs(tenths) / 10, abs(tenths) % 10);
+}
+
 void draw_wheel(const struct trig_view *view, const struct scene *scene, struct canvas *canvas)
 {
     const struct trig *trig = scene->state;
@@ -112,6 +128,8 @@ void draw_wheel(const struct trig_view *view, const struct scene *scene, struct 
         joint = next;
     }
     draw_pulses(view, scene, canvas);
+    if (!view->as_trace)
+        draw_coordinates(view, canvas);
     const struct style handle = bold(circle_colour(view->selected));
     if (trig->dials > DIAL_PHASE && !scene->replaying)
         plot_glyph(canvas, wheel_phase_dot(view, view->selected), U'◆', handle);

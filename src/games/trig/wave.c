@@ -1,7 +1,6 @@
 #include "games/trig/wave.h"
 
 #include "base/numbers.h"
-#include "base/text.h"
 
 #include <string.h>
 
@@ -147,8 +146,9 @@ static void add_multiple(struct text *out, int factor, const char *symbol)
         text_add(out, "%d%s", factor, symbol);
 }
 
-void circle_term(const struct circle *circle, bool tight, char term[TERM_BYTES])
+void circle_term(const struct circle *circle, enum term_form form, char term[TERM_BYTES])
 {
+    static const char *const times[] = {[TERM_FULL] = "·", [TERM_PLAIN] = " ", [TERM_TIGHT] = ""};
     const int phase = circle->steps[DIAL_PHASE];
     struct text angle = {0};
     add_multiple(&angle, circle->steps[DIAL_FREQ], "x");
@@ -156,14 +156,23 @@ void circle_term(const struct circle *circle, bool tight, char term[TERM_BYTES])
         int divisor = PHASE_STEPS / 2;
         while (phase % divisor != 0 || PHASE_STEPS / 2 % divisor != 0)
             divisor--;
-        text_add(&angle, "%s", tight ? "+" : " + ");
+        text_add(&angle, "%s", form == TERM_TIGHT ? "+" : " + ");
         add_multiple(&angle, phase / divisor, "π");
         if (divisor < PHASE_STEPS / 2)
             text_add(&angle, "/%d", PHASE_STEPS / 2 / divisor);
     }
     text_format(term, TERM_BYTES, "%.1f%ssin(%s)", dial_value(DIAL_AMP, circle->steps[DIAL_AMP]),
-                tight ? "" : "·", text_string(&angle));
+                times[form], text_string(&angle));
     text_free(&angle);
+}
+
+void wave_equation(const struct wave *wave, struct text *out)
+{
+    for (int i = 0; i < wave->count; i++) {
+        char term[TERM_BYTES];
+        circle_term(&wave->circles[i], TERM_PLAIN, term);
+        text_add(out, "%s %s", i ? " +" : "y =", term);
+    }
 }
 
 json_t *wave_to_json(const struct wave *wave)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/json.h"
+#include "base/text.h"
 
 enum { CIRCLES_MAX = 12, AMP_STEPS_PER_UNIT = 10, AMP_STEPS_MAX = 30, FREQ_MAX = 9 };
 enum { ART_FREQ_MAX = 12, PHASE_STEP_DEGREES = 15, PHASE_STEPS = 24, TURN_DEGREES = 360 };
@@ -45,8 +46,16 @@ int wave_match(const struct wave *wave, const struct wave *target);
  * all gone to better ones. The order of the circles makes no difference. */
 void wave_pair(const struct wave *wave, const struct wave *target, int partners[CIRCLES_MAX]);
 
-/* Such as "2.3·sin(3x + π/4)", or when tight, "2.3sin(3x+π/4)". */
-void circle_term(const struct circle *circle, bool tight, char term[TERM_BYTES]);
+enum term_form {
+    TERM_FULL,  /* 2.3·sin(3x + π/4) */
+    TERM_PLAIN, /* 2.3 sin(3x + π/4), for where the dot would pass for a decimal point */
+    TERM_TIGHT, /* 2.3sin(3x+π/4) */
+};
+
+void circle_term(const struct circle *circle, enum term_form form, char term[TERM_BYTES]);
+
+/* Appends the whole equation, "y = ...", with plain terms. */
+void wave_equation(const struct wave *wave, struct text *out);
 
 /* As [{amp, freq, phase}]. Reading checks every value. */
 json_t *wave_to_json(const struct wave *wave);

@@ -167,11 +167,11 @@ END_TEST
 START_TEST(terms_give_the_phase_as_a_fraction_of_pi)
 {
     char term[TERM_BYTES];
-    circle_term(&(struct circle){{23, 3, 3}}, false, term);
+    circle_term(&(struct circle){{23, 3, 3}}, TERM_FULL, term);
     ck_assert_str_eq(term, "2.3·sin(3x + π/4)");
-    circle_term(&(struct circle){{10, -1, 12}}, false, term);
+    circle_term(&(struct circle){{10, -1, 12}}, TERM_FULL, term);
     ck_assert_str_eq(term, "1.0·sin(-x + π)");
-    circle_term(&(struct circle){{5, 1, 22}}, true, term);
+    circle_term(&(struct circle){{5, 1, 22}}, TERM_TIGHT, term);
     ck_assert_str_eq(term, "0.5sin(x+11π/6)");
 }
 END_TEST

@@ -109,7 +109,7 @@ START_TEST(it_turns_from_the_start_unless_motion_is_reduced)
 {
     struct driver *driver = driver_play("trig", "4", "turn");
     const double x = view_of(driver)->x;
-    driver_wait(driver, 1500);
+    driver_wait(driver, 1250);
     ck_assert_double_eq_tol(view_of(driver)->x - x, PI / 2, 0.05);
     driver_keys(driver, "Space");
     driver_wait(driver, 1000);
