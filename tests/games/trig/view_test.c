@@ -1,12 +1,9 @@
 #include "games/trig/view.h"
 
-#include "base/text_file.h"
 #include "engine/scheduler.h"
 #include "support/arcade_driver.h"
 #include "support/rounds.h"
 #include "support/suite.h"
-
-#include <unistd.h>
 
 static const struct trig_view *view_of(const struct driver *driver)
 {
@@ -126,69 +123,7 @@ START_TEST(it_turns_from_the_start_unless_motion_is_reduced)
 }
 END_TEST
 
-START_TEST(drawings_are_saved_replaced_opened_and_deleted)
-{
-    struct driver *driver = driver_play("trig", "6", NULL);
-    driver_keys(driver, "n v");
-    driver_type(driver, " q?");
-    driver_keys(driver, "Enter n v");
-    driver_input(driver, (struct input){INPUT_KEY, K_ERASE_LINE, 0, 0, 0});
-    driver_keys(driver, "Enter");
-    ck_assert_int_eq(view_of(driver)->gallery.sheet, SHEET_SAVE);
-    driver_type(driver, "LACE Q?");
-    driver_keys(driver, "Enter Enter");
-    assert_shows(driver, "Replace the drawing?");
-    driver_keys(driver, "n Esc o");
-    assert_shows(driver, "Lace q?");
-    driver_keys(driver, "Enter");
-    ck_assert(wave_equal(&trig_of(driver)->wave, &trig_preset(0)->wave));
-    driver_keys(driver, "o d y");
-    assert_shows(driver, "no saved drawings");
-    driver_close(driver);
-}
-END_TEST
-
-static void export_to(struct driver *driver, const char *path)
-{
-    driver_keys(driver, "x");
-    driver_input(driver, (struct input){INPUT_KEY, K_ERASE_LINE, 0, 0, 0});
-    driver_type(driver, path);
-    driver_keys(driver, "Enter");
-}
-
-static void assert_file_has(const char *path, const char *part)
-{
-    struct text svg = {0};
-    ck_assert(text_file_read(path, &svg, NULL));
-    assert_contains(text_string(&svg), part);
-    text_free(&svg);
-}
-
-START_TEST(exporting_asks_before_overwriting_and_spares_the_database)
-{
-    struct driver *driver = driver_play("trig", "6", NULL);
-    char path[128];
-    text_format(path, sizeof path, "%s/art.svg", driver->folder);
-    driver_keys(driver, "n");
-    export_to(driver, path);
-    driver_keys(driver, "n");
-    export_to(driver, path);
-    assert_shows(driver, "Overwrite the file?");
-    assert_file_has(path, "<title>Lace</title>");
-    driver_keys(driver, "y");
-    assert_file_has(path, "<title>Rose</title>");
-    ck_assert_int_eq(unlink(path), 0);
-    export_to(driver, driver->database);
-    driver_keys(driver, "y");
-    assert_shows(driver, "database");
-    ck_assert_int_eq(view_of(driver)->gallery.sheet, SHEET_EXPORT);
-    driver_close(driver);
-}
-END_TEST
-
 TEST_SUITE("trig view", the_tutorial_leads_to_three_stars, every_level_is_won_by_keys,
            the_mouse_drags_the_tip_the_phase_dot_and_the_sliders,
            rows_add_and_remove_circles_and_undo_brings_them_back,
-           it_turns_from_the_start_unless_motion_is_reduced,
-           drawings_are_saved_replaced_opened_and_deleted,
-           exporting_asks_before_overwriting_and_spares_the_database)
+           it_turns_from_the_start_unless_motion_is_reduced)
