@@ -9,6 +9,7 @@ AM_CPPFLAGS += $(TEST_CFLAGS) -DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs
 LDADD = tests/support/libsupport.a libarcade.a $(DEPS_LIBS) $(TEST_LIBS)
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 dist_check_SCRIPTS += tests/layers_test.sh
+EXTRA_DIST += tests/support/commands.sh
 
 if !HAVE_TEST_LIBRARIES
 # Naming check-am through a variable adds to automake's rule, where naming it would replace it.
@@ -20,6 +21,7 @@ missing-test-libraries:
 endif
 
 include tests/base/local.mk
+include tests/classroom/local.mk
 include tests/cli/local.mk
 include tests/engine/local.mk
 include tests/gfx/local.mk

@@ -12,7 +12,8 @@ struct app_options {
     int fps; /* 0 for the default */
 
     /* With setup.rules NULL the hub opens. Otherwise that game does, once there is a profile: at
-     * setup.level, or if that is "" at the first level without stars. A fresh seed is made here. */
+     * setup.level, or if that is "" at the first level without stars. A fresh seed is made here.
+     * The origin SEED_ASSIGNED asks for the work that is set in that game. */
     struct round_setup setup;
     const json_t *pack;
     bool daily; /* today's puzzles open, and under them the hub */

@@ -12,6 +12,9 @@ void pin_open(struct arcade *arcade, const char *profile, const char *name);
 /* The player's assignments, level by level. */
 void set_work_open(struct arcade *arcade);
 
+/* The same, and over it the task that desk_next_puzzle() finds for this setup. */
+void set_work_play(struct arcade *arcade, struct round_setup *setup);
+
 /* One line about the most urgent assignment, for the hub. */
 void set_work_describe(const struct arcade *arcade, struct text *out);
 

@@ -232,6 +232,10 @@ static void open_requested_round(struct hub *hub, struct arcade *arcade)
     const struct game *game = registry_find(setup.rules->id, NULL);
     arcade->options.setup.rules = NULL;
     hub->grid.selected = arcade_game_index(arcade, game);
+    if (setup.origin == SEED_ASSIGNED) {
+        set_work_play(arcade, &setup);
+        return;
+    }
     if (!*setup.level)
         text_copy(setup.level, sizeof setup.level,
                   level_up_next(arcade, arcade_catalog(arcade, game)).id);

@@ -117,9 +117,7 @@ static void act(struct page *page, struct arcade *arcade, const struct action *a
     (void)action;
     if (*saved_id) {
         play_resume(arcade, saved_id);
-    } else if (assignment_setup(task.assignment, task.entry, &setup, &error)) {
-        if (json_int_at(task.work, "attempts") > 0)
-            round_setup_repeat(&setup);
+    } else if (desk_task_setup(task.assignment, task.entry, &setup, &error)) {
         resume_or_play_puzzle(arcade, &setup, json_object_get(task.entry, "puzzle"));
     } else {
         arcade_warn(arcade, &error);
@@ -137,4 +135,15 @@ void set_work_open(struct arcade *arcade)
                                         .update = update,
                                         .act = act};
     ((struct set_work *)page_open(arcade, &ops, sizeof(struct set_work)))->levels_won = -1;
+}
+
+void set_work_play(struct arcade *arcade, struct round_setup *setup)
+{
+    struct error error;
+    const json_t *puzzle = desk_next_puzzle(&arcade->desk, setup, &error);
+    set_work_open(arcade);
+    if (puzzle)
+        resume_or_play_puzzle(arcade, setup, puzzle);
+    else
+        arcade_warn(arcade, &error);
 }

@@ -1,5 +1,6 @@
 #include "classroom/desk.h"
 
+#include "classroom/assignments.h"
 #include "classroom/marks.h"
 #include "progress/calendar.h"
 #include "store/assignments.h"
@@ -60,6 +61,44 @@ const json_t *desk_next(const struct desk *desk)
 {
     const json_t *first = json_array_get(desk->assignments, 0);
     return is_done(first) ? NULL : first;
+}
+
+bool desk_task_setup(const json_t *assignment, const json_t *task, struct round_setup *setup,
+                     struct error *error)
+{
+    if (!assignment_setup(assignment, task, setup, error))
+        return false;
+    if (json_int_at(json_object_get(task, "work"), "attempts") > 0)
+        round_setup_repeat(setup);
+    return true;
+}
+
+static const json_t *find_task(const json_t *assignment, const char *level)
+{
+    const json_t *tasks = json_object_get(assignment, "tasks");
+    for (size_t i = 0; i < json_array_size(tasks); i++) {
+        const json_t *task = json_array_get(tasks, i);
+        if (*level ? text_equal(json_text_at(task, "level"), level)
+                   : !*json_text_at(json_object_get(task, "work"), "won_day"))
+            return task;
+    }
+    return NULL;
+}
+
+const json_t *desk_next_puzzle(const struct desk *desk, struct round_setup *setup,
+                               struct error *error)
+{
+    for (size_t i = 0; i < json_array_size(desk->assignments); i++) {
+        const json_t *assignment = json_array_get(desk->assignments, i);
+        const json_t *task = find_task(assignment, setup->level);
+        if (task && text_equal(json_text_at(assignment, "game"), setup->rules->id))
+            return desk_task_setup(assignment, task, setup, error) ? json_object_get(task, "puzzle")
+                                                                   : NULL;
+    }
+    error_set(error,
+              "no such work is left to do in %s; `matharcade class assignments` lists what is set",
+              setup->rules->id);
+    return NULL;
 }
 
 void desk_free(struct desk *desk)

@@ -1,5 +1,6 @@
 #include "classroom/marks.h"
 
+#include "base/alloc.h"
 #include "classroom/assignments.h"
 #include "progress/calendar.h"
 #include "store/assignments.h"
@@ -56,6 +57,34 @@ json_t *marks_of(struct store *store, const char *profile, const json_t *assignm
     return marks;
 }
 
+/* By the keys in algebra's telemetry, which never change. */
+static const char *describe_slip(const char *key)
+{
+    static const char *const slips[][2] = {
+        {"sign", "sign not changed when moving a term"},
+        {"one_side", "operation on one side only"},
+        {"one_term", "only one term divided or multiplied"},
+        {"bracket", "bracket not fully expanded"},
+        {"minus_bracket", "minus before a bracket"},
+        {"unlike_terms", "unlike terms combined"},
+        {"arithmetic", "arithmetic"},
+    };
+    for (size_t i = 0; i < COUNT_OF(slips); i++)
+        if (text_equal(slips[i][0], key))
+            return slips[i][1];
+    return key;
+}
+
+static json_t *class_slips(struct store *store, const char *class_name)
+{
+    json_t *slips = store_class_slips(store, class_name, GAME_WITH_SLIPS);
+    for (size_t i = 0; i < json_array_size(slips); i++) {
+        json_t *slip = json_array_get(slips, i);
+        json_object_set_new(slip, "about", json_string(describe_slip(json_text_at(slip, "slip"))));
+    }
+    return slips;
+}
+
 json_t *marks_report(struct store *store, const char *class_name, int today, struct error *error)
 {
     store_begin_reading(store);
@@ -74,9 +103,8 @@ json_t *marks_report(struct store *store, const char *class_name, int today, str
         json_object_del(pupil, "id");
     }
     json_decref(assignments);
-    json_t *report =
-        json_pack("{ss so so so}", "class", class_name, "assignments", summaries, "pupils", pupils,
-                  "slips", store_class_slips(store, class_name, GAME_WITH_SLIPS));
+    json_t *report = json_pack("{ss so so so}", "class", class_name, "assignments", summaries,
+                               "pupils", pupils, "slips", class_slips(store, class_name));
     if (store_commit(store, error))
         return report;
     json_decref(report);

@@ -87,7 +87,16 @@ static const char *field_of(const struct table *table, const json_t *row, enum f
     return sheet_cell(row, table->headings.column[field]);
 }
 
-/* In a single column nobody quotes "Gauss, Carl", so it arrives as two cells. */
+/* In a typed list nobody quotes "Gauss, Carl", but a spreadsheet puts no space after a comma. */
+static bool has_columns(const json_t *row)
+{
+    const char *text = json_text_at(row, "text");
+    text += strspn(text, " \t");
+    const char *gap = text + strcspn(text, ";\t");
+    return gap[strspn(gap, "; \t")] || sheet_width(row) > 2 ||
+           (sheet_width(row) == 2 && (!strstr(text, ", ") || strpbrk(text, DIGITS)));
+}
+
 static bool read_lone_name(const struct table *table, const json_t *row, struct text *name,
                            struct error *error)
 {
@@ -95,10 +104,9 @@ static bool read_lone_name(const struct table *table, const json_t *row, struct 
              sheet_cell(row, 1));
     while (name->length > 0 && name->bytes[name->length - 1] == ';')
         name->bytes[--name->length] = '\0';
-    const bool has_digit = strpbrk(name->bytes, DIGITS);
-    if (sheet_width(row) > 2 || strchr(name->bytes, ';') || (sheet_width(row) > 1 && has_digit))
+    if (has_columns(row))
         return fail(error, "there are several columns; " ADD_A_HEADER);
-    if (!table->header && (has_digit || strchr(name->bytes, ':')))
+    if (!table->header && strpbrk(name->bytes, DIGITS ":"))
         return fail(error, "\"%.40s\" may not be a name; remove it, or " ADD_A_HEADER, name->bytes);
     return true;
 }

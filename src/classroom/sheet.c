@@ -9,6 +9,8 @@
 
 struct reading {
     json_t *rows, *cells;
+    const char *text; /* of the line being read */
+    size_t length;
     int line, row_line; /* row_line is 0 between rows */
 };
 
@@ -30,7 +32,8 @@ static void end_row(int terminator, void *context)
 {
     (void)terminator;
     struct reading *reading = context;
-    json_t *row = json_pack("{si so}", "line", reading->row_line, "cells", reading->cells);
+    json_t *row = json_pack("{si ss% so}", "line", reading->row_line, "text", reading->text,
+                            reading->length, "cells", reading->cells);
     while (sheet_width(row) > 0 && !*sheet_cell(row, (int)sheet_width(row) - 1))
         json_array_remove(reading->cells, sheet_width(row) - 1);
     if (sheet_width(row) > 0)
@@ -56,6 +59,8 @@ json_t *sheet_parse(const char *text, char delimiter, struct error *error)
     while (*text) {
         const size_t length = strcspn(text, "\n");
         reading.line++;
+        reading.text = text;
+        reading.length = length;
         /* A lone # heads a column of row numbers. */
         const bool is_comment = text[0] == '#' && !memchr(text, delimiter, length);
         if (reading.row_line || !is_comment) {

@@ -1,5 +1,5 @@
-/* Delimited text as rows of cells. A row is {line, cells}: the line that it starts on, and an array
- * of strings without their surrounding space. */
+/* Delimited text as rows of cells. A row has line (the number of its first), text (its last line as
+ * it stands) and cells (an array of strings without their surrounding space). */
 #pragma once
 
 #include "base/json.h"

@@ -36,7 +36,7 @@ static void print_slips(const json_t *slips, enum glyph_tier tier)
         const int pupils = json_int_at(slip, "pupils");
         output_text(tier, "%s%5d by %2d pupil%-1s  %s\n", i ? "" : "\nCommonest slips in algebra\n",
                     json_int_at(slip, "count"), pupils, text_plural(pupils),
-                    json_text_at(slip, "slip"));
+                    json_text_at(slip, "about"));
     }
 }
 

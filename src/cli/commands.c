@@ -10,7 +10,8 @@
 
 static const struct command commands[] = {
     {"", "", TAKES(OPTION_PLAIN) | TAKES(OPTION_KIOSK), "open the hub", command_hub},
-    {"play", "GAME", PUZZLE_OPTIONS | TAKES(OPTION_PLAIN), "play one game", command_play},
+    {"play", "GAME", PUZZLE_OPTIONS | TAKES(OPTION_PLAIN) | TAKES(OPTION_SET_WORK), "play one game",
+     command_play},
     {"daily", "[GAME]", TAKES(OPTION_PLAIN) | TAKES(OPTION_JSON),
      "play today's puzzles, the same for everyone", command_daily},
     {"list", "", TAKES(OPTION_JSON), "list the games and their levels", command_list},

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/numbers.h"
+#include "classroom/desk.h"
 #include "cli/line_reader.h"
 #include "cli/narration.h"
 #include "cli/output.h"
@@ -168,16 +169,30 @@ static bool wants_to_resume(struct line_mode *mode, const struct saved_round *sa
 }
 
 static bool start(struct line_mode *mode, const struct round_setup *setup, const json_t *pack,
-                  struct error *error)
+                  const json_t *puzzle, struct error *error)
 {
     struct saved_round saved;
     int64_t resumed_ms = 0;
     if (player_saved_in_the_way(mode->player, setup, &saved) && wants_to_resume(mode, &saved))
         mode->round = player_resume_round(mode->player, saved.id, &resumed_ms, error);
+    else if (puzzle)
+        mode->round = player_start_puzzle(mode->player, setup, puzzle, error);
     else
         mode->round = player_start_round(mode->player, setup, pack, error);
     mode->started_us = clock_steady_us() - resumed_ms * US_PER_MS;
     return mode->round != NULL;
+}
+
+static bool start_set_work(struct line_mode *mode, struct round_setup setup, struct error *error)
+{
+    struct desk desk = {0};
+    const bool read =
+        desk_refresh(&desk, player_store(mode->player), player_id(mode->player), error);
+    const json_t *puzzle = read ? desk_next_puzzle(&desk, &setup, error) : NULL;
+    setup.line_mode = true;
+    const bool started = puzzle && start(mode, &setup, NULL, puzzle, error);
+    desk_free(&desk);
+    return started;
 }
 
 bool line_mode_play(struct player *player, const struct round_setup *setup, const json_t *pack,
@@ -193,7 +208,8 @@ bool line_mode_play(struct player *player, const struct round_setup *setup, cons
         choose_first_unstarred(player, &chosen);
     if (chosen.origin == SEED_FRESH)
         round_setup_fresh_seed(&chosen);
-    if (!start(&mode, &chosen, pack, error))
+    if (setup->origin == SEED_ASSIGNED ? !start_set_work(&mode, *setup, error)
+                                       : !start(&mode, &chosen, pack, NULL, error))
         return false;
 
     output_text(tier, "Playing as %s.\n", player_name(player));

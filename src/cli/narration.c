@@ -59,7 +59,8 @@ void narrate_result(enum glyph_tier tier, const struct round *round)
     output_text(tier, "%s Score %s, with %d of %d stars.\n",
                 status.outcome == OUTCOME_WON ? "You won!" : "You lost this round.",
                 text_grouped(status.score).digits, status.stars, STARS_MAX);
-    output_text(tier, "Seed: %s\n", round->setup.inputs.seed);
+    if (!round_setup_is_assigned(&round->setup))
+        output_text(tier, "Seed: %s\n", round->setup.inputs.seed);
     if (status.reason[0])
         output_text(tier, "Scoring: %s\n", status.reason);
     for (int i = 0; i < status.fact_count; i++)

@@ -16,6 +16,7 @@ static const struct option_spec specs[OPTION_COUNT] = {
     [OPTION_STREAK] = {"--streak", "N", "wins in a row before the round", .high = STREAK_MAX},
     [OPTION_PACK] = {"--pack", "FILE", .help = "play your own problems, one to a line"},
     [OPTION_PLAIN] = {"--plain", .help = "line mode, for screen readers and dumb terminals"},
+    [OPTION_SET_WORK] = {"--set-work", .help = "play the next level that your teacher has set"},
     [OPTION_KIOSK] = {"--kiosk", .help = "pupils log in with a PIN, and can do nothing but play"},
     [OPTION_CLASS] = {"--class", "NAME", .help = "put everyone on the list in this class"},
     [OPTION_DRY_RUN] = {"--dry-run", .help = "show what would change, and change nothing"},

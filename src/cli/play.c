@@ -81,6 +81,9 @@ enum exit_status command_play(const struct arguments *arguments, struct error *e
 {
     if (text_equal(arguments->values[OPTION_PACK], "-"))
         return misused(error, "play reads your moves from standard input, so --pack needs a file");
+    const bool set_work = option_given(arguments, OPTION_SET_WORK);
+    if (set_work && (option_given(arguments, OPTION_SEED) || option_given(arguments, OPTION_PACK)))
+        return misused(error, "set work brings its own puzzles; leave out --seed and --pack");
     struct puzzle_choice choice;
     enum exit_status status = puzzle_choice_read(arguments, &choice, error);
     if (status != EXIT_DONE)
@@ -88,6 +91,8 @@ enum exit_status command_play(const struct arguments *arguments, struct error *e
     struct app_options options = play_options(arguments);
     options.setup = choice.setup;
     options.pack = choice.pack;
+    if (set_work)
+        options.setup.origin = SEED_ASSIGNED;
     status = play_run(arguments, &options, error);
     json_decref(choice.pack);
     return status;

@@ -36,7 +36,15 @@ static char *with_single_spaces(utf8proc_uint8_t *mapped)
 
 char *name_key(const char *name)
 {
-    return with_single_spaces(utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)name));
+    char *key = with_single_spaces(utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)name));
+    /* A word processor curls the apostrophe that a pupil types straight. */
+    static const char curly[] = "’";
+    for (char *at = key; (at = strstr(at, curly));) {
+        *at++ = '\'';
+        const char *rest = at + strlen(curly) - 1;
+        memmove(at, rest, strlen(rest) + 1);
+    }
+    return key;
 }
 
 char *name_sort_key(const char *name)

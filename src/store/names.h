@@ -11,8 +11,8 @@ enum { NAME_BYTES = NAME_MAX_BYTES + 16 };
  * that is empty, too long, or not printable. */
 bool name_tidy(const char *typed, char name[NAME_BYTES], struct error *error);
 
-/* Equal for names that differ only in case, width, spacing or invisible marks; "" if the text is
- * not UTF-8. The caller frees it. */
+/* Equal for names that differ only in case, width, spacing, the curl of an apostrophe or invisible
+ * marks; "" if the text is not UTF-8. The caller frees it. */
 char *name_key(const char *name);
 
 /* A key without accents, which puts "Émilie" among the Es. The caller frees it. */

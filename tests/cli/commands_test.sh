@@ -1,36 +1,7 @@
 #!/bin/bash
 # Runs the real program as a script would, and reports as TAP.
-set -u
-program=$PWD/matharcade
-HOME=$(mktemp -d)
-trap 'rm -rf "$HOME"' EXIT
-cd "$HOME" || exit 1
-unset MATHARCADE_DB XDG_DATA_HOME
-export LC_ALL=C
-exec </dev/null
-count=0
-
-# verdict NAME COMMAND...
-verdict() {
-    count=$((count + 1))
-    if "${@:2}"; then
-        echo "ok $count - $1"
-    else
-        echo "not ok $count - $1"
-        cut -c1-300 output | sed 's/^/# /'
-    fi
-}
-
-ended_with() {
-    [ "$status" -eq "$1" ] && grep -qF -- "$2" output
-}
-
-# gives STATUS TEXT ARGUMENT...: the text must be on standard output or error.
-gives() {
-    "$program" "${@:3}" >output 2>&1
-    status=$?
-    verdict "status $1 and $2" ended_with "$1" "$2"
-}
+# shellcheck source=tests/support/commands.sh
+. "${srcdir:-..}/tests/support/commands.sh"
 
 easy=(money --level easy --seed abc)
 gives 0 '"status": "won", "score": 100, "stars": 3' sim "${easy[@]}" < <(printf 'shuffle\n@900 pick 1')
