@@ -71,6 +71,38 @@ bool json_read_list(const json_t *value, const char *what, int fewest, int most,
     return true;
 }
 
+bool json_read_ints(const json_t *value, const char *what, int count, int low, int high, int *out,
+                    struct error *error)
+{
+    bool valid = json_read_list(value, what, count, count, &count, error);
+    for (int i = 0; valid && i < count; i++)
+        valid = json_read_int(json_array_get(value, (size_t)i), what, low, high, &out[i], error);
+    return valid;
+}
+
+bool json_read_numbers(const json_t *value, const char *what, int count, double low, double high,
+                       double *out, struct error *error)
+{
+    bool valid = json_read_list(value, what, count, count, &count, error);
+    for (int i = 0; valid && i < count; i++)
+        valid = json_read_number(json_array_get(value, (size_t)i), what, low, high, &out[i], error);
+    return valid;
+}
+
+bool json_read_choice(const json_t *value, const char *what, const char *const *names, size_t count,
+                      unsigned *out, struct error *error)
+{
+    for (*out = 0; *out < count; ++*out)
+        if (text_equal(json_string_value(value), names[*out]))
+            return true;
+    struct text known = {0};
+    for (size_t i = 0; i < count; i++)
+        text_add(&known, "%s%s", i ? ", " : "", names[i]);
+    error_set(error, "%s must be one of: %s", what, text_string(&known));
+    text_free(&known);
+    return false;
+}
+
 const char *json_text_at(const json_t *object, const char *key)
 {
     const char *text = json_string_value(json_object_get(object, key));

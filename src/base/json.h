@@ -30,6 +30,16 @@ bool json_read_string(const json_t *value, const char *what, char *out, size_t s
 bool json_read_list(const json_t *value, const char *what, int fewest, int most, int *count,
                     struct error *error);
 
+/* A list of exactly `count`. */
+bool json_read_ints(const json_t *value, const char *what, int count, int low, int high, int *out,
+                    struct error *error);
+bool json_read_numbers(const json_t *value, const char *what, int count, double low, double high,
+                       double *out, struct error *error);
+
+/* One of `count` names; gives its index. */
+bool json_read_choice(const json_t *value, const char *what, const char *const *names, size_t count,
+                      unsigned *out, struct error *error);
+
 /* For the project's own data: a missing or mistyped member gives "" or 0. */
 const char *json_text_at(const json_t *object, const char *key);
 int json_int_at(const json_t *object, const char *key);

@@ -1,5 +1,5 @@
 /* `replay watch`: a stored round in the viewer, or told in sentences. */
-#include "cli/database_path.h"
+#include "cli/data.h"
 #include "cli/narration.h"
 #include "cli/output.h"
 #include "cli/play.h"
@@ -9,13 +9,9 @@
 
 static json_t *find_round(const struct arguments *arguments, struct error *error)
 {
-    struct text path = {0};
-    struct store *store = database_path(arguments, &path, error)
-                              ? store_open(text_string(&path), STORE_COMMAND_PATIENCE_MS, error)
-                              : NULL;
+    struct store *store = data_open(arguments, error);
     json_t *row = store ? scores_find_round(store, arguments->operands[0], error) : NULL;
     store_close(store);
-    text_free(&path);
     return row;
 }
 

@@ -44,12 +44,12 @@ static bool check_version(const json_t *replay, const char *key, int known, stru
 
 static bool read_origin(const json_t *replay, enum seed_origin *origin, struct error *error)
 {
-    for (size_t i = 0; i < COUNT_OF(origin_names); i++)
-        if (text_equal(json_text_at(replay, "origin"), origin_names[i])) {
-            *origin = (enum seed_origin)i;
-            return true;
-        }
-    return fail(error, "origin must be fresh, typed, repeated, daily or assigned");
+    unsigned index = 0;
+    if (!json_read_choice(json_object_get(replay, "origin"), "origin", origin_names,
+                          COUNT_OF(origin_names), &index, error))
+        return false;
+    *origin = (enum seed_origin)index;
+    return true;
 }
 
 bool replay_read_allowance(const json_t *value, int *percent, struct error *error)

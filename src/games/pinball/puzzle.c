@@ -66,13 +66,8 @@ static bool read_shape(const json_t *object, const char *size_key, struct vec *c
 static bool read_wall(const json_t *value, struct room *room, int index, struct error *error)
 {
     double ends[WALL_NUMBERS];
-    int count = 0;
-    if (!json_read_list(value, "a wall", WALL_NUMBERS, WALL_NUMBERS, &count, error))
+    if (!json_read_numbers(value, "a wall", WALL_NUMBERS, -ROOM_REACH, ROOM_REACH, ends, error))
         return false;
-    for (size_t i = 0; i < WALL_NUMBERS; i++)
-        if (!json_read_number(json_array_get(value, i), "a wall's end", -ROOM_REACH, ROOM_REACH,
-                              &ends[i], error))
-            return false;
     const struct wall wall = {{ends[0], ends[1]}, {ends[2], ends[3]}};
     room->walls[index] = wall;
     return vec_length(vec_sub(wall.to, wall.from)) >= size_min ||

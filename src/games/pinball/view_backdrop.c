@@ -2,6 +2,7 @@
 #include "games/pinball/view.h"
 
 #include "base/alloc.h"
+#include "gfx/backdrop.h"
 #include "gfx/write.h"
 
 #include <stdlib.h>
@@ -163,9 +164,7 @@ void backdrop_follow(struct backdrop *backdrop, const struct pinball *pinball, s
     backdrop->protractor_dots =
         fmax(PROTRACTOR_MIN_DOTS, PROTRACTOR_UNITS * backdrop->viewport.scale);
 
-    canvas->tier = tier;
-    canvas_resize(canvas, max_int(1, table.x + table.w), max_int(1, table.y + table.h));
-    canvas_clear(canvas, PINBALL_PAPER);
+    backdrop_begin(canvas, table, tier, PINBALL_PAPER);
     canvas_clip(canvas, table);
     paint_floor(backdrop, &fixed, pinball->first_aim);
     paint_walls(backdrop, &fixed);
@@ -174,9 +173,5 @@ void backdrop_follow(struct backdrop *backdrop, const struct pinball *pinball, s
 
 void backdrop_draw(const struct backdrop *backdrop, struct canvas *canvas)
 {
-    const struct rect area = rect_overlap(backdrop->table, canvas->clip);
-    for (int y = area.y; y < area.y + area.h && area.w > 0; y++)
-        memcpy(canvas_cell(canvas, area.x, y),
-               &backdrop->canvas.cells[y * backdrop->canvas.width + area.x],
-               (size_t)area.w * sizeof *canvas->cells);
+    backdrop_copy(canvas, &backdrop->canvas, backdrop->table);
 }

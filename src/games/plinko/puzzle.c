@@ -55,29 +55,12 @@ static json_t *generate_endless(const struct puzzle_request *request)
     return puzzle_of(GOAL_MATCH, rows, target, 80 + 5 * min_int(stage, 2));
 }
 
-static bool read_ints(const json_t *list, const char *what, int count, int reach, int *out,
-                      struct error *error)
-{
-    bool valid = json_read_list(list, what, count, count, &count, error);
-    for (int i = 0; valid && i < count; i++)
-        valid = json_read_int(json_array_get(list, (size_t)i), what, -reach, reach, &out[i], error);
-    return valid;
-}
-
-static bool read_numbers(const json_t *list, const char *what, int count, double high, double *out,
-                         struct error *error)
-{
-    bool valid = json_read_list(list, what, count, count, &count, error);
-    for (int i = 0; valid && i < count; i++)
-        valid = json_read_number(json_array_get(list, (size_t)i), what, 0, high, &out[i], error);
-    return valid;
-}
-
 /* The target of a level about points is the shape that its best board gives. */
 static json_t *generate_value(const json_t *level, int rows, struct error *error)
 {
     int values[BINS_MAX] = {0};
-    if (!read_ints(json_object_get(level, "values"), "values", rows + 1, VALUE_MAX, values, error))
+    if (!json_read_ints(json_object_get(level, "values"), "values", rows + 1, -VALUE_MAX, VALUE_MAX,
+                        values, error))
         return NULL;
     const struct board best =
         plinko_richest_board(rows, values, json_int_at(level, "pegs_allowed"));
@@ -102,8 +85,8 @@ json_t *plinko_generate(const struct puzzle_request *request, struct error *erro
     double target[BINS_MAX];
     if (json_object_get(level, "weights")) {
         int weights[BINS_MAX] = {0};
-        if (!read_ints(json_object_get(level, "weights"), "weights", rows + 1, PERCENT, weights,
-                       error))
+        if (!json_read_ints(json_object_get(level, "weights"), "weights", rows + 1, 0, PERCENT,
+                            weights, error))
             return NULL;
         shares_of_counts(weights, rows + 1, target);
     } else {
@@ -118,21 +101,19 @@ json_t *plinko_generate(const struct puzzle_request *request, struct error *erro
 
 static bool read_goal(const json_t *puzzle, struct plinko *plinko, struct error *error)
 {
-    size_t goal = 0;
-    while (goal < COUNT_OF(goal_names) &&
-           !text_equal(goal_names[goal], json_text_at(puzzle, "goal")))
-        goal++;
-    if (goal == COUNT_OF(goal_names))
-        return fail(error, "goal must be watch, match or value");
+    unsigned goal = 0;
+    if (!json_read_choice(json_object_get(puzzle, "goal"), "goal", goal_names, COUNT_OF(goal_names),
+                          &goal, error))
+        return false;
     plinko->goal = (enum plinko_goal)goal;
     plinko->pegs_allowed = plinko->goal == GOAL_MATCH ? board_peg_count(&plinko->board) : 0;
     return plinko->goal != GOAL_VALUE ||
-           (read_ints(json_object_get(puzzle, "values"), "values", plinko_bins(plinko), VALUE_MAX,
-                      plinko->values, error) &&
+           (json_read_ints(json_object_get(puzzle, "values"), "values", plinko_bins(plinko),
+                           -VALUE_MAX, VALUE_MAX, plinko->values, error) &&
             json_read_int(json_object_get(puzzle, "pegs_allowed"), "pegs_allowed", 1,
                           PEGS_ALLOWED_MAX, &plinko->pegs_allowed, error) &&
-            read_numbers(json_object_get(puzzle, "star_values"), "star_values", STARS_MAX,
-                         VALUE_MAX, plinko->star_values, error));
+            json_read_numbers(json_object_get(puzzle, "star_values"), "star_values", STARS_MAX, 0,
+                              VALUE_MAX, plinko->star_values, error));
 }
 
 bool plinko_start(void *state, const json_t *puzzle, const struct round_inputs *inputs,
@@ -147,8 +128,8 @@ bool plinko_start(void *state, const json_t *puzzle, const struct round_inputs *
     if (!read_goal(puzzle, plinko, error) ||
         !json_read_int(json_object_get(puzzle, "threshold"), "threshold", 0, PERCENT,
                        &plinko->threshold, error) ||
-        !read_numbers(json_object_get(puzzle, "target"), "target", rows + 1, 1, plinko->target,
-                      error))
+        !json_read_numbers(json_object_get(puzzle, "target"), "target", rows + 1, 0, 1,
+                           plinko->target, error))
         return false;
     double sum = 0;
     for (int bin = 0; bin <= rows; bin++)

@@ -81,22 +81,15 @@ static json_t *generate_endless(const struct puzzle_request *request)
     return puzzle_of(&trig);
 }
 
-static bool read_name(const json_t *puzzle, const char *key, const char *const *names, size_t count,
-                      unsigned *index, struct error *error)
-{
-    for (*index = 0; *index < count; ++*index)
-        if (text_equal(json_text_at(puzzle, key), names[*index]))
-            return true;
-    return fail(error, "the puzzle's %s is not one that this game knows", key);
-}
-
 static bool read_puzzle(struct trig *trig, const json_t *puzzle, struct error *error)
 {
     unsigned goal = 0;
     unsigned shape = SHAPE_NONE;
-    if (!read_name(puzzle, "goal", goal_names, COUNT_OF(goal_names), &goal, error) ||
+    if (!json_read_choice(json_object_get(puzzle, "goal"), "goal", goal_names, COUNT_OF(goal_names),
+                          &goal, error) ||
         (json_object_get(puzzle, "shape") &&
-         !read_name(puzzle, "shape", shape_names, COUNT_OF(shape_names), &shape, error)))
+         !json_read_choice(json_object_get(puzzle, "shape"), "shape", shape_names,
+                           COUNT_OF(shape_names), &shape, error)))
         return false;
     trig->goal = (enum trig_goal)goal;
     trig->shape = (enum trig_shape)shape;

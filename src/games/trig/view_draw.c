@@ -1,6 +1,7 @@
 /* Each frame: a copy of the backdrop, and what moves over it. */
 #include "games/trig/view.h"
 
+#include "gfx/backdrop.h"
 #include "ui/effects.h"
 
 #include <string.h>
@@ -18,14 +19,12 @@ static void refresh_backdrop(const struct trig_view *view, const struct trig *tr
                                      round_int(view->meter.value * 10),
                                      (int)screen->tier,
                                      screen->monochrome};
-    if (canvas->width != screen->width || canvas->height != screen->height)
-        canvas_resize(canvas, screen->width, screen->height);
-    else if (memcmp(&key, &backdrop->key, sizeof key) == 0)
+    if (canvas->width == screen->width && canvas->height == screen->height &&
+        memcmp(&key, &backdrop->key, sizeof key) == 0)
         return;
     backdrop->key = key;
-    canvas->tier = screen->tier;
     canvas->monochrome = screen->monochrome;
-    canvas_clear(canvas, TRIG_PAPER);
+    backdrop_begin(canvas, canvas_area(screen), screen->tier, TRIG_PAPER);
     draw_wheel_backdrop(view, trig, backdrop);
     if (!view->as_trace)
         draw_wave_backdrop(view, trig, canvas);
@@ -35,13 +34,8 @@ static void refresh_backdrop(const struct trig_view *view, const struct trig *tr
 void turntable_draw(const void *self, const struct scene *scene, struct canvas *canvas)
 {
     const struct trig_view *view = self;
-    const struct rect area = canvas->clip;
     refresh_backdrop(view, scene->state, canvas);
-    for (int y = area.y; y < area.y + area.h; y++) {
-        const int first = y * canvas->width + area.x;
-        memcpy(&canvas->cells[first], &view->backdrop->canvas.cells[first],
-               (size_t)area.w * sizeof *canvas->cells);
-    }
+    backdrop_copy(canvas, &view->backdrop->canvas, scene->field);
     if (!view->as_trace)
         draw_sweep(view, canvas);
     draw_wheel(view, scene, canvas);

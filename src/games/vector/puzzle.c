@@ -9,10 +9,10 @@ static const double radius_min = 0.1, tank_max = 10000, fuel_tolerance = 1e-6;
 static bool read_pair(const json_t *list, const char *what, int reach, struct pair *pair,
                       struct error *error)
 {
-    int count = 0;
-    return json_read_list(list, what, 2, 2, &count, error) &&
-           json_read_int(json_array_get(list, 0), what, -reach, reach, &pair->x, error) &&
-           json_read_int(json_array_get(list, 1), what, -reach, reach, &pair->y, error);
+    int parts[2] = {0, 0};
+    const bool valid = json_read_ints(list, what, 2, -reach, reach, parts, error);
+    *pair = (struct pair){parts[0], parts[1]};
+    return valid;
 }
 
 static bool read_disc(const json_t *object, const char *what, struct disc *disc,

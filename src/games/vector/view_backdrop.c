@@ -2,6 +2,7 @@
 #include "games/vector/view.h"
 
 #include "base/rng.h"
+#include "gfx/backdrop.h"
 #include "gfx/write.h"
 
 #include <string.h>
@@ -170,9 +171,7 @@ void chart_lay_out(struct voyage_view *view, const struct scene *scene)
     view->layout = layout_for(scene);
 
     struct canvas *canvas = &view->backdrop;
-    canvas->tier = scene->tier;
-    canvas_resize(canvas, max_int(1, field.x + field.w), max_int(1, field.y + field.h));
-    canvas_clear(canvas, SPACE_PAPER);
+    backdrop_begin(canvas, field, scene->tier, SPACE_PAPER);
     if (!view->layout.compact)
         canvas_box(canvas, view->layout.chart, false, ink(SPACE_AXIS));
     const struct rect clip = canvas_clip(canvas, inside_border(&view->layout));
@@ -233,12 +232,7 @@ static void draw_wind(const struct voyage_view *view, const struct scene *scene,
 void chart_draw_backdrop(const struct voyage_view *view, const struct scene *scene,
                          struct canvas *canvas)
 {
-    const struct canvas *backdrop = &view->backdrop;
-    const struct rect area = rect_overlap(canvas->clip, canvas_area(backdrop));
-    for (int y = area.y; y < area.y + area.h && area.w > 0; y++)
-        memcpy(&canvas->cells[y * canvas->width + area.x],
-               &backdrop->cells[y * backdrop->width + area.x],
-               (size_t)area.w * sizeof *canvas->cells);
+    backdrop_copy(canvas, &view->backdrop, scene->field);
     if (sector_is_windy(scene_sector(scene)))
         draw_wind(view, scene, canvas);
 }
