@@ -15,31 +15,59 @@ static bool starts_with_space(const char *text)
     return maths_skip_spaces(text) != text;
 }
 
-/* Steps over a list's label: 1) 1. 1: (1) a) (a) Q1. or a bullet. A minus is never a bullet. */
+/* A minus is never a bullet. The last is the one that Word takes from its Symbol font. */
+static bool is_bullet(uint32_t character)
+{
+    return character == U'•' || character == U'◦' || character == U'▪' || character == U'·' ||
+           character == '*' || character == 0xF0B7;
+}
+
+/* The length of the 12, Q12, b or iv that may name a line; 0 if there is none. */
+static size_t name_length(const char *text)
+{
+    const size_t prefix = (*text == 'Q' || *text == 'q') && isdigit((unsigned char)text[1]);
+    const size_t digits = strspn(text + prefix, "0123456789");
+    if (digits > 0)
+        return digits > LABEL_DIGITS_MAX ? 0 : prefix + digits;
+    const size_t numerals = strspn(text, "ivx");
+    return numerals > 0 ? numerals : isalpha((unsigned char)*text) != 0;
+}
+
+static char first_symbol(const char **text)
+{
+    *text = maths_skip_spaces(*text);
+    return (char)(**text ? maths_symbol(utf8_next(text)) : 0);
+}
+
+/* True if the text carries on a sum, as in (2) + x, rather than starts one, as in (2) -x. */
+static bool carries_on(const char *text)
+{
+    const char symbol = first_symbol(&text);
+    return symbol && (strchr("+*/=", symbol) || (symbol == '-' && starts_with_space(text)));
+}
+
+/* Steps over a list's label: 1) 1. 1: (1), a number and a tab, or a bullet. */
 static const char *skip_label(const char *line)
 {
-    const char *at = line;
-    const uint32_t first = *at ? utf8_next(&at) : 0;
-    if (first == U'•' || first == U'◦' || first == U'▪' || first == U'·' || first == '*')
-        return at;
-    at = line + (first == '(');
-    at += (*at == 'Q' || *at == 'q') && isdigit((unsigned char)at[1]);
-    const size_t digits = strspn(at, "0123456789");
-    if (digits > LABEL_DIGITS_MAX || (digits == 0 && !isalpha((unsigned char)*at)))
+    const char *after = line;
+    if (is_bullet(utf8_next(&after)))
+        return after;
+    const bool bracketed = *line == '(';
+    const size_t length = name_length(line + bracketed);
+    if (length == 0)
         return line;
-    at += digits ? digits : 1;
-    if (first != '(' && at[0] == '.' && at[1] == ')')
-        at++;
-    if (first != '(' && (*at == ')' || *at == ':'))
-        return at + 1;
-    /* Without the space, 1.5x and (2)x are maths; so is (2) + x. */
-    if (*at != (first == '(' ? ')' : '.') || !starts_with_space(at + 1))
+    const char *mark = line + bracketed + length;
+    mark += !bracketed && mark[0] == '.' && mark[1] == ')';
+    if (!*mark)
         return line;
-    const char *rest = maths_skip_spaces(at + 1);
-    const char symbol = (char)(*rest ? maths_symbol(utf8_next(&rest)) : 0);
-    const bool is_operand =
-        symbol && (strchr("+*/=", symbol) || (symbol == '-' && starts_with_space(rest)));
-    return first == '(' && is_operand ? line : at + 1;
+    after = mark + 1;
+    /* Without a space, 1.5x and (2)x are maths. */
+    const bool is_label =
+        bracketed ? *mark == ')' && !carries_on(after) &&
+                        (starts_with_space(after) || isdigit((unsigned char)*after))
+                  : *mark == ')' || *mark == ':' || (*mark == '.' && starts_with_space(after)) ||
+                        (*mark == '\t' && isdigit((unsigned char)mark[-1]) && !carries_on(after));
+    return is_label ? after : line;
 }
 
 /* Cuts off the comment, and the spaces and punctuation that end a line in a list. */

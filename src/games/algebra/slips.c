@@ -19,11 +19,22 @@ struct search {
     struct diagnosis found;
 };
 
-static enum fit fit_of(struct pair made, struct pair wrong)
+/* How many of the letter there would be, were they all on one side. */
+static struct rational letters_in(struct pair pair)
 {
+    return rational_abs(rational_sub(pair.of[0].slope, pair.of[1].slope));
+}
+
+static enum fit fit_of(const struct search *search, struct pair made)
+{
+    const struct pair wrong = search->wrong;
     for (int i = 0; i < SIDES; i++)
         if (linear_equal(made.of[0], wrong.of[i]) && linear_equal(made.of[1], wrong.of[1 - i]))
             return FIT_SIDES;
+    /* A line that has not been scaled shares a solution with one that has only by chance. */
+    if (rational_equal(letters_in(wrong), letters_in(search->above)) &&
+        !rational_equal(letters_in(wrong), letters_in(made)))
+        return FIT_NONE;
     /* The pupil may have slipped, and then gone on correctly in the same line. */
     return rational_equal(linear_meet(made.of[0], made.of[1]),
                           linear_meet(wrong.of[0], wrong.of[1]))
@@ -35,7 +46,7 @@ static enum fit fit_of(struct pair made, struct pair wrong)
 __attribute__((format(printf, 4, 5))) static void suspect(struct search *search, enum slip slip,
                                                           struct pair made, const char *format, ...)
 {
-    const enum fit fit = fit_of(made, search->wrong);
+    const enum fit fit = fit_of(search, made);
     if (fit <= search->best)
         return;
     search->best = fit;
@@ -101,10 +112,13 @@ static void try_moving(struct search *search, int side, struct term term)
     const struct term_text size =
         term_text((struct term){rational_abs(term.factor), term.body}, search->notation);
     const bool negative = term.factor.top < 0;
-    suspect(search, SLIP_SIGN, plus(without, 1 - side, value),
-            "Sign not changed: %c%s becomes %c%s when it moves to the other side.",
-            negative ? '-' : '+', size.text, negative ? '+' : '-', size.text);
-    if (search->terms[side].count == 1)
+    const struct pair moved = plus(without, 1 - side, value);
+    const bool is_whole_side = search->terms[side].count == 1;
+    if (!is_whole_side || fit_of(search, moved) == FIT_SIDES)
+        suspect(search, SLIP_SIGN, moved,
+                "Sign not changed: %c%s becomes %c%s when it moves to the other side.",
+                negative ? '-' : '+', size.text, negative ? '+' : '-', size.text);
+    if (is_whole_side)
         return;
     const struct pair ways[] = {without, plus(search->above, 1 - side, times(value, -1))};
     for (size_t i = 0; i < sizeof ways / sizeof ways[0]; i++)
@@ -159,7 +173,7 @@ static void try_scaling(struct search *search, struct rational number, bool divi
         const struct pair made = scale_some(search, chosen, factor);
         const int missed = count - __builtin_popcount(chosen);
         /* With so many choices, sharing a solution alone would often be chance. */
-        if (missed == 1 || fit_of(made, search->wrong) == FIT_SIDES)
+        if (missed == 1 || fit_of(search, made) == FIT_SIDES)
             suspect(search, SLIP_ONE_TERM, made, "%s %s: %s every term on both sides by %s.",
                     count > 3 && missed < count - 1 ? "Not every term was" : "Only one term was",
                     divides ? "divided" : "multiplied", verb, shown.text);
@@ -195,15 +209,26 @@ static void try_slips(struct search *search)
                 "Sign not changed: each term that moves to the other side changes its sign.");
 }
 
-/* The line has the shape of a right one, with one number out. */
-static bool is_arithmetic(const struct search *search)
+/* With no slip of method to be found, a line that has the shape of a right one has a number out. */
+static struct diagnosis diagnose_numbers(const struct search *search)
 {
     const struct linear due = linear_sub(search->above.of[0], search->above.of[1]);
     const struct linear got = linear_sub(search->wrong.of[0], search->wrong.of[1]);
-    const bool last_step = search->terms[0].count == 1 && search->terms[1].count == 1 &&
-                           rational_is(rational_abs(got.slope), 1);
-    return last_step || rational_equal(rational_abs(due.slope), rational_abs(got.slope)) ||
-           rational_equal(rational_abs(due.constant), rational_abs(got.constant));
+    const bool is_last_step = search->terms[0].count == 1 && search->terms[1].count == 1 &&
+                              rational_is(letters_in(search->wrong), 1);
+    if (is_last_step && rational_equal(linear_meet(search->wrong.of[0], search->wrong.of[1]),
+                                       rational_div(due.constant, due.slope)))
+        return (struct diagnosis){SLIP_ARITHMETIC,
+                                  "Arithmetic slip: the size is right, but the sign is not."};
+    if (is_last_step)
+        return (struct diagnosis){
+            SLIP_ARITHMETIC, "Arithmetic slip: do you multiply or divide here? Work it out again."};
+    if (rational_equal(letters_in(search->wrong), letters_in(search->above)) ||
+        rational_equal(rational_abs(due.constant), rational_abs(got.constant)))
+        return (struct diagnosis){SLIP_ARITHMETIC,
+                                  "Arithmetic slip: a number is out. Work each one out again."};
+    return (struct diagnosis){SLIP_OTHER,
+                              "That does not follow from the line above. Try one small step."};
 }
 
 struct diagnosis slip_diagnose(const struct equation *above, const struct equation *wrong)
@@ -215,13 +240,7 @@ struct diagnosis slip_diagnose(const struct equation *above, const struct equati
         terms_add(&search.terms[side], above->sides[side], rational_whole(1));
     }
     try_slips(&search);
-    if (search.best != FIT_NONE)
-        return search.found;
-    if (is_arithmetic(&search))
-        return (struct diagnosis){SLIP_ARITHMETIC,
-                                  "Arithmetic slip: a number is out. Work each one out again."};
-    return (struct diagnosis){SLIP_OTHER,
-                              "That does not follow from the line above. Try one small step."};
+    return search.best != FIT_NONE ? search.found : diagnose_numbers(&search);
 }
 
 const char *slip_key(enum slip slip)

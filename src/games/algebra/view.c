@@ -43,7 +43,7 @@ struct algebra_page algebra_page_of(const struct scene *scene)
     page.line_count = page.state->sheet.line_count + (page.extra_line != NULL);
     if (page.solved) {
         page.steps_done = page.step_count;
-        page.opening = algebra_progress(scene, "solved");
+        page.opening = scene->reduced_motion ? 1 : algebra_progress(scene, "solved");
     }
     return page;
 }
@@ -102,9 +102,9 @@ static const char *what_to_do(const struct algebra_view *view, const struct alge
     if (algebra_is_over(algebra))
         return "Every lock is open!";
     if (algebra->worm.length > 0)
-        return "Type the hidden number to catch the worm, or carry on.";
+        return "A worm! Type the hidden number to catch it, or go on.";
     if (algebra->remark.kind == REMARK_MISS)
-        return "Try again. ↑ brings your line back to mend it.";
+        return "Try again. The Up key brings your line back to mend.";
     return "Type the next line, or an operation such as -3 or /2.";
 }
 
@@ -117,7 +117,7 @@ static void update(void *self, struct scene *scene, struct view_report *report)
     text_copy(report->hint, sizeof report->hint, what_to_do(view, algebra));
     report->typing = true;
     report->dialog = view->dialog != DIALOG_NONE;
-    report->keys = report->dialog ? "Tab next choice" : "↑ copy the line   Tab buttons";
+    report->keys = report->dialog ? "Tab next choice" : "Up copies the line   Tab buttons";
     const int64_t deadline_ms = algebra_deadline(algebra);
     if (deadline_ms != NO_DEADLINE && !report->dialog) {
         const int tick_ms = scene->reduced_motion ? MS_PER_S : TICK_MS;
@@ -134,7 +134,7 @@ static struct pacing pace(void *self, const struct scene *scene, const struct ev
     } paces[] = {
         {"line", {350, .overlap_ms = 100, .cuts = true}},
         {"step", {800, .overlap_ms = 800}},
-        {"worm", {900, .tells_end = true}},
+        {"worm", {.duration_ms = 900}},
         {"solved", {1700, .hold = HOLD_SKIPPABLE, .essential = true}},
         {"problem", {350, .quiet = true}},
         {"miss", {700, .overlap_ms = 700, .cuts = true, .quiet = true}},
@@ -148,7 +148,6 @@ static struct pacing pace(void *self, const struct scene *scene, const struct ev
         {"caught", {700, .cuts = true}},
     };
     (void)self;
-    (void)scene;
     struct pacing pacing = {0};
     for (size_t i = 0; i < COUNT_OF(paces); i++)
         if (text_equal(event->type, paces[i].type))
@@ -156,6 +155,10 @@ static struct pacing pace(void *self, const struct scene *scene, const struct ev
     /* An operation is shown on both sides before its result. */
     if (text_equal(event->type, "line") && event->values[0] != 0)
         pacing.duration_ms *= 2;
+    /* While a worm arrives, the message line says how to catch it. */
+    const struct algebra *algebra = scene->state;
+    pacing.quiet |=
+        algebra->worm.length > 0 && algebra->worm.tries == 0 && !text_equal(event->type, "timeout");
     return pacing;
 }
 
@@ -183,8 +186,9 @@ static void draw_entry(const struct algebra_view *view, const struct scene *scen
 
 static void draw_remark(struct rect area, const struct remark *remark, struct canvas *canvas)
 {
-    static const colour inks[] = {
-        [REMARK_MISS] = RGB(0xff8787), [REMARK_HELP] = COLOUR_GOLD, [REMARK_PRAISE] = COLOUR_GOOD};
+    static const colour inks[] = {[REMARK_MISS] = RGB(0xff8787),
+                                  [REMARK_HELP] = RGB(0x87d7ff),
+                                  [REMARK_PRAISE] = COLOUR_GOOD};
     if (remark->kind == REMARK_NONE)
         return;
     const int rows = write_rows(canvas, area.w, remark->text);

@@ -79,8 +79,8 @@ void algebra_draw_balance(struct canvas *canvas, struct rect area, const char *l
 {
     area = rect_centred(area, min_int(area.w, COLUMNS_MAX), ROWS_MAX);
     const struct rect clip = canvas_clip(canvas, area);
-    const int stand_rows = area.h >= ROWS_MAX ? 4 : area.h >= 6 ? 2 : 1;
-    const int post_rows = area.h >= ROWS_MAX ? 2 : area.h >= 7;
+    const int stand_rows = area.h >= ROWS_MAX ? 4 : area.h >= 7 ? 2 : 1;
+    const int post_rows = area.h >= ROWS_MAX ? 2 : area.h >= 6;
     const int pan_columns = ((area.w - 1) / 2 - 1) | 1;
     const int middle = area.x + area.w / 2;
     const int arm = pan_columns / 2 + 1;

@@ -90,9 +90,10 @@ static void draw_stake(struct canvas *canvas, struct rect area, const struct sce
     } else if (algebra->step.lock != STEP_OPEN) {
         text_copy(text, sizeof text, "locked at 0");
         style = bold(COLOUR_BAD);
+    } else if (algebra->step.bonus_forfeited) {
+        text_copy(text, sizeof text, "no bonus");
     } else if (!page->solved) {
-        text_format(text, sizeof text, "%s %d", algebra->step.bonus_forfeited ? "only" : "step",
-                    algebra_time_points(algebra, scene->play_ms));
+        text_format(text, sizeof text, "step %d", algebra_time_points(algebra, scene->play_ms));
     }
     write_aligned(canvas, area, ALIGN_LEFT, style, text);
 }

@@ -187,12 +187,14 @@ static void draw_wrong_line(const struct paper *paper, const struct scene *scene
                             const char *text)
 {
     const double progress = algebra_progress(scene, "miss");
+    /* The lower tiers' cross would be read as x or as times. */
+    const uint32_t cross = paper->canvas->tier == GLYPHS_FULL ? U'✗' : '!';
     struct paper shaken = *paper;
     shaken.equals_x += progress < 1 ? round_int(2 * shake(progress, 2)) : 0;
     y = min_int(y + paper->pitch, paper->area.y + paper->area.h - paper->line_rows);
     draw_line(&shaken, y, text, ink(COLOUR_BAD), EQUATION_MAX_CHARS);
     canvas_put(paper->canvas, min_int(paper->mark_x, start_x(paper, text) - MARGIN), y + paper->big,
-               U'✗', bold(COLOUR_BAD));
+               cross, bold(COLOUR_BAD));
 }
 
 static void draw_current(const struct paper *paper, const struct scene *scene,

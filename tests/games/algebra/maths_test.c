@@ -136,6 +136,8 @@ START_TEST(common_slips_are_named)
         {"2x + 3 = 11", "5x = 11", "unlike_terms"},
         {"2x + 3 = 11", "2x = 9", "arithmetic"},
         {"2x = 8", "x = 5", "arithmetic"},
+        {"6x = -6", "x = 1", "arithmetic"},
+        {"2x + 4 = 10", "2x = 2", "arithmetic"},
         {"2x + 3 = 11", "17x = 1", "other"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
