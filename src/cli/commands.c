@@ -57,6 +57,8 @@ static const struct command commands[] = {
      command_class_report},
     {"class delete", "CLASS", 0, "delete a class, its pupils and all their work",
      command_class_delete},
+    {"doctor", "", 0, "check the terminal, locale and database; say what to change",
+     command_doctor},
     {"complete", "[WORD...]", 0, "print what the last word could become, for the shell's Tab key",
      command_complete},
 };

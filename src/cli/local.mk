@@ -11,8 +11,8 @@ libarcade_a_SOURCES += \
 	src/cli/data.c src/cli/data.h \
 	src/cli/profile.c src/cli/replay.c src/cli/scores.c src/cli/stats.c src/cli/transfer.c \
 	src/cli/daily.c \
-	src/cli/watch.c \
 	src/cli/database_path.c src/cli/database_path.h \
+	src/cli/doctor.c \
 	src/cli/help.c src/cli/help.h \
 	src/cli/kiosk.c \
 	src/cli/line_mode.c src/cli/line_mode.h \
@@ -23,4 +23,5 @@ libarcade_a_SOURCES += \
 	src/cli/output.c src/cli/output.h \
 	src/cli/play.c src/cli/play.h \
 	src/cli/puzzle_choice.c src/cli/puzzle_choice.h \
+	src/cli/watch.c \
 	src/cli/sim.c

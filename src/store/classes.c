@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "store/profiles.h"
+#include "store/schema.h"
 #include "store/side_file.h"
 #include "store/sql.h"
 
@@ -18,6 +19,7 @@ bool store_is_for_classes(struct store *store)
 
 void store_mark_for_classes(struct store *store)
 {
+    schema_share(store);
     sql_run(store, "INSERT OR IGNORE INTO flags VALUES ('classes')", NULL);
 }
 

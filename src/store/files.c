@@ -7,7 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/vfs.h>
 #include <unistd.h>
+
+bool files_are_remote(const char *path)
+{
+    static const uint32_t nfs = 0x6969, cifs = 0xFF534D42, smb2 = 0xFE534D42, fuse = 0x65735546;
+    struct statfs status;
+    const uint32_t kind = statfs(path, &status) == 0 ? (uint32_t)status.f_type : 0;
+    return kind == nfs || kind == cifs || kind == smb2 || kind == fuse;
+}
 
 void files_make_folders(const char *path)
 {

@@ -13,6 +13,9 @@ struct new_file {
 /* Makes the folders above `path`, for their owner only. A failure shows when the file is opened. */
 void files_make_folders(const char *path);
 
+/* True if the file is on a network filesystem, or on FUSE, which often is one. */
+bool files_are_remote(const char *path);
+
 /* Opens a temporary file beside `path`. A device or a pipe is written to directly, and
  * `temporary_path` is then NULL. */
 bool new_file_open(struct new_file *file, const char *path, struct error *error);

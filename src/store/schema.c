@@ -1,6 +1,7 @@
 #include "store/schema.h"
 
 #include "base/text.h"
+#include "store/files.h"
 #include "store/migrations.h"
 #include "store/sql.h"
 
@@ -10,6 +11,10 @@
 #define NOT_OURS "is not a matharcade database, and has been left as it is. Name another with --db"
 #define TOO_NEW "is from a newer matharcade, and has been left as it is. Upgrade to open it"
 
+#define REMOTE                                                                                     \
+    "is on a network filesystem, where a class database is not safe. Put it on a local disk"
+
+enum { WRITE_VERSION_OFFSET = 18, WRITE_VERSION_WAL = 2 };
 enum { APPLICATION_ID = 0x4D415243 }; /* "MARC" */
 enum { HEADER_BYTES = 100, VERSION_OFFSET = 60, APPLICATION_ID_OFFSET = 68 };
 
@@ -37,6 +42,8 @@ int64_t schema_check_header(struct store *store)
         sql_refuse(store, NOT_OURS);
     else if (big_endian_at(header + VERSION_OFFSET) > store_format)
         sql_refuse(store, TOO_NEW);
+    else if (header[WRITE_VERSION_OFFSET] == WRITE_VERSION_WAL && files_are_remote(store->path))
+        sql_refuse(store, REMOTE);
     return status.st_size;
 }
 
@@ -80,6 +87,22 @@ void schema_migrate(struct store *store, const char *const *migrations, int coun
         sqlite3_exec(store->db, "ROLLBACK", NULL, NULL, NULL);
 }
 
+static bool uses_log(struct store *store)
+{
+    json_t *row = sql_row(store, "PRAGMA journal_mode", NULL);
+    const bool logged = text_equal(json_text_at(row, "journal_mode"), "wal");
+    json_decref(row);
+    return logged;
+}
+
+void schema_share(struct store *store)
+{
+    if (files_are_remote(store->path))
+        sql_refuse(store, REMOTE);
+    else if (schema_ready(store))
+        sql_script(store, "PRAGMA journal_mode = WAL");
+}
+
 bool schema_ready(struct store *store)
 {
     if (store->ready || store->failed)
@@ -87,6 +110,9 @@ bool schema_ready(struct store *store)
     store->ready = true; /* the queries below come back through here */
     sql_script(store, "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                       "PRAGMA trusted_schema = OFF; PRAGMA synchronous = FULL");
+    /* With a log, a whole class can commit without each waiting for the disk in turn. */
+    if (uses_log(store))
+        sql_script(store, "PRAGMA synchronous = NORMAL");
     const int version = read_version(store);
     if (version > store_format || version < 0)
         sql_refuse(store, TOO_NEW);

@@ -15,3 +15,7 @@ bool schema_ready(struct store *store);
 
 /* Runs the migrations after the file's version, in one transaction, after making a backup. */
 void schema_migrate(struct store *store, const char *const *migrations, int count);
+
+/* Readies the file for many players at once, by a write-ahead log. That needs them all on one
+ * host, so a network filesystem is refused, now and whenever the file is opened. */
+void schema_share(struct store *store);

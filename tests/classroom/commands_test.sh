@@ -11,6 +11,9 @@ lacks() {
 printf 'Name;Class;ID\r\nZo\353 Ng;7C;007\r\nSam Lee;7C;008\r\nSam Lee;7C;009\r\n=Cy;7C;010\r\nDahl, Ole;7D;011\r\n' >list.csv
 gives 1 'no class list' --db own.db import list.csv --as 007
 gives 0 'class database' class init
+journal_version() { od -An -tu1 -j18 -N1 "$1"; }
+verdict "a class database has a write-ahead log" test "$(journal_version class.db)" -eq 2
+verdict "a personal one has none" test "$(journal_version own.db)" -eq 1
 gives 0 '5 new' class import list.csv --dry-run
 gives 0 '[]' class list --json
 gives 0 '5 new' class import list.csv

@@ -79,4 +79,11 @@ gives 0 'Move 2: pick' replay watch "$round" --plain
 gives 1 'there is no round' replay watch zz --plain
 gives 0 'Play this level again to resume' daily plinko --plain <<<'drop 7'
 gives 0 'and have 7' daily plinko --plain <<<submit
+gives 0 'not there yet' doctor --db absent.db
+verdict "doctor makes no database" test ! -e absent.db
+gives 0 'every page is sound' doctor --db variable.db
+chmod 644 variable.db
+gives 1 'chmod 600 variable.db' doctor --db variable.db
+truncate -s 5000 variable.db
+gives 1 'PROBLEM integrity' doctor --db variable.db
 echo "1..$count"
