@@ -130,7 +130,7 @@ void class_watch_open(struct arcade *arcade, const char *class_name)
     static const struct page_ops ops = {"Class watch",
                                         "This class has no pupils.",
                                         {{"Pupil", 0, false},
-                                         {"Game, level", 12, false},
+                                         {"Game, level", 0, false},
                                          {"Tries", 5, true},
                                          {"Hints", 5, true},
                                          {"Since", 5, true},

@@ -2,6 +2,7 @@
 #include "app/classroom.h"
 #include "app/question.h"
 #include "app/screens.h"
+#include "classroom/pupils.h"
 #include "gfx/write.h"
 #include "ui/grid.h"
 #include "ui/view.h"
@@ -200,6 +201,11 @@ static void levels_draw(struct screen *screen, struct arcade *arcade, struct can
 
 void levels_open(struct arcade *arcade, const struct game *game)
 {
+    /* Set work, or a round saved earlier, can lead here from a game that is hidden. */
+    if (class_hides(arcade->desk.class_row, game->rules->id)) {
+        arcade_warn(arcade, &(struct error){"your teacher has put this game away for now"});
+        return;
+    }
     static const struct screen_ops ops = {.input = levels_input, .draw = levels_draw};
     struct levels *levels = arcade_push(arcade, &ops, sizeof *levels);
     levels->game = game;

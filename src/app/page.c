@@ -86,8 +86,12 @@ static void draw_cells(const struct page_ops *ops, struct canvas *canvas, struct
                        struct style style, const struct page_row *row)
 {
     int spare = area.w + COLUMN_GAP;
-    for (int i = 0; i < PAGE_COLUMNS_MAX && ops->columns[i].heading; i++)
+    int sharers = 0;
+    for (int i = 0; i < PAGE_COLUMNS_MAX && ops->columns[i].heading; i++) {
         spare -= ops->columns[i].width + COLUMN_GAP;
+        sharers += ops->columns[i].width == 0;
+    }
+    spare /= max_int(sharers, 1);
     for (int i = 0; i < PAGE_COLUMNS_MAX && ops->columns[i].heading; i++) {
         const struct page_column *column = &ops->columns[i];
         write_aligned(canvas, rect_take_left(&area, column->width ? column->width : spare),

@@ -12,7 +12,7 @@ struct page;
 
 struct page_column {
     const char *heading;
-    int width; /* 0 takes what the others leave */
+    int width; /* those with 0 share what the others leave */
     bool right;
 };
 

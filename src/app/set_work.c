@@ -3,7 +3,10 @@
 #include "app/page.h"
 #include "app/screens.h"
 #include "classroom/assignments.h"
+#include "progress/saving.h"
 #include "ui/widgets.h"
+
+enum { SAVE_WATCH_MS = 200 };
 
 struct task {
     const json_t *assignment, *entry, *work; /* work is a row of store_task_work() */
@@ -59,6 +62,11 @@ static int load(struct page *page, struct arcade *arcade, struct error *error)
 {
     struct set_work *work = (struct set_work *)page;
     (void)error;
+    /* The marks come from the database, which a round just finished may not have reached. */
+    if (player_save_status(arcade->player).state == SAVE_WORKING) {
+        page->loaded = false;
+        arcade_wake_in(arcade, SAVE_WATCH_MS);
+    }
     arcade_refresh_desk(arcade);
     int count = 0;
     int won = 0;

@@ -94,8 +94,8 @@ static bool add_range(const struct assignment_request *request, const struct cat
             return fail(error, "\"%.40s\" is not a range from an earlier level to a later", range);
         bool added = true;
         for (int number = first.number; added && number <= last.number; number++)
-            added =
-                catalog_level(catalog, number, &first) && add_task(request, &first, tasks, error);
+            if (catalog_level(catalog, number, &first) && !first.unscored)
+                added = add_task(request, &first, tasks, error);
         return added;
     }
     return false;
@@ -124,7 +124,9 @@ json_t *assignment_make(const struct assignment_request *request, struct error *
         json_pack("{ss ss ss? si sI s[]}", "id", id, "game", request->rules->id, "due",
                   request->due_day == NO_DUE_DAY ? NULL : due, "time_percent",
                   request->time_percent, "set_ms", (json_int_t)clock_unix_ms(), "tasks");
-    if (add_levels(request, json_object_get(assignment, "tasks"), error))
+    json_t *tasks = json_object_get(assignment, "tasks");
+    if (add_levels(request, tasks, error) &&
+        (json_array_size(tasks) > 0 || fail(error, "none of those levels has a score")))
         return assignment;
     json_decref(assignment);
     return NULL;

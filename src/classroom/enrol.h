@@ -7,4 +7,4 @@
  * a row for each, and for each pupil of those classes whom the list leaves out: name, class,
  * student_id and change, which is "new", "updated" (with "was", the row before), "unchanged" or
  * "not listed". NULL, with nothing changed, if it cannot tell who is who. */
-json_t *enrol(struct store *store, const json_t *listed, bool dry_run, struct error *error);
+json_t *enrol(struct store *store, const json_t *lines, bool dry_run, struct error *error);

@@ -8,6 +8,8 @@
 #include "store/assignments.h"
 #include "store/classes.h"
 
+#include <sys/stat.h>
+
 #define RECORD_TYPE "assignment"
 
 enum { NUMBER_MAX = 1000000 };
@@ -17,6 +19,16 @@ struct importing {
     const char *as_pupil;
     json_t *pupils;
 };
+
+/* An export is private, but this file is for handing out and names nobody. */
+static void make_readable(const char *path)
+{
+    const mode_t mask = umask(0);
+    umask(mask);
+    struct stat status;
+    if (!text_equal(path, "-") && stat(path, &status) == 0 && S_ISREG(status.st_mode))
+        (void)chmod(path, (S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH) & ~mask);
+}
 
 bool exchange_write(struct store *store, const json_t *assignments, const char *path,
                     struct error *error)
@@ -30,6 +42,8 @@ bool exchange_write(struct store *store, const json_t *assignments, const char *
     const struct export_options options = {.without_players = true, .extra = records};
     const bool written = export_to_file(store, path, &options, NULL, error);
     json_decref(records);
+    if (written)
+        make_readable(path);
     return written;
 }
 

@@ -68,6 +68,7 @@ static const char *describe_slip(const char *key)
         {"minus_bracket", "minus before a bracket"},
         {"unlike_terms", "unlike terms combined"},
         {"arithmetic", "arithmetic"},
+        {"other", "none of the usual kinds"},
     };
     for (size_t i = 0; i < COUNT_OF(slips); i++)
         if (text_equal(slips[i][0], key))

@@ -44,8 +44,8 @@ static struct card card_of(const struct sheet_of_cards *sheet, size_t index)
     text_copy(card.lines[0], PUPIL_LABEL_BYTES, json_text_at(pupil, "name"));
     text_format(card.lines[1], PUPIL_LABEL_BYTES, "Class %s%s%s", json_text_at(pupil, "class"),
                 *id ? ", ID " : "", id);
-    text_format(card.lines[3], PUPIL_LABEL_BYTES, "Type  ssh %s", sheet->address);
-    text_format(card.lines[4], PUPIL_LABEL_BYTES, "PIN   %s", json_text_at(pupil, "pin"));
+    text_format(card.lines[3], PUPIL_LABEL_BYTES, "ssh %s", sheet->address);
+    text_format(card.lines[4], PUPIL_LABEL_BYTES, "PIN %s", json_text_at(pupil, "pin"));
     return card;
 }
 

@@ -2,8 +2,10 @@
 
 #include "base/numbers.h"
 #include "base/utf8.h"
+#include "classroom/pupils.h"
 #include "cli/database_path.h"
 #include "engine/rules.h"
+#include "store/classes.h"
 #include "store/profiles.h"
 
 struct store *data_open(const struct arguments *arguments, struct error *error)
@@ -32,9 +34,20 @@ enum exit_status data_run(const struct arguments *arguments, data_action *action
 
 json_t *data_profile(struct store *store, const char *name, struct error *error)
 {
+    json_t *pupils = store_pupils(store, NULL);
+    const json_t *pupil = pupil_find(pupils, "", name, NULL);
     json_t *profile = store_profile_named(store, name);
-    if (!profile)
+    if (!profile && pupil)
+        profile = store_profile_with_id(store, json_text_at(pupil, "id"));
+    if (!profile) {
         error_set(error, "there is no profile \"%s\"; `matharcade profile list` shows them", name);
+    } else if (!pupil && *json_text_at(profile, "student_id") &&
+               name_equal(name, json_text_at(profile, "given_name"))) {
+        error_set(error, "more than one pupil is called \"%s\"; give the ID instead", name);
+        json_decref(profile);
+        profile = NULL;
+    }
+    json_decref(pupils);
     return profile;
 }
 

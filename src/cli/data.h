@@ -15,7 +15,8 @@ enum exit_status data_run(const struct arguments *arguments, data_action *action
 struct store *data_open(const struct arguments *arguments, struct error *error);
 enum exit_status data_close(struct store *store, bool done, struct error *error);
 
-/* The profile's row (store/profiles.h), which the caller frees; NULL, with why, if none. */
+/* The profile's row (store/profiles.h), which the caller frees; NULL, with why, if none. A pupil
+ * may be named by their ID, and must be if they have a namesake. */
 json_t *data_profile(struct store *store, const char *name, struct error *error);
 
 /* The id of the profile that --profile names, or "" without that option. */

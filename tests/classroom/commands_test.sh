@@ -82,6 +82,13 @@ gives 0 'x + 3 = 10' play algebra --set-work --plain --profile =Cy <<<$'step x =
 verdict 'the seed stays hidden' lacks 'assigned-' - <<<"$(cat output)"
 gives 0 '1 by  1 pupil   sign not changed' class report 7C
 
+gives 0 'Trig Turntable 5, 7' class assign 7C trig 5-7
+gives 1 'no score' class assign 7C trig 6
+gives 1 'give the ID' profile delete 'Sam Lee' --yes
+"$program" profile delete 009 --yes
+gives 0 '008  Sam Lee' class list 7C
+verdict 'the namesake has gone' lacks 009 - <<<"$(cat output)"
+
 gives 1 '--yes' class delete 7C
 gives 0 'Deleted 7C' class delete 7C --yes
 verdict 'no trace is left' lacks 'Sam Lee|zo.{1,2} ng|[$]2b[$]|assigned-' class.db*

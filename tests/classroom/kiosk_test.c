@@ -109,6 +109,8 @@ START_TEST(hidden_games_leave_only_the_set_work)
     driver_solve(driver);
     driver_keys(driver, "r");
     assert_shows(driver, "(practice)");
+    driver_keys(driver, "Esc Up Up Enter");
+    assert_shows(driver, "put this game away");
     driver_close(driver);
 }
 END_TEST
