@@ -120,10 +120,11 @@ static void try_moving(struct search *search, int side, struct term term)
                 negative ? '-' : '+', size.text, negative ? '+' : '-', size.text);
     if (is_whole_side)
         return;
-    const struct pair ways[] = {without, plus(search->above, 1 - side, times(value, -1))};
-    for (size_t i = 0; i < sizeof ways / sizeof ways[0]; i++)
-        suspect(search, SLIP_ONE_SIDE, ways[i], "Operation on one side only: %s %s %s both sides.",
-                negative ? "add" : "subtract", size.text, negative ? "to" : "from");
+    /* Taking it from the far side alone is no step forward, so nobody goes on from there. */
+    const struct pair far_only = plus(search->above, 1 - side, times(value, -1));
+    suspect(search, SLIP_ONE_SIDE, fit_of(search, far_only) == FIT_SIDES ? far_only : without,
+            "Operation on one side only: %s %s %s both sides.", negative ? "add" : "subtract",
+            size.text, negative ? "to" : "from");
 }
 
 static void try_merging(struct search *search, int side, struct term term)
