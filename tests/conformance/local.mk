@@ -1,3 +1,6 @@
-check_PROGRAMS += tests/conformance/rules_test tests/conformance/rules_fuzz_test
+check_PROGRAMS += \
+	tests/conformance/keyboard_test \
+	tests/conformance/rules_fuzz_test \
+	tests/conformance/rules_test \
+	tests/conformance/screens_test
 EXTRA_DIST += tests/conformance/rules_suite.h
-check_PROGRAMS += tests/conformance/screens_test

@@ -214,14 +214,14 @@ void driver_settle(struct driver *driver)
     ck_assert_msg(driver->now_ms < give_up_ms, "the animation never ends");
 }
 
-void driver_solve(struct driver *driver)
+void driver_begin_solving(struct driver *driver, int move_count)
 {
     const struct round *round = driver_round(driver);
     struct text moves = {0};
     struct error error;
     ck_assert_msg(round->setup.rules->solve(round->state, &moves, &error), "%s", error.text);
     char *rest = NULL;
-    for (char *line = strtok_r(moves.bytes, "\n", &rest); line;
+    for (char *line = strtok_r(moves.bytes, "\n", &rest); line && move_count-- > 0;
          line = strtok_r(NULL, "\n", &rest)) {
         if (move_is_blank(line))
             continue;
@@ -229,5 +229,10 @@ void driver_solve(struct driver *driver)
         driver_settle(driver);
     }
     text_free(&moves);
+}
+
+void driver_solve(struct driver *driver)
+{
+    driver_begin_solving(driver, ROUND_MAX_MOVES);
     driver_wait(driver, CARD_MS);
 }

@@ -48,7 +48,10 @@ void driver_wait(struct driver *driver, int64_t ms);
 /* Waits until the round's events have all been shown. */
 void driver_settle(struct driver *driver);
 
-/* Types the solver's moves, and waits for the results card. */
+/* Types the first of the solver's moves. */
+void driver_begin_solving(struct driver *driver, int move_count);
+
+/* Types all of them, and waits for the results card. */
 void driver_solve(struct driver *driver);
 
 /* The screen as text; valid until the next call. */
