@@ -12,7 +12,7 @@
 
 enum { TICK_MS = 100, PREVIEW_LINE_MS = 1400 };
 
-static const struct cue *last_cue(const struct scene *scene, const char *type)
+const struct cue *algebra_last_cue(const struct scene *scene, const char *type)
 {
     for (size_t i = scene->timeline.count; i > 0; i--)
         if (text_equal(scene->timeline.cues[i - 1].event.type, type))
@@ -22,7 +22,7 @@ static const struct cue *last_cue(const struct scene *scene, const char *type)
 
 double algebra_progress(const struct scene *scene, const char *type)
 {
-    const struct cue *cue = last_cue(scene, type);
+    const struct cue *cue = algebra_last_cue(scene, type);
     return cue ? cue->progress : 1;
 }
 
@@ -32,7 +32,7 @@ struct algebra_page algebra_page_of(const struct scene *scene)
     struct algebra_page page = {algebra, .steps = algebra->sheet.steps,
                                 .steps_done = algebra->sheet.steps_done,
                                 .solved = algebra_is_over(algebra)};
-    const struct cue *cue = last_cue(scene, "solved");
+    const struct cue *cue = algebra_last_cue(scene, "solved");
     if (cue && !cue_is_over(cue) && !page.solved) {
         while (!cue->before)
             cue--;

@@ -44,7 +44,10 @@ struct algebra_page {
 struct algebra_page algebra_page_of(const struct scene *scene);
 struct working_line algebra_page_line(const struct algebra_page *page, int index);
 
-/* The latest cue of this type: 0 until it starts, and 1 once it is over or if there is none. */
+/* The latest cue of this type, even if it has yet to start; NULL if there is none. */
+const struct cue *algebra_last_cue(const struct scene *scene, const char *type);
+
+/* Its progress: 0 until it starts, and 1 once it is over or if there is none. */
 double algebra_progress(const struct scene *scene, const char *type);
 
 /* view_input.c */

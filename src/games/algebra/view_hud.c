@@ -102,7 +102,7 @@ static void draw_score(struct canvas *canvas, struct rect *hud, int scale,
                        const struct scene *scene, const struct algebra_page *page)
 {
     const struct algebra *algebra = scene->state;
-    const struct cue *paid = scene_cue(scene, "step");
+    const struct cue *paid = algebra_last_cue(scene, "step");
     const double pop = algebra_progress(scene, "step");
     const double lock = fmin(algebra_progress(scene, "timeout"), algebra_progress(scene, "locked"));
     int score = algebra->points + (page->solved ? 0 : algebra_time_points(algebra, scene->play_ms));
