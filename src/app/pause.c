@@ -1,5 +1,6 @@
 /* The pause menu. */
 #include "app/play.h"
+#include "app/question.h"
 #include "app/screens.h"
 #include "gfx/write.h"
 #include "ui/list.h"
@@ -19,13 +20,30 @@ struct pause {
     struct list list;
 };
 
+static void restart(struct screen *asker, struct arcade *arcade, bool yes)
+{
+    struct play *play = ((struct pause *)asker)->play;
+    if (yes)
+        play_replace(play, arcade, play->level.id, true);
+}
+
+static void offer_restart(struct pause *pause, struct arcade *arcade)
+{
+    static const struct question question = {
+        "Restart?", "What you have done in this round will be lost.", "Restart", "Keep it", true,
+        restart};
+    if (pause->play->scene.round->move_count > 0 && !pause->play->finished)
+        question_open(arcade, &question);
+    else
+        restart(&pause->screen, arcade, true);
+}
+
 static void choose(struct pause *pause, struct arcade *arcade)
 {
-    struct play *play = pause->play;
-    const struct game *game = play->game;
+    const struct game *game = pause->play->game;
     switch (pause->list.selected) {
     case RESTART:
-        play_replace(play, arcade, play->level.id, true);
+        offer_restart(pause, arcade);
         break;
     case HELP:
         help_open(arcade, game);

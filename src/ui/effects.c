@@ -11,6 +11,12 @@ static colour faded(const struct canvas *canvas, colour value, double progress)
                                        : 0.5);
 }
 
+static bool holds_writing(struct canvas *canvas, struct vec at)
+{
+    const struct cell *cell = canvas_cell(canvas, plot_column(at), plot_row(at));
+    return cell && cell->glyph > ' ' && cell->glyph <= '~';
+}
+
 void draw_burst(struct canvas *canvas, const struct burst *burst, double progress)
 {
     if (progress <= 0 || progress >= 1)
@@ -25,6 +31,8 @@ void draw_burst(struct canvas *canvas, const struct burst *burst, double progres
         struct vec at =
             vec_add(burst->centre, vec_scale(vec_at_angle(degrees), reach * ease_out(progress)));
         at.y += burst->fall * progress * progress;
+        if (holds_writing(canvas, at))
+            continue;
         if (burst->glyph && i % 2 == 0)
             plot_glyph(canvas, at, burst->glyph, ink(pen.ink));
         else

@@ -11,5 +11,6 @@ libarcade_a_SOURCES += \
 	src/ui/text_field.c src/ui/text_field.h \
 	src/ui/tutorial.c src/ui/tutorial.h \
 	src/ui/tween.h \
+	src/ui/undo.c src/ui/undo.h \
 	src/ui/view.h \
 	src/ui/widgets.c src/ui/widgets.h

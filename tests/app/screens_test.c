@@ -185,10 +185,26 @@ START_TEST(a_typed_move_is_played_or_refused_with_its_reason)
 }
 END_TEST
 
+START_TEST(restart_asks_before_it_throws_moves_away)
+{
+    struct driver *driver = driver_play("plinko", "3", NULL);
+    driver_keys(driver, "Esc Down Enter");
+    assert_hides(driver, "Restart");
+    driver_keys(driver, "+ Esc Down Enter");
+    assert_shows(driver, "Restart?");
+    driver_keys(driver, "Enter");
+    ck_assert_uint_eq(driver_round(driver)->move_count, 1);
+    driver_keys(driver, "Enter y");
+    ck_assert_uint_eq(driver_round(driver)->move_count, 0);
+    driver_close(driver);
+}
+END_TEST
+
 TEST_SUITE("screens", a_first_run_asks_for_a_name_and_then_rests,
            a_level_opens_with_a_star_on_the_one_before, players_are_added_found_renamed_and_deleted,
            settings_belong_to_their_profile,
            a_finished_round_is_on_every_list_and_can_be_watched_from_them,
            only_the_first_try_at_a_daily_puzzle_ranks, a_round_that_was_left_is_offered_again,
            resuming_a_shuffle_shows_no_swap_twice_and_wins_no_time,
-           a_typed_move_is_played_or_refused_with_its_reason)
+           a_typed_move_is_played_or_refused_with_its_reason,
+           restart_asks_before_it_throws_moves_away)

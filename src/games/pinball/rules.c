@@ -195,7 +195,7 @@ static void status(const void *state, struct status *status)
     const int precision = round_int(PRECISION_POINTS * pinball->precision / targets);
     status->score = base + thrift + precision;
     text_format(status->reason, sizeof status->reason,
-                "targets and stars %d + few bounces %d + precision %d", base, thrift, precision);
+                "hits and stars %d + few bounces %d + precision %d", base, thrift, precision);
 }
 
 static json_t *telemetry(const void *state)

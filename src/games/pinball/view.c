@@ -106,7 +106,7 @@ static void list_controls(const struct pinball_view *view, const struct pinball 
     controls_add_button(controls, "predict", 'p', "Prediction %s",
                         predicts && !view->prediction_hidden ? "on" : "off")
         ->disabled = !predicts;
-    controls_add_button(controls, "undo", 'u', "Undo")->disabled = !view->can_undo;
+    controls_add_button(controls, "undo", 'u', "Undo")->disabled = view->undo.count == 0;
     controls_add_button(controls, "reset", 'r', "Reset")->move = "reset";
 }
 
@@ -133,6 +133,8 @@ static void update(void *self, struct scene *scene, struct view_report *report)
     struct pinball_view *view = self;
     const struct pinball *pinball = scene->state;
     view->turning = min_int(view->turning, pinball->room.mirror_count);
+    const struct angles angles = pinball_angles(pinball);
+    undo_follow(&view->undo, scene, &angles, sizeof angles);
     lay_out(view, scene);
     follow_flight(&view->flight, scene);
     follow_aim(view, scene);
@@ -162,13 +164,6 @@ static struct pacing pace(void *self, const struct scene *scene, const struct ev
 
     const bool turns = text_equal(event->type, "aim") || text_equal(event->type, "mirror");
     view->grip = GRIP_NONE;
-    if (turns) {
-        view->can_undo = true;
-        view->undo_turning = (int)event->values[TURN_WHAT];
-        view->undo_degrees = event->values[TURN_WAS];
-    } else if (text_equal(event->type, "reset")) {
-        view->can_undo = false;
-    }
     return (struct pacing){.cuts = true, .quiet = turns && !scene->replaying};
 }
 
@@ -190,7 +185,7 @@ static void close_view(void *self)
 const struct view pinball_view = {
     .size = sizeof(struct pinball_view),
     .paper = PINBALL_PAPER,
-    .accent = RGB(0x00bcd4),
+    .accent = PINBALL_LAUNCHER,
     .update = update,
     .input = pinball_input,
     .act = pinball_act,

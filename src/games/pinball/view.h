@@ -3,6 +3,7 @@
 
 #include "games/pinball/pinball.h"
 #include "gfx/viewport.h"
+#include "ui/undo.h"
 #include "ui/view.h"
 
 #define PINBALL_PAPER RGB(0x1a1a2e)
@@ -45,6 +46,11 @@ struct backdrop {
     int numeral_count;
 };
 
+/* In degrees: THE_AIM's, then each mirror's. */
+struct angles {
+    double of[1 + MIRRORS_MAX];
+};
+
 enum grip { GRIP_NONE, GRIP_PRESSED, GRIP_DRAGGED };
 
 struct pinball_view {
@@ -62,9 +68,7 @@ struct pinball_view {
     int turning; /* THE_AIM, or a mirror's number */
     enum grip grip;
     double grip_degrees;
-    bool can_undo;
-    int undo_turning;
-    double undo_degrees;
+    struct undo undo; /* of struct angles */
 };
 
 static inline struct vec view_dots(const struct pinball_view *view, struct vec world)
@@ -92,6 +96,7 @@ void pinball_label(struct canvas *canvas, struct vec at, struct style style, con
 void pinball_thick_line(struct canvas *canvas, colour value, uint32_t glyph, struct vec from,
                         struct vec to);
 
+struct angles pinball_angles(const struct pinball *pinball);
 bool pinball_input(void *self, struct scene *scene, const struct input *input);
 void pinball_act(void *self, struct scene *scene, const struct action *action);
 

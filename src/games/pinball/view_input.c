@@ -36,12 +36,29 @@ static void turn_to(struct scene *scene, int turning, double degrees)
                   room->aim_low, room->aim_high);
 }
 
-static void turn_by(const struct pinball_view *view, struct scene *scene, double degrees)
+struct angles pinball_angles(const struct pinball *pinball)
 {
-    const struct pinball *pinball = scene->state;
-    const double now =
-        view->turning == THE_AIM ? pinball->aim : pinball->room.mirrors[view->turning - 1].degrees;
-    turn_to(scene, view->turning, now + degrees);
+    struct angles angles = {{[THE_AIM] = pinball->aim}};
+    for (int i = 0; i < pinball->room.mirror_count; i++)
+        angles.of[i + 1] = pinball->room.mirrors[i].degrees;
+    return angles;
+}
+
+static void turn_by(struct pinball_view *view, struct scene *scene, double degrees)
+{
+    undo_step(&view->undo, view->turning + 1);
+    turn_to(scene, view->turning, pinball_angles(scene->state).of[view->turning] + degrees);
+}
+
+static void undo(struct pinball_view *view, struct scene *scene)
+{
+    const struct angles now = pinball_angles(scene->state);
+    struct angles earlier;
+    if (!undo_take(&view->undo, scene, &earlier))
+        return;
+    for (int turning = 0; turning <= view->room.mirror_count; turning++)
+        if (earlier.of[turning] != now.of[turning])
+            turn_to(scene, turning, earlier.of[turning]);
 }
 
 static int thing_at(const struct pinball_view *view, struct vec pointer)
@@ -151,11 +168,7 @@ void pinball_act(void *self, struct scene *scene, const struct action *action)
         view->prediction_hidden = !view->prediction_hidden;
         if (pinball->prediction == NO_PREDICTION)
             scene_say(scene, TONE_WARNING, "This room has no prediction: reason from the angles.");
-    } else if (view->can_undo) {
-        turn_to(scene, view->undo_turning, view->undo_degrees);
-        view->can_undo = false;
     } else {
-        scene_say(scene, TONE_WARNING,
-                  "There is no turn to undo, and a shot cannot be taken back.");
+        undo(view, scene);
     }
 }

@@ -148,6 +148,7 @@ static void update(void *self, struct scene *scene, struct view_report *report)
     struct plinko_view *view = self;
     const struct plinko *plinko = scene->state;
     view->board = plinko->board;
+    undo_follow(&view->undo, scene, &plinko->board, sizeof plinko->board);
     view->previewing = view->previewing && (view->dragging || scene->focus.dragging);
     if (view->previewing)
         view->board.right[view->cursor.row][view->cursor.column] = view->preview_lean;
@@ -157,7 +158,8 @@ static void update(void *self, struct scene *scene, struct view_report *report)
     list_controls(view, scene, lay_out(view, scene), &report->controls);
     write_hint(view, scene, report->hint, sizeof report->hint);
     if (plinko->goal != GOAL_WATCH)
-        report->keys = "arrows choose a peg   - + lean it";
+        report->keys = scene->field.w < PANEL_FROM ? "arrows choose   - + lean   U undo"
+                                                   : "arrows choose a peg   - + lean it   U undo";
 }
 
 static void act(void *self, struct scene *scene, const struct action *action)
@@ -189,7 +191,7 @@ static struct pacing pace(void *self, const struct scene *scene, const struct ev
         return (struct pacing){WON_MS * speeds[view->speed_choice], .hold = HOLD_SKIPPABLE,
                                .waits = true, .bell = true};
     if (text_equal(event->type, "peg"))
-        pegs_remember_lean(view, event);
+        view->cursor = (struct peg){(int)event->values[PEG_ROW], (int)event->values[PEG_COLUMN]};
     return (struct pacing){.cuts = true};
 }
 

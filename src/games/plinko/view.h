@@ -4,6 +4,7 @@
 #include "games/plinko/plinko.h"
 #include "gfx/plot.h"
 #include "ui/tween.h"
+#include "ui/undo.h"
 #include "ui/view.h"
 
 #define PLINKO_LEFT RGB(0x54a0ff)
@@ -11,7 +12,7 @@
 #define PLINKO_BAR RGB(0x7c6cf0)
 #define PLINKO_TARGET RGB(0x00d2d3)
 
-enum { AT_ONCE_MAX = 100, UNDO_MAX = 64, TRAIL_BALLS = 400 };
+enum { AT_ONCE_MAX = 100, TRAIL_BALLS = 400 };
 
 struct layout {
     int rows;
@@ -51,9 +52,7 @@ struct plinko_view {
 
     bool previewing, dragging;
     int preview_lean, drag_x;
-    struct peg undo_pegs[UNDO_MAX];
-    int undo_leans[UNDO_MAX], undo_count;
-    bool undoing;
+    struct undo undo;
 
     struct tween match, bars[BINS_MAX];
     int milestone; /* the highest reached since the bins were emptied */
@@ -85,6 +84,3 @@ bool pegs_input(void *self, struct scene *scene, const struct input *input);
 
 /* Leans the chosen peg: as a move if `final`, or else only on screen. */
 bool pegs_set_lean(struct plinko_view *view, struct scene *scene, int right, bool final);
-
-/* Notes a "peg" event, for undo. */
-void pegs_remember_lean(struct plinko_view *view, const struct event *event);

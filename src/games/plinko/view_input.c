@@ -1,13 +1,12 @@
 /* Choosing and leaning pegs, by key and by mouse. */
 #include "games/plinko/view.h"
 
-#include <string.h>
-
 bool pegs_set_lean(struct plinko_view *view, struct scene *scene, int right, bool final)
 {
     const struct plinko *plinko = scene->state;
     view->preview_lean = clamp_int(right, 0, PERCENT);
     view->previewing = !final;
+    undo_step(&view->undo, 1 + view->cursor.row * ROWS_MAX + view->cursor.column);
     if (final && view->preview_lean != plinko->board.right[view->cursor.row][view->cursor.column])
         scene_move(scene, "peg %d %d %d", view->cursor.row + 1, view->cursor.column + 1,
                    view->preview_lean);
@@ -44,14 +43,16 @@ static bool mouse_input(struct plinko_view *view, struct scene *scene, const str
 
 static bool undo(struct plinko_view *view, struct scene *scene)
 {
-    if (view->undo_count == 0) {
-        scene_say(scene, TONE_WARNING, "There is no lean to undo.");
+    struct board earlier;
+    if (!undo_take(&view->undo, scene, &earlier))
         return true;
-    }
-    view->cursor = view->undo_pegs[--view->undo_count];
-    view->undoing = true;
-    pegs_set_lean(view, scene, view->undo_leans[view->undo_count], true);
-    view->undoing = false;
+    for (int row = 0; row < earlier.rows; row++)
+        for (int column = 0; column <= row; column++) {
+            if (earlier.right[row][column] == view->board.right[row][column])
+                continue;
+            view->cursor = (struct peg){row, column};
+            pegs_set_lean(view, scene, earlier.right[row][column], true);
+        }
     return true;
 }
 
@@ -92,20 +93,4 @@ bool pegs_input(void *self, struct scene *scene, const struct input *input)
         return input->key >= '0' && input->key <= '9' &&
                pegs_set_lean(view, scene, ((int)input->key - '0') * PERCENT / 10, true);
     }
-}
-
-void pegs_remember_lean(struct plinko_view *view, const struct event *event)
-{
-    view->cursor = (struct peg){(int)event->values[PEG_ROW], (int)event->values[PEG_COLUMN]};
-    if (view->undoing)
-        return;
-    if (view->undo_count == UNDO_MAX) {
-        view->undo_count--;
-        memmove(view->undo_pegs, view->undo_pegs + 1,
-                sizeof view->undo_pegs - sizeof *view->undo_pegs);
-        memmove(view->undo_leans, view->undo_leans + 1,
-                sizeof view->undo_leans - sizeof *view->undo_leans);
-    }
-    view->undo_pegs[view->undo_count] = view->cursor;
-    view->undo_leans[view->undo_count++] = (int)event->values[PEG_WAS];
 }

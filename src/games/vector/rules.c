@@ -91,7 +91,7 @@ static bool remove_vector(struct voyage *voyage, const char *type, int number,
         return false;
     for (int i = number; i < plan->count; i++)
         plan->vectors[i - 1] = plan->vectors[i];
-    plan->count--;
+    plan->vectors[--plan->count] = (struct pair){0, 0};
     char change[32];
     text_format(change, sizeof change, "Vector %d is removed.", number);
     tell_change(voyage, type, plan->count, change, events);
@@ -165,7 +165,7 @@ static bool apply(void *state, const struct move *move, struct events *events, s
     case UNDO:
         return remove_vector(voyage, "undo", voyage->plan.count, events, why);
     case CLEAR:
-        voyage->plan.count = 0;
+        voyage->plan = (struct plan){0};
         events_add(events, "clear", "The plan is empty.");
         return true;
     default:
@@ -178,7 +178,7 @@ static void status(const void *state, struct status *status)
     const struct voyage *voyage = state;
     const double fuel = plan_fuel(&voyage->plan);
     status_add_fact(status, "Vectors", "%d (par %d)", voyage->plan.count, voyage->par);
-    status_add_fact(status, "Fuel", "%.2f (best at par %.2f)", fuel, voyage->best_fuel);
+    status_add_fact(status, "Fuel", "%.2f (best %.2f)", fuel, voyage->best_fuel);
     status_add_fact(status, "Launches", "%d", voyage->launches);
     if (!voyage->won)
         return;

@@ -14,9 +14,7 @@ static void list_controls(const struct voyage_view *view, const struct voyage *v
         launch->ink = COLOUR_GOOD;
     controls_add_button(controls, "next", K_ENTER, "Next");
     controls_add_button(controls, "delete", 'x', "Delete")->disabled = empty;
-    struct control *undo = controls_add_button(controls, "undo", 'u', "Undo");
-    undo->move = "undo";
-    undo->disabled = empty;
+    controls_add_button(controls, "undo", 'u', "Undo")->disabled = view->undo.count == 0;
     controls_add_button(controls, "clear", 'r', "Clear")->move = "clear";
     controls_add_button(controls, "labels", 'm', "%s", view->polar ? "(x,y)" : "Angle");
 }
@@ -75,6 +73,7 @@ static void update(void *self, struct scene *scene, struct view_report *report)
     const struct voyage *voyage = scene->state;
     chart_lay_out(view, scene);
     follow_plan(view, voyage);
+    undo_follow(&view->undo, scene, &voyage->plan, sizeof voyage->plan);
     const struct pair course = sector_waypoint(&voyage->sector, &view->plan, view->plan.count > 0);
     report->moving = tween_follow(
         &view->heading, chart_turn_towards(view->heading.to, pair_sub(course, voyage->sector.ship)),
@@ -98,6 +97,8 @@ static void act(void *self, struct scene *scene, const struct action *action)
     view->drag.active = false;
     if (action_is(action, "labels"))
         view->polar = !view->polar;
+    else if (action_is(action, "undo"))
+        chart_undo(view, scene);
     else if (action_is(action, "delete"))
         scene_move(scene, "delete %d", clamp_int(view->chosen + 1, 1, count));
     else

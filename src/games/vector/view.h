@@ -4,6 +4,7 @@
 #include "games/vector/vector.h"
 #include "gfx/viewport.h"
 #include "ui/tween.h"
+#include "ui/undo.h"
 #include "ui/view.h"
 
 #define SPACE_PAPER RGB(0x0a0a23)
@@ -43,6 +44,7 @@ struct voyage_view {
     struct flight flight;
     int chosen; /* the plan's length stands for the next vector, which is not yet drawn */
     struct drag drag;
+    struct undo undo;
     bool polar;           /* labels give length and angle */
     struct tween heading; /* of the waiting ship, in degrees */
 };
@@ -71,6 +73,7 @@ void chart_draw_asteroid(struct canvas *canvas, struct vec centre, double radius
 
 /* view_input.c */
 bool chart_input(void *self, struct scene *scene, const struct input *input);
+void chart_undo(struct voyage_view *view, struct scene *scene);
 
 /* view_plan.c */
 colour chart_vector_colour(int index);

@@ -49,9 +49,26 @@ static bool nudge(struct voyage_view *view, struct scene *scene, int x, int y)
     const struct pair vector = chosen_vector(view, plan);
     const struct pair end =
         pair_add(sector_waypoint(sector, plan, view->chosen), pair_add(vector, sector->wind));
+    undo_step(&view->undo, view->chosen + 1);
     if (units_outside(sector, pair_add(end, step)) <= max_int(1, units_outside(sector, end)))
         put_chosen(view, scene, pair_add(vector, step));
     return true;
+}
+
+void chart_undo(struct voyage_view *view, struct scene *scene)
+{
+    struct plan earlier;
+    if (!undo_take(&view->undo, scene, &earlier))
+        return;
+    for (int count = plan_of(scene)->count; count > earlier.count; count--)
+        scene_move(scene, "undo");
+    for (int i = 0; i < earlier.count; i++) {
+        const struct pair vector = earlier.vectors[i];
+        if (i == plan_of(scene)->count)
+            scene_move(scene, "vector %d %d", vector.x, vector.y);
+        else if (!pair_equal(vector, plan_of(scene)->vectors[i]))
+            scene_move(scene, "set %d %d %d", i + 1, vector.x, vector.y);
+    }
 }
 
 static bool choose(struct voyage_view *view, struct scene *scene, int index)

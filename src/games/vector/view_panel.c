@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { ELLIPSIS_COLUMNS = 6 };
+enum { ELLIPSIS_COLUMNS = 6, LEFT_COLUMNS = 11 };
 
 int chart_first_listed(const struct voyage_view *view)
 {
@@ -61,7 +61,13 @@ static void draw_instruments(const struct voyage_view *view, const struct voyage
         text_format(text, sizeof text, "%.2f, no limit", fuel);
     draw_row(canvas, &area, "Fuel ",
              voyage_has_fuel_for(voyage, &view->plan) ? COLOUR_TEXT : COLOUR_BAD, text);
-    draw_gauge(voyage, fuel, rect_inset(rect_of(area.x - 1, area.y, area.w + 1, 1), 1, 0), canvas);
+    struct rect gauge = rect_of(area.x, area.y, area.w - 1, 1);
+    if (voyage->tank > 0 && fuel <= voyage->tank) {
+        text_format(text, sizeof text, "%.2f left", voyage->tank - fuel);
+        write_aligned(canvas, rect_take_right(&gauge, LEFT_COLUMNS), ALIGN_RIGHT, ink(COLOUR_MUTED),
+                      text);
+    }
+    draw_gauge(voyage, fuel, gauge, canvas);
     write_format(canvas, area.x, area.y + 1, ink(COLOUR_MUTED), "★★★ up to %.2f",
                  voyage_star_fuel(voyage));
     write_format(canvas, area.x, area.y + 4,
@@ -91,7 +97,7 @@ static void draw_list(const struct voyage_view *view, bool has_cursor, struct ca
             write_format(canvas, list.x, y, style, "%d %-9s%6.2f", i + 1, pair_text(vector).text,
                          pair_length(vector));
         if (chosen)
-            canvas_put(canvas, list.x + list.w - 2, y, U'✗', style);
+            canvas_put(canvas, list.x + list.w - 2, y, U'×', style);
     }
 }
 

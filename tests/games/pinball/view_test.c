@@ -54,8 +54,10 @@ START_TEST(the_tutorial_waits_for_the_aim_and_keys_turn_it)
     struct driver *driver = driver_play("pinball", "1", NULL);
     driver_keys(driver, "Up Up Up Left Left Left Left Left . . .");
     assert_shows(driver, "Launch angle: 37.2°");
+    driver_keys(driver, "r u");
+    assert_shows(driver, "Launch angle: 37.2°");
     driver_keys(driver, "u");
-    assert_shows(driver, "Launch angle: 37.3°");
+    assert_shows(driver, "Launch angle: 20.0°");
     assert_hides(driver, "▶[Space Launch]◀");
     driver_keys(driver, "r Down Down Down Down");
     assert_shows(driver, "▶[Space Launch]◀");
@@ -141,9 +143,22 @@ START_TEST(the_proof_ends_with_the_targets_image_on_the_line_of_the_aim)
 }
 END_TEST
 
+START_TEST(undo_goes_back_through_the_aims_that_were_shot)
+{
+    struct driver *driver = driver_play("pinball", "2", NULL);
+    driver_keys(driver, "Up Up Space");
+    driver_settle(driver);
+    driver_keys(driver, "Up Left u");
+    assert_shows(driver, "Launch angle: 25.0°");
+    assert_shows(driver, "Shots 1");
+    driver_close(driver);
+}
+END_TEST
+
 TEST_SUITE("pinball view", every_level_can_be_won_by_keys_alone,
            the_tutorial_waits_for_the_aim_and_keys_turn_it,
            a_drag_fires_on_release_but_a_click_or_a_return_to_the_ball_does_not,
            the_prediction_follows_a_dragged_mirror_which_makes_one_move,
            the_ball_keeps_its_speed_and_the_counters_wait_for_it,
-           the_proof_ends_with_the_targets_image_on_the_line_of_the_aim)
+           the_proof_ends_with_the_targets_image_on_the_line_of_the_aim,
+           undo_goes_back_through_the_aims_that_were_shot)

@@ -26,7 +26,7 @@ END_TEST
 START_TEST(keys_drag_wheel_and_slider_all_lean_pegs)
 {
     struct driver *driver = driver_play("plinko", "2", "keys");
-    driver_keys(driver, "- - Down Right + + + u");
+    driver_keys(driver, "- - Down Right + + Space + u");
     assert_state(driver_round(driver), "pegs", "[[40],[50,60],[50,50,50],[50,50,50,50]]");
     assert_shows(driver, "[60▸]");
 
@@ -79,7 +79,20 @@ START_TEST(overlays_show_theory_and_pascals_triangle)
 }
 END_TEST
 
+START_TEST(undo_takes_back_a_peg_at_a_time)
+{
+    struct driver *driver = driver_play("plinko", "2", NULL);
+    driver_keys(driver, "- - - Down + + u");
+    assert_shows(driver, "◂65");
+    assert_hides(driver, "60▸");
+    driver_keys(driver, "u u");
+    assert_hides(driver, "◂65");
+    assert_shows(driver, "nothing to undo");
+    driver_close(driver);
+}
+END_TEST
+
 TEST_SUITE("plinko view", the_tutorial_leads_to_three_stars,
            keys_drag_wheel_and_slider_all_lean_pegs,
            the_bins_follow_the_balls_of_which_at_most_100_fall_at_once,
-           overlays_show_theory_and_pascals_triangle)
+           overlays_show_theory_and_pascals_triangle, undo_takes_back_a_peg_at_a_time)

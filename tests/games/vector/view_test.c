@@ -108,7 +108,7 @@ START_TEST(the_mouse_chains_vectors_and_drags_any_head)
     ck_assert_uint_eq(driver_round(driver)->move_count, 4);
     click(driver, (struct pair){14, -2});
     click(driver, (struct pair){2, 3});
-    driver_click_on(driver, "✗");
+    driver_click_on(driver, "×");
     assert_state(driver_round(driver), "vectors", "[[5,-2],[5,-6]]");
     driver_close(driver);
 }
@@ -141,7 +141,24 @@ START_TEST(a_crash_is_foreseen_then_shown_and_its_vector_chosen)
 }
 END_TEST
 
+START_TEST(undo_takes_back_a_whole_vector_a_change_a_delete_and_a_clear)
+{
+    struct driver *driver = driver_play("vector", "2", "undo");
+    driver_keys(driver, "Right Right Up Enter Up Up Up 1 Right Right x r");
+    static const char *const plans[] = {"[[0,3]]", "[[4,1],[0,3]]", "[[2,1],[0,3]]", "[[2,1]]",
+                                        "[]"};
+    for (int i = 0; i < 5; i++) {
+        driver_keys(driver, "u");
+        assert_state(driver_round(driver), "vectors", plans[i]);
+    }
+    driver_keys(driver, "u");
+    assert_shows(driver, "nothing to undo");
+    driver_close(driver);
+}
+END_TEST
+
 TEST_SUITE("vector view", the_tutorial_leads_to_three_stars,
            every_level_is_won_by_arrows_and_by_dragging_at_any_size, keys_choose_change_and_delete,
            the_mouse_chains_vectors_and_drags_any_head, a_drag_stops_at_the_length_limit,
-           a_crash_is_foreseen_then_shown_and_its_vector_chosen)
+           a_crash_is_foreseen_then_shown_and_its_vector_chosen,
+           undo_takes_back_a_whole_vector_a_change_a_delete_and_a_clear)
