@@ -5,37 +5,51 @@
 
 enum { LISTED_STEP_DEGREES = 15, PEAK_SAMPLES = 240 };
 
-static bool advise_on(const struct circle *circle, const struct circle *wanted, const char *subject,
-                      bool biggest, char advice[ADVICE_BYTES])
+static void advise_on(const struct trig *trig, int circle, int partner, char advice[ADVICE_BYTES])
 {
-    const int *have = circle->steps;
-    const int *want = wanted->steps;
+    const int *have = trig->wave.circles[circle].steps;
+    const int *want = trig->target.circles[partner].steps;
+    char subject[32] = "The circle";
+    if (trig->circles_allowed > 1)
+        text_format(subject, sizeof subject, "Circle %d", circle + 1);
     if (have[DIAL_FREQ] != want[DIAL_FREQ])
         text_format(advice, ADVICE_BYTES, "%s needs another frequency: count the %s.", subject,
-                    biggest ? "swings" : "ripples");
+                    partner == 0 ? "swings" : "ripples");
     else if (have[DIAL_PHASE] != want[DIAL_PHASE])
         text_format(advice, ADVICE_BYTES, "%s is out of step: change its phase.", subject);
-    else if (have[DIAL_AMP] != want[DIAL_AMP])
+    else
         text_format(advice, ADVICE_BYTES, "%s is too %s: change its amplitude.", subject,
                     have[DIAL_AMP] < want[DIAL_AMP] ? "small" : "big");
-    return *advice != '\0';
+}
+
+/* The wrong circle whose mending would raise the match most, or -1. */
+static int worst_circle(const struct trig *trig, const int partners[CIRCLES_MAX])
+{
+    int worst = -1;
+    int best_match = -1;
+    for (int i = 0; i < trig->wave.count; i++) {
+        struct wave mended = trig->wave;
+        if (partners[i] >= 0)
+            mended.circles[i] = trig->target.circles[partners[i]];
+        const int match =
+            wave_equal(&mended, &trig->wave) ? -1 : wave_match(&mended, &trig->target);
+        if (match > best_match) {
+            best_match = match;
+            worst = i;
+        }
+    }
+    return worst;
 }
 
 void trig_advice(const struct trig *trig, char advice[ADVICE_BYTES])
 {
     int partners[CIRCLES_MAX];
     wave_pair(&trig->wave, &trig->target, partners);
+    const int worst = worst_circle(trig, partners);
     *advice = '\0';
-    for (int i = 0; i < trig->wave.count; i++) {
-        char subject[32] = "The circle";
-        if (trig->circles_allowed > 1)
-            text_format(subject, sizeof subject, "Circle %d", i + 1);
-        if (partners[i] >= 0 &&
-            advise_on(&trig->wave.circles[i], &trig->target.circles[partners[i]], subject,
-                      partners[i] == 0, advice))
-            return;
-    }
-    if (trig->wave.count < trig->target.count)
+    if (worst >= 0)
+        advise_on(trig, worst, partners[worst], advice);
+    else if (trig->wave.count < trig->target.count)
         text_copy(advice, ADVICE_BYTES, "All locked in. Add a circle for what is left.");
     for (int i = 0; i < trig->wave.count; i++)
         if (partners[i] < 0 && trig->wave.circles[i].steps[DIAL_AMP] > 0)

@@ -1,5 +1,6 @@
 #include "games/trig/trig.h"
 
+#include "base/alloc.h"
 #include "base/numbers.h"
 #include "base/rng.h"
 #include "games/trig/drawing.h"
@@ -87,6 +88,25 @@ START_TEST(one_circle_scores_at_most_55_on_level_4)
     play_moves(round, "freq 1 3\namp 1 1\nphase 1 -270\nadd\namp 2 2\nsubmit");
     assert_state(round, "match", "100");
     ck_assert_int_eq(round_status(round).score, 1000);
+    round_free(round);
+}
+END_TEST
+
+START_TEST(advice_names_the_fault_that_costs_most)
+{
+    static const char *const steps[][2] = {
+        {"amp 1 2", "All locked in. Add a circle for what is left."},
+        {"amp 1 2.1\nadd\namp 2 1\nfreq 2 3", "Circle 2 is out of step: change its phase."},
+        {"phase 2 90", "Circle 1 is too big: change its amplitude."},
+        {"add", "Circle 3 is one too many: remove it."},
+        {"remove 3\namp 1 2", ""}};
+    struct round *round = open_level(4, 0);
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        char advice[ADVICE_BYTES];
+        play_moves(round, steps[i][0]);
+        trig_advice(round->state, advice);
+        ck_assert_str_eq(advice, steps[i][1]);
+    }
     round_free(round);
 }
 END_TEST
@@ -196,7 +216,8 @@ START_TEST(svg_fits_the_picture_and_escapes_the_name)
 END_TEST
 
 TEST_SUITE("trig rules", match_and_ticks_follow_the_definition_in_any_order,
-           one_circle_scores_at_most_55_on_level_4, each_harmonic_brings_the_square_wave_closer,
+           one_circle_scores_at_most_55_on_level_4, advice_names_the_fault_that_costs_most,
+           each_harmonic_brings_the_square_wave_closer,
            the_first_levels_lock_controls_and_want_values_within_a_tenth,
            no_generated_level_starts_won_or_falls_to_one_circle,
            art_mode_has_twelve_circles_and_no_end, terms_give_the_phase_as_a_fraction_of_pi,
