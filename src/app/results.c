@@ -5,6 +5,7 @@
 #include "engine/replay.h"
 #include "gfx/easing.h"
 #include "gfx/write.h"
+#include "progress/standing.h"
 #include "ui/effects.h"
 #include "ui/widgets.h"
 
@@ -141,6 +142,9 @@ static void describe_reward(const struct play *play, const struct arcade *arcade
         text_add(out, "New high score!");
     else if (best > 0)
         text_add(out, "High score %s", text_grouped(best).digits);
+    const int64_t total = standing_game(player_standing(arcade->player), rules->id).total_score;
+    if (!rules->pays_own_xp && total > best && play->level.number > 0)
+        text_add(out, "   All levels %s", text_grouped(total).digits);
 }
 
 static void draw_score(const struct results *results, const struct arcade *arcade,

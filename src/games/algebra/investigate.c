@@ -145,7 +145,8 @@ bool algebra_plan(struct algebra *algebra, const struct move *move, struct event
     struct event *event =
         sheet->planned
             ? events_add(events, "plan", "Good plan! +%d points. Now carry it out.", points)
-            : events_add(events, "plan", "That would not bring %c any closer to being alone.",
+            : events_add(events, "plan",
+                         "That keeps the balance, but there is a simpler way to get %c alone.",
                          sheet->route.letter);
     event->values[0] = points;
     algebra_remark(algebra, sheet->planned ? REMARK_PRAISE : REMARK_HELP, event);

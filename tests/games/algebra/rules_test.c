@@ -154,7 +154,7 @@ START_TEST(help_is_about_the_players_own_line)
     struct round *round = open_plain("3(n - 1) + 2 = 11");
     assert_told(round, "ask 1", "answer",
                 "n is decreased by 1, then multiplied by 3, then increased by 2.");
-    assert_told(round, "plan * 5", "plan", "not bring n any closer");
+    assert_told(round, "plan * 5", "plan", "a simpler way to get n alone");
     assert_told(round, "plan expand brackets", "plan", "+100");
     assert_refused(round, "plan - 2", "already");
     play_moves(round, "step 3n - 1 = 11");
