@@ -73,6 +73,8 @@ int main(int argc, char **argv)
     const unsigned chosen = argc > 1 ? read_words(argv + 1, &bench) : 0;
     if (!mkdtemp(bench.folder))
         bench_fail("cannot make a folder in /tmp");
+    /* Until it reaches the disk, a program that has just been linked counts as private memory. */
+    command_must(WORDS("sync", ARCADE));
     setvbuf(stdout, NULL, _IOLBF, 0);
     setenv("TERM", "xterm-256color", 1);
     setenv("LC_ALL", "C.UTF-8", 1);

@@ -11,7 +11,7 @@
 enum { STARTS_PER_RUN = 10, KEYS_PER_RUN = 14, KEY_PAUSE_MS = 30, REST_MS = 5000, WATCH_MS = 2000 };
 
 #define HELP_KEY "?"
-#define HELP_TEXT "Keys"
+#define HELP_TEXT "closes"
 #define HELP_CLOSE_KEY "q"
 
 struct start {
