@@ -102,6 +102,19 @@ int canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct style
     return width;
 }
 
+int canvas_put_ascii(struct canvas *canvas, int x, int y, const char *text, int count,
+                     struct style style)
+{
+    const struct rect shown = rect_overlap(rect_of(x, y, count, 1), canvas->clip);
+    if (shown.w > 0 && shown.h > 0) {
+        set_cells(canvas, shown.x, y, shown.w, ' ', style);
+        struct cell *row = &canvas->cells[y * canvas->width];
+        for (int column = shown.x; column < shown.x + shown.w; column++)
+            row[column].glyph = (unsigned char)text[column - x];
+    }
+    return count;
+}
+
 void canvas_fill(struct canvas *canvas, struct rect area, uint32_t glyph, struct style style)
 {
     uint32_t spelling[GLYPH_SPELLING_MAX];

@@ -31,6 +31,7 @@ struct canvas {
     struct rect clip;
     enum glyph_tier tier;
     bool monochrome; /* colours will not be seen, so shapes that differ only by colour merge */
+    bool sparing;    /* the link is slow, so moving decoration should be left out */
 };
 
 static inline struct style ink(colour value)
@@ -72,6 +73,10 @@ struct rect canvas_clip(struct canvas *canvas, struct rect area);
 
 /* Draws one character, or what stands for it in the tier. Returns the columns taken. */
 int canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct style style);
+
+/* The same, but quicker, for `count` characters of printable ASCII. */
+int canvas_put_ascii(struct canvas *canvas, int x, int y, const char *text, int count,
+                     struct style style);
 
 void canvas_fill(struct canvas *canvas, struct rect area, uint32_t glyph, struct style style);
 

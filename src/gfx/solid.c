@@ -1,6 +1,6 @@
 #include "gfx/solid.h"
 
-enum { EIGHTHS = 8, QUARTERS_ALL = 15 };
+enum { EIGHTHS = 8, UPPER_HALF = 3, LOWER_HALF = 12, QUARTERS_ALL = 15 };
 
 /* By bits: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
 static const uint32_t quarter_glyphs[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
@@ -23,6 +23,8 @@ void solid_bar(struct canvas *canvas, struct rect area, double cells, colour val
 
 static unsigned quarters_of(uint32_t glyph)
 {
+    if (glyph == U'▄') /* by far the commonest */
+        return LOWER_HALF;
     if (glyph != ' ')
         for (unsigned quarters = QUARTERS_ALL; quarters > 0; quarters--)
             if (quarter_glyphs[quarters] == glyph)
@@ -37,7 +39,12 @@ static void add_quarters(struct canvas *canvas, int x, int y, unsigned added, co
         return;
     const unsigned old = quarters_of(cell->glyph);
     struct style style = ink(value);
-    if (cell->style.ink != value && (old | added) == QUARTERS_ALL && !canvas->monochrome) {
+    if (cell->style.ink != value && old == LOWER_HALF && added == UPPER_HALF &&
+        !canvas->monochrome) {
+        /* Shapes widen downwards, so this way round the ink is that of the cells to either side. */
+        style = (struct style){cell->style.ink, value, 0};
+        added = old;
+    } else if (cell->style.ink != value && (old | added) == QUARTERS_ALL && !canvas->monochrome) {
         /* A cell has two colours: what was there becomes the paper under the new shape. */
         style.paper = cell->style.ink;
     } else if (cell->style.ink == value || canvas->monochrome) {
@@ -45,9 +52,6 @@ static void add_quarters(struct canvas *canvas, int x, int y, unsigned added, co
     } else if (__builtin_popcount(old & ~added) > __builtin_popcount(added)) {
         return; /* with the paper that would be three colours, so the smaller part is left out */
     }
-    /* Under a full block, the neighbours' paper saves the terminal a change of colour. */
-    if (added == QUARTERS_ALL)
-        style.paper = canvas->cells[0].style.paper;
     canvas_put(canvas, x, y, quarter_glyphs[added], style);
 }
 

@@ -56,6 +56,12 @@ static struct span fitting(const struct canvas *canvas, const char *text, int wi
 static int write_span(struct canvas *canvas, int x, int y, struct style style, struct span span)
 {
     for (uint32_t last = 0; span.start < span.end;) {
+        const char *plain = span.start;
+        while (span.start < span.end && *span.start >= ' ' && *span.start < 0x7F)
+            last = (unsigned char)*span.start++;
+        x += canvas_put_ascii(canvas, x, y, plain, (int)(span.start - plain), style);
+        if (span.start == span.end)
+            break;
         const uint32_t glyph = next_glyph(&span.start);
         /* Between spaces a middle dot parts two phrases, and a full stop would not. */
         const bool parts = canvas->tier == GLYPHS_ASCII && glyph == U'·' && last == ' ';

@@ -11,9 +11,10 @@ enum {
     SMALL_BYTES = 128,       /* too few to add much to a round trip */
     LARGE_BYTES = 512,       /* enough to time the link by */
     TYPICAL_FRAME_BYTES = 400,
+    NARROW_BYTES_PER_S = 16000,
 
     NEAR_TRIP_US = 8000, /* a terminal this quick is asked less often, which saves wake-ups */
-    NEAR_ASK_US = 100000,
+    NEAR_ASK_US = 250000,
 
     FIRST_PATIENCE_US = 1000000,
     PATIENCE_US = 2000000,
@@ -171,6 +172,13 @@ bool flow_is_ready(const struct flow *flow, int64_t now_us)
     const int64_t waited_us = now_us - flow->queries[flow->oldest].sent_us;
     return flow->query_count < FLOW_QUERIES_MAX && flow->unanswered_bytes < window_bytes(flow) &&
            waited_us < flow->round_trip_us + STALLED_US;
+}
+
+bool flow_is_narrow(const struct flow *flow)
+{
+    /* A terminal nearby that is slow to answer is merely busy. */
+    return flow->capacity_per_s > 0 && flow->capacity_per_s < NARROW_BYTES_PER_S &&
+           flow->round_trip_us > NEAR_TRIP_US;
 }
 
 int64_t flow_beat_us(const struct flow *flow)

@@ -58,6 +58,9 @@ void flow_expire(struct flow *flow, int64_t now_us);
 
 bool flow_is_ready(const struct flow *flow, int64_t now_us);
 
+/* True if the link has been found to carry less than about 128 kbit/s. */
+bool flow_is_narrow(const struct flow *flow);
+
 /* The shortest time allowed between frames, and the time that the link is likely to need. */
 int64_t flow_beat_us(const struct flow *flow);
 int64_t flow_frame_us(const struct flow *flow);

@@ -101,6 +101,8 @@ struct painter *painter_new(const char *terminal_name, struct abilities *abiliti
         start_color();
         use_default_colors();
     }
+    if (abilities->depth == DEPTH_256)
+        terminfo_simplify_256_colours();
     typeahead(-1);
     leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
@@ -157,6 +159,9 @@ static struct look look_of(const struct painter *painter, const struct cell *cel
     struct look look =
         palette_look(painter->rules, (struct style){COLOUR_TEXT, cell->style.paper, 0});
     look.flags = 0;
+    /* Where there are pairs to spare, no ink at all is one colour less for ncurses to spell out. */
+    if (painter->rules.depth >= DEPTH_256)
+        look.ink = -1;
     return look;
 }
 
@@ -212,6 +217,9 @@ static void load_brush(struct painter *painter, struct brush *brush, const struc
 
 static bool looks_same(const struct cell *a, const struct cell *b)
 {
+    /* A full block hides its paper. */
+    if (a->glyph == U'█' && b->glyph == U'█' && !a->style.flags && !b->style.flags)
+        return a->style.ink == b->style.ink;
     return memcmp(a, b, sizeof *a) == 0 ||
            (is_blank(a) && is_blank(b) && a->style.paper == b->style.paper);
 }

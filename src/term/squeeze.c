@@ -89,7 +89,7 @@ static const char *take_character(struct squeeze *squeeze, const char *start,
     for (const char *next = end; (unsigned char)*next >= 0x80; end = next, is_simple = false)
         if (next_width(&next) != 0)
             break;
-    if (ansi_is_csi(end) && ansi_read(end).final == 'b') {
+    if ((unsigned char)*start < 0x80 && ansi_is_csi(end) && ansi_read(end).final == 'b') {
         width += ansi_read(end).first;
         end = ansi_read(end).end;
         is_simple = false;

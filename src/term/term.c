@@ -374,6 +374,11 @@ int64_t term_frame_us(const struct term *term)
     return flow_frame_us(&term->flow);
 }
 
+bool term_is_narrow(const struct term *term)
+{
+    return flow_is_narrow(&term->flow);
+}
+
 void term_bell(struct term *term)
 {
     term->rings = true;

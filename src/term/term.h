@@ -52,6 +52,9 @@ int64_t term_beat_us(const struct term *term);
 /* How far apart frames in motion really reach the player, which on a slow link is longer. */
 int64_t term_frame_us(const struct term *term);
 
+/* True if the link is so slow that decoration would hold up the game. */
+bool term_is_narrow(const struct term *term);
+
 /* Rings with the next frame. */
 void term_bell(struct term *term);
 

@@ -49,6 +49,20 @@ void terminfo_describe(struct abilities *abilities)
     append(abilities->leave, capability("rmcup"));
 }
 
+/* In place, as ncurses offers no way to set a capability. The new value is part of the old. */
+static void keep_only(const char *name, const char *parameters)
+{
+    const char *value = capability(name);
+    if (strncmp(value, "\033[%?", 4) == 0 && strstr(value, parameters))
+        text_format(tigetstr(name), strlen(value) + 1, "\033[%sm", parameters);
+}
+
+void terminfo_simplify_256_colours(void)
+{
+    keep_only("setaf", "38;5;%p1%d");
+    keep_only("setab", "48;5;%p1%d");
+}
+
 bool terminfo_has_dim(bool with_colour)
 {
     enum { NCV_DIM = 16 };
