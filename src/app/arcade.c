@@ -57,8 +57,6 @@ void arcade_open(struct arcade *arcade, struct player *player, const struct app_
         .now_ms = now_ms,
         .input_ms = now_ms,
     };
-    for (size_t i = 0; i < registry_count(); i++)
-        arcade->catalogs[i] = catalog_load(registry_at(i)->rules);
     canvas_resize(&arcade->canvas, columns, rows);
     const bool has_profile = !options->kiosk && !options->watched_class &&
                              (*player_name(player) || player_choose_latest(player));
@@ -117,7 +115,10 @@ void arcade_pop_to_hub(struct arcade *arcade)
 
 const struct catalog *arcade_catalog(const struct arcade *arcade, const struct game *game)
 {
-    return &arcade->catalogs[game - registry_at(0)];
+    struct catalog *catalog = &arcade->catalogs[game - registry_at(0)];
+    if (!catalog->data)
+        *catalog = catalog_load(game->rules);
+    return catalog;
 }
 
 void arcade_describe_player(const struct arcade *arcade, char *out, size_t size)
@@ -160,7 +161,8 @@ void arcade_wake_in(struct arcade *arcade, int64_t delay_ms)
 static bool is_decorating(const struct arcade *arcade)
 {
     return arcade->now_ms < arcade->input_ms + DECOR_RESTS_AFTER_MS && !arcade->away &&
-           arcade->display.frame_ms <= SLOW_LINK_FRAME_MS && !reduces_motion(arcade);
+           arcade->display.frame_ms <= SLOW_LINK_FRAME_MS && !arcade->display.is_narrow &&
+           !reduces_motion(arcade);
 }
 
 void arcade_decorate(struct arcade *arcade)
@@ -260,6 +262,7 @@ void arcade_draw(struct arcade *arcade, int64_t now_ms)
     struct canvas *canvas = &arcade->canvas;
     arcade->wake_ms = NEVER;
     arcade_tick(arcade, now_ms);
+    canvas->sparing = arcade->display.is_narrow;
     canvas_clear(canvas, COLOUR_PAPER);
     if (!arcade_is_big_enough(arcade)) {
         draw_too_small(canvas);

@@ -22,7 +22,7 @@ struct leaderboard {
 static const struct catalog *catalog_of(const struct leaderboard *scores,
                                         const struct arcade *arcade)
 {
-    return &arcade->catalogs[scores->game];
+    return arcade_catalog(arcade, registry_at((size_t)scores->game));
 }
 
 static int load_boards(struct leaderboard *scores, struct arcade *arcade, struct error *error)

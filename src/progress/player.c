@@ -144,12 +144,15 @@ static struct store *begin_choosing(struct player *player)
 
 static bool end_choosing(struct player *player, json_t *profile, struct error *error)
 {
+    /* Coming back as the same player needs no write, for which the first frame would wait. */
+    const bool is_switch =
+        profile && !store_profile_was_used_last(player->store, json_text_at(profile, "id"));
     const bool found = load(player, profile, error);
     store_set_patience(player->store, FRAME_PATIENCE_MS);
-    if (found) {
+    if (found)
         player->current = (struct current_round){0};
+    if (found && is_switch)
         player_write(player, "use", json_object(), NULL);
-    }
     return found;
 }
 

@@ -28,6 +28,14 @@ json_t *store_profiles_recent(struct store *store, const char *part, int most)
                     json_pack("[oi]", name_key_json(part), most));
 }
 
+bool store_profile_was_used_last(struct store *store, const char *id)
+{
+    return sql_number(store,
+                      "SELECT last_use > 0 AND last_use = (SELECT max(last_use) FROM profiles)"
+                      " FROM profiles WHERE id = ?",
+                      json_pack("[s]", id));
+}
+
 json_t *store_profiles(struct store *store)
 {
     return sql_rows(store, SELECT_PROFILES "ORDER BY label_key", NULL);

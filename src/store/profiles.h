@@ -13,6 +13,8 @@ json_t *store_profile_with_id(struct store *store, const char *id);
 /* Those whose name contains `part`, the last used first. A negative `most` means all. */
 json_t *store_profiles_recent(struct store *store, const char *part, int most);
 
+bool store_profile_was_used_last(struct store *store, const char *id);
+
 /* All, by name. */
 json_t *store_profiles(struct store *store);
 

@@ -49,14 +49,14 @@ struct bar_row {
     int count, width; /* of its buttons, without the gaps */
 };
 
-/* Gives each button its width and, in area.y, its row. Returns the number of rows. */
-static int break_into_rows(struct control *const *buttons, int count, const struct canvas *canvas,
-                           int width, struct bar_row *rows)
+/* Gives each button, whose width is known, its row in area.y. Returns the number of rows. */
+static int break_into_rows(struct control *const *buttons, int count, int width,
+                           struct bar_row *rows)
 {
     int row = 0;
     memset(rows, 0, CONTROLS_MAX * sizeof *rows);
     for (int i = 0; i < count; i++) {
-        const int needed = control_width(buttons[i], canvas);
+        const int needed = buttons[i]->area.w;
         if (rows[row].count > 0 && rows[row].width + rows[row].count + needed > width)
             row++;
         rows[row].count++;
@@ -75,10 +75,12 @@ int controls_lay_out(struct controls *controls, const struct canvas *canvas, str
     for (int i = 0; i < controls->count; i++)
         if (controls->items[i].kind == CONTROL_BUTTON && controls->items[i].area.w == 0)
             buttons[count++] = &controls->items[i];
-    const int row_count = break_into_rows(buttons, count, canvas, bar.w, rows);
+    for (int i = 0; i < count; i++)
+        buttons[i]->area.w = control_width(buttons[i], canvas);
+    const int row_count = break_into_rows(buttons, count, bar.w, rows);
     /* Rows of about equal length look better than a full one above a stray button. */
     for (int width = bar.w / 2; row_count > 1 && width <= bar.w; width++)
-        if (break_into_rows(buttons, count, canvas, width, rows) == row_count)
+        if (break_into_rows(buttons, count, width, rows) == row_count)
             break;
 
     const int top = bar.y + max_int(0, bar.h - row_count);

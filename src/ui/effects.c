@@ -19,7 +19,7 @@ static bool holds_writing(struct canvas *canvas, struct vec at)
 
 void draw_burst(struct canvas *canvas, const struct burst *burst, double progress)
 {
-    if (progress <= 0 || progress >= 1)
+    if (progress <= 0 || progress >= 1 || canvas->sparing)
         return;
     struct rng rng = rng_from_seed("", "burst");
     const struct pen pen = pen_solid(faded(canvas, burst->ink, progress));
@@ -43,7 +43,7 @@ void draw_burst(struct canvas *canvas, const struct burst *burst, double progres
 void draw_ripple(struct canvas *canvas, struct vec centre, double from_radius, double to_radius,
                  colour value, double progress)
 {
-    if (progress <= 0 || progress >= 1)
+    if (progress <= 0 || progress >= 1 || canvas->sparing)
         return;
     struct pen pen = pen_dashed(faded(canvas, value, progress), 1, progress > 0.5);
     plot_circle(canvas, &pen, centre, lerp(from_radius, to_radius, ease_out(progress)));

@@ -30,7 +30,7 @@ static void draw(struct driver *driver)
 
 static void start(struct driver *driver, const char *name, const struct app_options *options)
 {
-    const struct display display = {GLYPHS_FULL, true, true, FRAME_MS, 0, 0};
+    const struct display display = {GLYPHS_FULL, true, true, .frame_ms = FRAME_MS};
     struct error error;
     driver->player = player_open(driver->database, &error);
     ck_assert_msg(driver->player && (!name || player_choose(driver->player, name, &error)), "%s",
