@@ -9,6 +9,8 @@
 #include "support/suite.h"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
+#include <grp.h>
 #include <poll.h>
 #include <pwd.h>
 #include <sched.h>
@@ -264,10 +266,33 @@ START_TEST(there_is_no_command_file_transfer_or_tunnel)
 }
 END_TEST
 
+/* sshd gives each terminal to the group tty. Only root can, unless it starts in that group. */
+static bool can_hand_out_terminals(void)
+{
+    const struct group *tty = getgrnam("tty");
+    const int master = posix_openpt(O_RDWR | O_NOCTTY);
+    struct stat terminal = {0};
+    stat(ptsname(master), &terminal);
+    close(master);
+    return geteuid() == 0 || !tty || terminal.st_gid == tty->gr_gid;
+}
+
+static const char *reason_to_skip(void)
+{
+    const struct passwd *user = getpwuid(geteuid());
+    if (access(SSHD, X_OK) != 0 || access(SSH, X_OK) != 0)
+        return "OpenSSH is not installed (on Debian: openssh-server openssh-client)";
+    if (!user || strstr(user->pw_shell, "nologin") || strstr(user->pw_shell, "false"))
+        return "this account has no shell, so sshd would not let it in";
+    return can_hand_out_terminals() ? NULL
+                                    : "with /dev/pts mounted without gid=tty, sshd needs root";
+}
+
 Suite *test_suite(void)
 {
-    if (access(SSHD, X_OK) != 0 || access(SSH, X_OK) != 0) {
-        puts("1..0 # SKIP OpenSSH is not installed (on Debian: openssh-server openssh-client)");
+    const char *reason = reason_to_skip();
+    if (reason) {
+        printf("1..0 # SKIP %s\n", reason);
         exit(EXIT_SUCCESS);
     }
     const TTest *const tests[] = {a_pupil_plays_is_cut_off_and_resumes,
