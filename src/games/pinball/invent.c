@@ -215,10 +215,25 @@ static bool lay_targets(struct site *site, struct rng *rng, const struct recipe 
     return true;
 }
 
+/* A lone mirror is tried all round; two have too many settings to rule out. */
+static bool curves_can_be_dodged(struct room room)
+{
+    if (room.arc_count == 0 || room.mirror_count == MIRRORS_MAX)
+        return false;
+    if (room.mirror_count == 0)
+        return room_is_won_without_a_curve(&room);
+    for (int degrees = 0; degrees < HALF_TURN; degrees += MIRROR_STEP) {
+        mirror_turn(&room.mirrors[0], degrees);
+        if (room_is_won_without_a_curve(&room))
+            return true;
+    }
+    return false;
+}
+
 /* Checks that luck is not enough, and turns the mirrors to where no aim wins comfortably. */
 static bool hide_solution(struct room *room, struct rng *rng)
 {
-    if (room_survey(room).share > share_max)
+    if (curves_can_be_dodged(*room) || room_survey(room).share > share_max)
         return false;
     if (room->mirror_count == 0)
         return true;

@@ -47,6 +47,10 @@ void pinball_invent(struct pinball *pinball, const char *seed, int stage);
 bool room_is_won_by(const struct room *room, double aim);
 struct survey room_survey(const struct room *room);
 
+/* Whether a whole degree of aim wins in one shot, by straight walls and the mirrors as they stand.
+ */
+bool room_is_won_without_a_curve(const struct room *room);
+
 int pinball_targets_hit(const struct pinball *pinball);
 
 /* What a win with this many shots earns. */

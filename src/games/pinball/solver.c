@@ -87,6 +87,23 @@ static void try_aims(const struct room *room, struct solution *best)
     }
 }
 
+static bool meets_a_curve(const struct shot *shot)
+{
+    for (int i = 0; i < shot_bounces(shot); i++)
+        if (shot->bounces[i].surface == SURFACE_ARC)
+            return true;
+    return false;
+}
+
+bool room_is_won_without_a_curve(const struct room *room)
+{
+    struct shot shot;
+    for (int aim = 0; aim < FULL_TURN; aim++)
+        if (wins(room, aim, &shot) && !meets_a_curve(&shot))
+            return true;
+    return false;
+}
+
 static void try_mirrors(struct room room, int step, struct solution *best)
 {
     const int positions = HALF_TURN / step;

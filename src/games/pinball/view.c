@@ -124,8 +124,8 @@ static void write_hint(const struct pinball_view *view, const struct scene *scen
         text_format(hint, size, "The arrows turn mirror %d. Each 1° turns its bounce by 2°.",
                     view->turning);
     else if (pinball->shots > 0)
-        text_format(hint, size, "Use the trail to correct your aim. A win now earns %s.",
-                    pinball_stars(pinball, pinball->shots + 1) > 1 ? "two stars" : "one star");
+        text_format(hint, size, "Correct your aim by the trail. A win now earns %s.",
+                    pinball_stars(pinball, pinball->shots + 1) > 1 ? "★★" : "★");
 }
 
 static void update(void *self, struct scene *scene, struct view_report *report)

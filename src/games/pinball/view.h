@@ -11,7 +11,7 @@
 #define PINBALL_WALL RGB(0xffffff)
 #define PINBALL_TRAIL RGB(0x00d7e7)
 #define PINBALL_OLD_TRAIL RGB(0x008787)
-#define PINBALL_PROTRACTOR RGB(0x3f8f9f)
+#define PINBALL_PROTRACTOR RGB(0x9f87d7)
 #define PINBALL_LAUNCHER RGB(0x5fd75f)
 #define PINBALL_MIRROR RGB(0x3f9fff)
 #define PINBALL_IN RGB(0x5fd75f)
@@ -88,7 +88,7 @@ void backdrop_follow(struct backdrop *backdrop, const struct pinball *pinball, s
 void backdrop_draw(const struct backdrop *backdrop, struct canvas *canvas);
 
 /* A label is centred on its position, and left out unless it fits: it must be on the floor, may
- * cover nothing but the protractor's ticks, and may not touch other figures. */
+ * cover nothing but the protractor and an old trail, and may not touch other figures. */
 bool pinball_label_fits(struct canvas *canvas, struct vec at, const char *text);
 void pinball_label(struct canvas *canvas, struct vec at, struct style style, const char *text);
 

@@ -27,7 +27,8 @@ bool pinball_label_fits(struct canvas *canvas, struct vec at, const char *text)
             ((cell->glyph >= '0' && cell->glyph <= '9') || (cell->style.flags & STYLE_BOLD)))
             return false;
         if (!beside && (!cell || cell->style.paper != PINBALL_FLOOR ||
-                        (cell->glyph != ' ' && cell->style.ink != PINBALL_PROTRACTOR)))
+                        (cell->glyph != ' ' && cell->style.ink != PINBALL_PROTRACTOR &&
+                         cell->style.ink != PINBALL_OLD_TRAIL)))
             return false;
     }
     return true;
@@ -125,19 +126,22 @@ static void paint_protractor(struct backdrop *backdrop, const struct room *room)
     const struct vec centre = viewport_to_dots(&backdrop->viewport, room->launcher);
     const double radius = backdrop->protractor_dots;
     const bool fine = radius >= FINE_FROM_DOTS;
+    const int numeral_step = LONG_TICK_DEGREES * (fine ? 1 : 2);
     struct pen pen = {.ink = PINBALL_PROTRACTOR, .behind = true};
-    for (int degrees = 0; degrees < FULL_TURN; degrees += TICK_DEGREES) {
+    const bool in_dots = canvas->tier == GLYPHS_FULL;
+    for (int degrees = 0; degrees < FULL_TURN; degrees += in_dots ? 1 : LONG_TICK_DEGREES) {
         const struct vec direction = vec_at_angle(degrees);
         const struct vec rim = dots_towards(centre, direction, radius);
-        if (!has_mark(backdrop, room, degrees, radius))
+        if (!has_mark(backdrop, room, degrees, radius + 1))
             continue;
-        if (canvas->tier == GLYPHS_FULL && degrees % LONG_TICK_DEGREES == 0)
-            plot_line(canvas, &pen, dots_towards(centre, direction, radius - (fine ? 4 : 3)), rim);
-        if ((canvas->tier == GLYPHS_FULL && fine) || degrees % LONG_TICK_DEGREES == 0)
-            plot_dot(canvas, &pen, rim);
+        plot_dot(canvas, &pen, rim);
+        const int step = fine ? TICK_DEGREES : LONG_TICK_DEGREES;
+        const int length = degrees % numeral_step == 0 ? 4 : 1;
+        if (in_dots && degrees % step == 0)
+            plot_line(canvas, &pen, dots_towards(centre, direction, radius - length), rim);
     }
     backdrop->numeral_count = 0;
-    for (int degrees = 0; degrees < FULL_TURN; degrees += LONG_TICK_DEGREES * (fine ? 1 : 2)) {
+    for (int degrees = 0; degrees < FULL_TURN; degrees += numeral_step) {
         if (!has_mark(backdrop, room, degrees, radius + LABEL_GAP_DOTS))
             continue;
         struct numeral *numeral = &backdrop->numerals[backdrop->numeral_count++];

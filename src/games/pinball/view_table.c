@@ -24,7 +24,7 @@ static void draw_trail(const struct pinball_view *view, const struct shot *shot,
                        struct canvas *canvas)
 {
     const double head = view->flight.travelled;
-    struct pen old = {.ink = PINBALL_OLD_TRAIL};
+    struct pen old = {.ink = PINBALL_OLD_TRAIL, .behind = !view->flight.flying};
     struct pen fresh = {.ink = PINBALL_TRAIL};
     draw_path(view, canvas, &old, shot, 0, head - BRIGHT_TRAIL_UNITS);
     draw_path(view, canvas, &fresh, shot, head - BRIGHT_TRAIL_UNITS, head);
@@ -107,6 +107,13 @@ static void draw_ball(const struct pinball_view *view, const struct shot *shot,
     }
 }
 
+/* Once the aim has moved on, the last shot's angles only clutter it: the side list keeps them. */
+static bool aim_has_left(const struct pinball_view *view, const struct shot *shot)
+{
+    const struct vec fired = vec_unit(vec_sub(shot->points[1], shot->points[0]));
+    return shot->legs > 0 && vec_length(vec_sub(fired, vec_at_angle(view->aim))) > 1e-6;
+}
+
 void pinball_draw_table(const struct pinball_view *view, const struct scene *scene,
                         struct canvas *canvas)
 {
@@ -116,7 +123,9 @@ void pinball_draw_table(const struct pinball_view *view, const struct scene *sce
     backdrop_draw(&view->backdrop, canvas);
     const struct rect clip = canvas_clip(canvas, rect_inset(view->backdrop.table, -1, -1));
     draw_trail(view, shot, canvas);
-    pinball_draw_angles(view, shot, canvas);
+    const bool shows_angles = !aim_has_left(view, shot);
+    if (shows_angles)
+        pinball_draw_angles(view, shot, canvas);
     if (aiming)
         draw_aim(view, canvas);
     draw_mirrors(view, scene, canvas);
@@ -124,7 +133,10 @@ void pinball_draw_table(const struct pinball_view *view, const struct scene *sce
                bold(PINBALL_LAUNCHER));
     for (int i = 0; i < view->room.target_count; i++)
         draw_target(view, scene, i, canvas);
-    pinball_label_angles(view, shot, canvas);
+    if (shows_angles)
+        pinball_label_angles(view, shot, canvas);
+    for (int i = 0; i < view->flight.bounces && !shows_angles; i++)
+        pinball_mark_bounce(canvas, view_dots(view, shot->bounces[i].at), i);
     for (int i = 0; i < view->backdrop.numeral_count; i++)
         pinball_label(canvas, view->backdrop.numerals[i].at, ink(PINBALL_PROTRACTOR),
                       view->backdrop.numerals[i].text);

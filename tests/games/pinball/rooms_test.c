@@ -113,5 +113,22 @@ START_TEST(there_are_no_short_cuts)
 }
 END_TEST
 
+START_TEST(a_curved_room_is_won_by_its_curves)
+{
+    for (int level = FIRST_CURVED; level < FIRST_CURVED + 3; level++)
+        for (int seed = 0; seed < 4; seed++) {
+            struct round *round = open_level(level, seed);
+            play_solution(round);
+            const struct shot *shot = &((const struct pinball *)round->state)->shot;
+            int curves = 0;
+            for (int i = 0; i < shot_bounces(shot); i++)
+                curves += shot->bounces[i].surface == SURFACE_ARC;
+            ck_assert_msg(curves > 0, "level %d, seed %d", level, seed);
+            round_free(round);
+        }
+}
+END_TEST
+
 TEST_SUITE("pinball rooms", every_room_holds_the_ball_and_is_neither_too_hard_nor_too_easy,
-           each_level_has_its_own_cap, a_survey_agrees_with_trigonometry, there_are_no_short_cuts)
+           each_level_has_its_own_cap, a_survey_agrees_with_trigonometry, there_are_no_short_cuts,
+           a_curved_room_is_won_by_its_curves)
