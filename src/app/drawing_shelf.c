@@ -80,6 +80,11 @@ bool drawing_write_file(struct store *store, const char *path, const char *text,
     struct new_file file;
     if (!new_file_open(&file, path, error))
         return false;
+    /* Unlike the database, a picture is for showing to others. */
+    const mode_t mask = umask(S_IRWXG | S_IRWXO);
+    umask(mask);
+    if (file.temporary_path)
+        (void)fchmod(fileno(file.stream), DEFFILEMODE & ~mask);
     (void)fputs(text, file.stream); /* committing notices a failure */
     return new_file_commit(&file, error);
 }

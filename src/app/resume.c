@@ -41,7 +41,7 @@ static void offer(struct arcade *arcade, const struct saved_round *saved, const 
     char level[NAME_BYTES];
     page_write_level(level, catalog, saved->level);
     text_format(question.text, sizeof question.text,
-                "You have not finished\n%s · %s%s.%s\nEsc keeps it for later.", catalog->title,
+                "You were in the middle of\n%s · %s%s.%s\nEsc keeps it for later.", catalog->title,
                 level, saved->daily ? " (daily)" : "",
                 stakes_streak ? "\nGiving it up ends your streak." : "");
     text_copy(arcade->offer.saved_id, sizeof arcade->offer.saved_id, saved->id);
@@ -54,7 +54,10 @@ void resume_offer_latest(struct arcade *arcade)
     const struct game *game =
         player_saved_round(arcade->player, 0, &saved) ? registry_find(saved.game, NULL) : NULL;
     set_offer(arcade, &(struct resume_offer){0});
-    if (game)
+    /* Free play has no end, so it is offered only when its level is opened. */
+    struct level level;
+    if (game && catalog_find(arcade_catalog(arcade, game), saved.level, &level, NULL) &&
+        !level.unscored)
         offer(arcade, &saved, game, "Give it up");
 }
 

@@ -52,7 +52,9 @@ void player_save_half_seen(struct player *player, const struct round *round, int
     if (round_status(round).outcome != OUTCOME_PLAYING)
         return;
     const struct current_round *current = player_adopt(player, round);
-    if (!current->wanted || !is_worth_saving(round, play_ms))
+    /* Free play is never stored as a round, but what has been made in it is not to be lost. */
+    const bool is_free_play = *player->id && round_status(round).unscored;
+    if (!(current->wanted || is_free_play) || !is_worth_saving(round, play_ms))
         return;
     json_t *row = remember(player, round, play_ms);
     if (unseen_ms > 0)

@@ -16,7 +16,7 @@ struct saved_round {
     int64_t play_ms, saved_ms;
 };
 
-/* Call it after each move and on the way out. A round that is over, never stored, or not yet
+/* Call it after each move and on the way out. A round that is over, a warm-up, or not yet
  * begun in any way that matters is ignored. player_finish_round() removes what was saved. */
 void player_save_round(struct player *player, const struct round *round, int64_t play_ms);
 

@@ -1,3 +1,4 @@
+#include "app/screens.h"
 #include "engine/scheduler.h"
 #include "games/money/money.h"
 #include "progress/daily.h"
@@ -149,6 +150,19 @@ START_TEST(a_round_that_was_left_is_offered_again)
 }
 END_TEST
 
+START_TEST(an_unsaved_drawing_is_there_when_art_mode_is_next_opened)
+{
+    struct driver *driver = driver_play("trig", "6", NULL);
+    driver_move(driver, "amp 1 2.7");
+    driver_restart(driver, NULL);
+    assert_hides(driver, "Resume?");
+    play_open_level(&driver->arcade, registry_find("trig", NULL), "6");
+    driver_keys(driver, "Enter");
+    assert_shows(driver, "2.7");
+    driver_close(driver);
+}
+END_TEST
+
 START_TEST(resuming_a_shuffle_shows_no_swap_twice_and_wins_no_time)
 {
     struct driver *driver = driver_play("money", "easy", NULL);
@@ -205,6 +219,7 @@ TEST_SUITE("screens", a_first_run_asks_for_a_name_and_then_rests,
            settings_belong_to_their_profile,
            a_finished_round_is_on_every_list_and_can_be_watched_from_them,
            only_the_first_try_at_a_daily_puzzle_ranks, a_round_that_was_left_is_offered_again,
+           an_unsaved_drawing_is_there_when_art_mode_is_next_opened,
            resuming_a_shuffle_shows_no_swap_twice_and_wins_no_time,
            a_typed_move_is_played_or_refused_with_its_reason,
            restart_asks_before_it_throws_moves_away)
