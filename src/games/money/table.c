@@ -131,7 +131,8 @@ static void cup_edges(const struct cup_shape *shape, double up, double *left, do
 
 static void draw_solid_cup(const struct cup_shape *shape, struct canvas *canvas, colour body)
 {
-    const colour trim = body == CUP_BEHIND ? COLOUR_MUTED : COLOUR_TEXT;
+    /* The cup behind is a plain shadow, which also saves a tenth of the bytes of a swap. */
+    const colour trim = body == CUP_BEHIND ? body : COLOUR_TEXT;
     for (int up = 0; up < shape->height; up++) {
         double left = 0;
         double right = 0;
@@ -145,6 +146,19 @@ static void draw_solid_cup(const struct cup_shape *shape, struct canvas *canvas,
         if (!(stripe && canvas->monochrome))
             solid_span(canvas, shape->bottom - 1 - up, left - flare, right + flare,
                        rim || stripe ? trim : body);
+    }
+}
+
+/* For a slow link: coloured blanks are the cheapest cells to send. */
+static void draw_block_cup(const struct cup_shape *shape, struct canvas *canvas, colour body)
+{
+    for (int up = 0; up < shape->height; up += 2) {
+        double left = 0;
+        double right = 0;
+        cup_edges(shape, up, &left, &right);
+        const int x = round_int(left);
+        canvas_fill(canvas, rect_of(x, (shape->bottom - 1 - up) / 2, round_int(right) - x, 1), ' ',
+                    (struct style){body, body, 0});
     }
 }
 
@@ -175,7 +189,8 @@ static void draw_cup(const struct table *table, struct canvas *canvas, const str
 {
     const struct cup_shape shape = {
         .centre = centre_of(table, pose->place),
-        .tilt = pose->tilt * table->cup_width * 0.2,
+        /* In whole cells, so that a wobble redraws the cup a few times and not in every frame. */
+        .tilt = round(pose->tilt * table->cup_width * 0.2),
         .width = table->cup_width,
         .bottom = table->floor + round_int(pose->depth * table->sway - pose->lift * table->lift),
         .height = table->cup_height,
@@ -184,7 +199,9 @@ static void draw_cup(const struct table *table, struct canvas *canvas, const str
                         : pose->depth < -0.3 ? CUP_BEHIND
                         : pose->depth > 0.3  ? CUP_IN_FRONT
                                              : CUP;
-    if (canvas->tier == GLYPHS_FULL && !(canvas->monochrome && body != CUP))
+    if (canvas->sparing && !canvas->monochrome)
+        draw_block_cup(&shape, canvas, body);
+    else if (canvas->tier == GLYPHS_FULL && !(canvas->monochrome && body != CUP))
         draw_solid_cup(&shape, canvas, body);
     else
         draw_outline_cup(&shape, canvas, body);
