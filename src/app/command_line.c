@@ -17,7 +17,10 @@ void command_line_input(struct command_line *line, struct scene *scene, const st
     if (input_is_key(input, K_ENTER) && !empty) {
         line->open = false;
         text_copy(line->last, sizeof line->last, line->field.text);
-        scene_move(scene, "%s", line->field.text);
+        struct text move = {0};
+        rules_spell_out(scene->round->setup.rules, scene->state, line->field.text, &move);
+        scene_move(scene, "%s", text_string(&move));
+        text_free(&move);
     } else if (input_is_key(input, K_ESCAPE) || input_is_key(input, K_ENTER) ||
                input->kind == INPUT_PRESS || (input_is_key(input, K_BACKSPACE) && empty)) {
         line->open = false;

@@ -15,7 +15,8 @@ void play_update(struct play *play, struct arcade *arcade)
     /* In a dialog that takes text, a question mark is text. */
     if (!play->report.dialog || !play->report.typing)
         controls_add_button(controls, "help", '?', "help")->kind = CONTROL_LINK;
-    controls_add_button(controls, "menu", K_ESCAPE, "menu")->kind = CONTROL_LINK;
+    controls_add_button(controls, "menu", K_ESCAPE, play->report.dialog ? "back" : "menu")->kind =
+        CONTROL_LINK;
     frame_lay_out(controls, &arcade->canvas);
 }
 

@@ -8,7 +8,8 @@
 static void choose_message(const struct play *play, struct message *message)
 {
     const struct scene *scene = &play->scene;
-    const bool teaching = tutorial_is_running(&play->tutorial) && !play->finished;
+    const bool teaching =
+        tutorial_is_running(&play->tutorial) && !play->finished && !play->report.dialog;
     if (*scene->message.text && (!teaching || scene->message.tone == TONE_WARNING)) {
         *message = scene->message;
     } else if (teaching) {

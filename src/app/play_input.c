@@ -63,7 +63,9 @@ static void route(struct play *play, struct arcade *arcade, const struct input *
     struct focus focus = scene->focus;
     const enum control_response response =
         controls_input(&play->report.controls, &focus, input, &action);
-    if (action_is(&action, "menu")) {
+    if (action_is(&action, "menu") && play->report.dialog && input_is_mouse(input)) {
+        scene->view->input(scene->self, scene, &(struct input){INPUT_KEY, .key = K_ESCAPE});
+    } else if (action_is(&action, "menu")) {
         pause_open(arcade, play);
     } else if (action_is(&action, "help")) {
         help_open(arcade, play->game);

@@ -87,6 +87,16 @@ static bool is_playing(const struct line_mode *mode)
     return round_status(mode->round).outcome == OUTCOME_PLAYING;
 }
 
+static bool play_typed(struct round *round, const char *line, int64_t at_ms, struct events *events,
+                       struct error *why)
+{
+    struct text move = {0};
+    rules_spell_out(round->setup.rules, round->state, line, &move);
+    const bool played = round_play_at(round, text_string(&move), at_ms, events, why);
+    text_free(&move);
+    return played;
+}
+
 /* False if the line is a move that is refused. */
 static bool obey(struct line_mode *mode, int64_t at_ms, struct events *events, struct error *why)
 {
@@ -98,7 +108,7 @@ static bool obey(struct line_mode *mode, int64_t at_ms, struct events *events, s
     else if (strcasecmp(line, "look") == 0)
         narrate_position(mode->tier, mode->round);
     else if (!move_is_blank(line))
-        return round_play_at(mode->round, line, at_ms, events, why);
+        return play_typed(mode->round, line, at_ms, events, why);
     return true;
 }
 

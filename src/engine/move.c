@@ -138,7 +138,9 @@ static bool parse_args(const struct verb *verb, const char *cursor, struct move 
         if (spec->type == ARG_OPERATOR)
             parse_operator(&cursor, move);
         else if (!parse_number(spec, i, &cursor, move, why))
-            return false;
+            return i + 1 < MOVE_MAX_ARGS && verb->args[i + 1].name &&
+                   next_word(&cursor).length == 0 &&
+                   refuse_with_usage(verb, "a value is missing", why);
     }
     return next_word(&cursor).length == 0 || refuse_with_usage(verb, "too many values", why);
 }

@@ -1,10 +1,27 @@
 #include "engine/rules.h"
 
+#include <string.h>
+
 struct status rules_status(const struct rules *rules, const void *state)
 {
     struct status status = {.outcome = OUTCOME_PLAYING, .deadline_ms = NO_DEADLINE};
     rules->status(state, &status);
     return status;
+}
+
+void rules_spell_out(const struct rules *rules, const void *state, const char *typed,
+                     struct text *move)
+{
+    typed += strspn(typed, " \t");
+    if (rules->spell_out)
+        rules->spell_out(state, typed, move);
+    else
+        text_add(move, "%s", typed);
+}
+
+bool typed_is_bare(const char *typed)
+{
+    return *typed && strchr("0123456789+-(", *typed);
 }
 
 void status_add_fact(struct status *status, const char *label, const char *format, ...)

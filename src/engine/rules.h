@@ -75,6 +75,9 @@ struct rules {
     bool (*solve)(const void *state, struct text *moves, struct error *error);
     /* A small object of figures about the round, for achievements, statistics and reports. */
     json_t *(*telemetry)(const void *state);
+    /* Optional: appends the move that a player's shorthand stands for, or else the line as it is.
+     */
+    void (*spell_out)(const void *state, const char *typed, struct text *move);
     /* Optional: turns a teacher's text file into the "pack" option, or names its bad line. */
     json_t *(*read_pack)(const char *text, struct error *error);
     /* Optional: appends a saved drawing as a standalone SVG file. It may hold anything. */
@@ -83,6 +86,13 @@ struct rules {
 };
 
 struct status rules_status(const struct rules *rules, const void *state);
+
+/* Appends the move that a person means by a typed line. Scripts and replays have no shorthand. */
+void rules_spell_out(const struct rules *rules, const void *state, const char *typed,
+                     struct text *move);
+
+/* Whether a typed line starts with a number, a sign or a bracket, and so has no verb. */
+bool typed_is_bare(const char *typed);
 
 /* `label` must be a string constant. Facts past FACTS_MAX are dropped. */
 void status_add_fact(struct status *status, const char *label, const char *format, ...)

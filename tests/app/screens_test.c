@@ -214,6 +214,24 @@ START_TEST(restart_asks_before_it_throws_moves_away)
 }
 END_TEST
 
+START_TEST(a_typed_move_may_leave_out_a_plain_verb)
+{
+    static const char *const cases[][4] = {{"vector", "2", "(4,-3)", "(4,-3)"},
+                                           {"vector", "2", "vector 4, 3", "(4,3)"},
+                                           {"pinball", "2", "37,2", "Launch angle: 37.2°"},
+                                           {"algebra", "tutorial", "-3", "✓ constants moved"},
+                                           {"money", "medium", "2", "Shuffle first"},
+                                           {"trig", "1", "amp 2.5", "write \"amp N V\""}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        struct driver *driver = driver_play(cases[i][0], cases[i][1], NULL);
+        driver_move(driver, cases[i][2]);
+        driver_settle(driver);
+        assert_shows(driver, cases[i][3]);
+        driver_close(driver);
+    }
+}
+END_TEST
+
 TEST_SUITE("screens", a_first_run_asks_for_a_name_and_then_rests,
            a_level_opens_with_a_star_on_the_one_before, players_are_added_found_renamed_and_deleted,
            settings_belong_to_their_profile,
@@ -222,4 +240,4 @@ TEST_SUITE("screens", a_first_run_asks_for_a_name_and_then_rests,
            an_unsaved_drawing_is_there_when_art_mode_is_next_opened,
            resuming_a_shuffle_shows_no_swap_twice_and_wins_no_time,
            a_typed_move_is_played_or_refused_with_its_reason,
-           restart_asks_before_it_throws_moves_away)
+           restart_asks_before_it_throws_moves_away, a_typed_move_may_leave_out_a_plain_verb)

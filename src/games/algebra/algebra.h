@@ -141,6 +141,10 @@ bool algebra_catch(struct algebra *algebra, const char *value, struct events *ev
 /* A line of the working as the player may see it: a worm's number is WORM_MASK throughout. */
 struct working_line algebra_visible_line(const struct algebra *algebra, int index);
 
+/* shorthand.c: the verb that a typed line leaves out, with its space; "" if it is a whole move. */
+const char *algebra_implied_verb(const struct algebra *algebra, const char *typed);
+void algebra_spell_out(const void *state, const char *typed, struct text *move);
+
 /* describe.c */
 void algebra_describe(const void *state, struct text *out);
 json_t *algebra_to_json(const void *state);

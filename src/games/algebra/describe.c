@@ -33,7 +33,7 @@ void algebra_describe(const void *state, struct text *out)
     if (algebra->worm.length > 0)
         text_add(out, "A worm covers the number marked %c. Work it out, then: catch NUMBER.\n",
                  WORM_MASK);
-    text_add(out, "Give the next line (step LINE), or act on both sides (such as: both - 3).\n");
+    text_add(out, "Type the next line, or what to do to both sides, such as -3 or /2.\n");
     for (int number = 1; number <= QUESTION_COUNT; number++) {
         text_add(out, "ask %d: ", number);
         tutor_question(sheet->route.letter, number, out);

@@ -10,6 +10,7 @@ libarcade_a_SOURCES += \
 	src/games/algebra/rational.c src/games/algebra/rational.h \
 	src/games/algebra/rules.c \
 	src/games/algebra/score.c \
+	src/games/algebra/shorthand.c \
 	src/games/algebra/slips.c src/games/algebra/slips.h \
 	src/games/algebra/solver.c \
 	src/games/algebra/stages.c src/games/algebra/stages.h \

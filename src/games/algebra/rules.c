@@ -64,7 +64,7 @@ static void summarise(const struct algebra *algebra, struct status *status)
     const int64_t seconds = algebra->step.start_ms / 1000;
     status->outcome = OUTCOME_WON;
     status->stars = algebra_stars(algebra);
-    text_format(status->reason, sizeof status->reason, "%d step%s, worth up to %s points",
+    text_format(status->reason, sizeof status->reason, "speed and bonus on %d step%s, out of %s",
                 algebra->total_steps, text_plural(algebra->total_steps),
                 text_grouped((STEP_POINTS + STEP_BONUS) * algebra->total_steps).digits);
     status_add_fact(status, "Solved", "%d in %lld:%02d", algebra->solved, (long long)(seconds / 60),
@@ -104,6 +104,7 @@ const struct rules algebra_rules = {
     .status = status,
     .describe = algebra_describe,
     .to_json = algebra_to_json,
+    .spell_out = algebra_spell_out,
     .solve = algebra_solve,
     .telemetry = algebra_telemetry,
     .read_pack = algebra_read_pack,

@@ -117,7 +117,7 @@ static void update(void *self, struct scene *scene, struct view_report *report)
     text_copy(report->hint, sizeof report->hint, what_to_do(view, algebra));
     report->typing = true;
     report->dialog = view->dialog != DIALOG_NONE;
-    report->keys = report->dialog ? "Tab next choice" : "Up copies the line   Tab buttons";
+    report->keys = report->dialog ? "Tab next choice" : "↑ copies the line   Tab buttons";
     const int64_t deadline_ms = algebra_deadline(algebra);
     if (deadline_ms != NO_DEADLINE && !report->dialog) {
         const int tick_ms = scene->reduced_motion ? MS_PER_S : TICK_MS;

@@ -48,7 +48,6 @@ void algebra_add_dialog_controls(const struct algebra_view *view, const struct a
         place(controls_add_button(controls, "rewrite", 0, "Expand brackets"), 0, inside.x + 4, y);
         place(controls_add_button(controls, "rewrite", 0, "Collect terms"), 1, inside.x + 23, y);
     }
-    controls_add_button(controls, "back", 0, "Back");
 }
 
 static bool send_reply(const struct algebra_view *view, struct scene *scene)

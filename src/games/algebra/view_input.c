@@ -85,32 +85,6 @@ void algebra_add_controls(const struct algebra_view *view, const struct scene *s
         add_keypad(view, algebra, controls);
 }
 
-static bool starts_with_word(const char *text, const char *word)
-{
-    return strncasecmp(text, word, strlen(word)) == 0 &&
-           (text[strlen(word)] == ' ' || text[strlen(word)] == '\0');
-}
-
-/* The verb that a typed line leaves out; "" if it is a whole move. */
-static const char *implied_verb(const struct algebra *algebra, const char *typed)
-{
-    static const char *const operations[] = {"add", "subtract", "multiply", "times", "divide"};
-    for (size_t i = 0; i < algebra_rules.verb_count; i++)
-        if (starts_with_word(typed, algebra_rules.verbs[i].name))
-            return "";
-    for (size_t i = 0; i < COUNT_OF(operations); i++)
-        if (starts_with_word(typed, operations[i]))
-            return "both ";
-    if (strchr(typed, '='))
-        return "step ";
-    const char *rest = typed;
-    const char first = maths_symbol(utf8_next(&rest));
-    if (first && strchr("+-*/", first))
-        return "both ";
-    const bool is_number = typed[strspn(typed, "0123456789., ")] == '\0';
-    return is_number && algebra->worm.length > 0 ? "catch " : "step ";
-}
-
 /* Puts the cursor on whatever kept the line from being read. */
 static void point_at_fault(struct algebra_view *view, const struct algebra *algebra,
                            const char *typed)
@@ -128,10 +102,13 @@ static void point_at_fault(struct algebra_view *view, const struct algebra *alge
 static void submit(struct algebra_view *view, struct scene *scene)
 {
     const char *typed = maths_skip_spaces(view->line.text);
-    const char *verb = implied_verb(scene->state, typed);
+    const char *verb = algebra_implied_verb(scene->state, typed);
     const bool asks = strcasecmp(typed, "ask") == 0;
     if (!*typed) {
         scene_say(scene, TONE_WARNING, "Type a line or an operation first. Stuck? Press !");
+    } else if (text_equal(verb, "step ") && typed[strspn(typed, "0123456789./")] == '\0') {
+        scene_say(scene, TONE_WARNING, "Is that your answer? Write the whole line: %c = %.20s",
+                  ((const struct algebra *)scene->state)->sheet.route.letter, typed);
     } else if (asks || strcasecmp(typed, "plan") == 0) {
         text_field_set(&view->line, "");
         algebra_open_dialog(view, scene, asks ? DIALOG_ASK : DIALOG_PLAN);

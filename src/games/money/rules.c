@@ -160,6 +160,12 @@ static json_t *telemetry(const void *state)
                      (json_int_t)money->pick_ms);
 }
 
+static void spell_out(const void *state, const char *typed, struct text *move)
+{
+    (void)state;
+    text_add(move, "%s%s", typed_is_bare(typed) ? "pick " : "", typed);
+}
+
 const struct rules money_rules = {
     .id = "money",
     .version = 1,
@@ -176,6 +182,7 @@ const struct rules money_rules = {
     .status = status,
     .describe = describe,
     .to_json = to_json,
+    .spell_out = spell_out,
     .solve = solve,
     .telemetry = telemetry,
 };

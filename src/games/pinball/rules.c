@@ -205,6 +205,12 @@ static json_t *telemetry(const void *state)
                      pinball_targets_hit(pinball));
 }
 
+static void spell_out(const void *state, const char *typed, struct text *move)
+{
+    (void)state;
+    text_add(move, "%s%s", typed_is_bare(typed) ? "aim " : "", typed);
+}
+
 const struct rules pinball_rules = {
     .id = "pinball",
     .version = 1,
@@ -218,6 +224,7 @@ const struct rules pinball_rules = {
     .status = status,
     .describe = pinball_describe,
     .to_json = pinball_to_json,
+    .spell_out = spell_out,
     .solve = pinball_solve,
     .telemetry = telemetry,
 };

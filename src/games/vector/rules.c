@@ -215,6 +215,15 @@ static json_t *telemetry(const void *state)
                      sector_is_windy(&voyage->sector));
 }
 
+/* A vector may be typed as it is shown: (4,3). */
+static void spell_out(const void *state, const char *typed, struct text *move)
+{
+    (void)state;
+    text_add(move, "%s", typed_is_bare(typed) ? "vector " : "");
+    for (; *typed; typed++)
+        text_add(move, "%c", *typed == '(' || *typed == ',' || *typed == ')' ? ' ' : *typed);
+}
+
 const struct rules vector_rules = {
     .id = "vector",
     .version = 1,
@@ -228,6 +237,7 @@ const struct rules vector_rules = {
     .status = status,
     .describe = voyage_describe,
     .to_json = voyage_to_json,
+    .spell_out = spell_out,
     .solve = solve,
     .telemetry = telemetry,
 };

@@ -138,8 +138,25 @@ START_TEST(a_worms_number_is_off_the_screen_until_it_is_typed)
 }
 END_TEST
 
+START_TEST(the_tutorial_waits_out_a_wrong_line_a_bare_answer_and_a_dialog)
+{
+    struct driver *driver = driver_play("algebra", "tutorial", NULL);
+    driver_type(driver, "2x = 14");
+    driver_keys(driver, "Enter");
+    driver_settle(driver);
+    assert_shows(driver, "First take 3");
+    driver_keys(driver, "@");
+    assert_hides(driver, "First take 3");
+    driver_click_on(driver, "Esc back");
+    driver_keys(driver, "4 Enter");
+    assert_shows(driver, "Write the whole line: x = 4");
+    driver_close(driver);
+}
+END_TEST
+
 TEST_SUITE("algebra view", every_level_is_won_by_keyboard_and_by_mouse,
            the_working_lines_up_and_a_wrong_line_can_be_mended,
            dialogs_hide_the_problem_and_stop_the_clock,
            the_clock_rings_twice_then_locks_and_the_screen_rests,
-           a_worms_number_is_off_the_screen_until_it_is_typed)
+           a_worms_number_is_off_the_screen_until_it_is_typed,
+           the_tutorial_waits_out_a_wrong_line_a_bare_answer_and_a_dialog)
