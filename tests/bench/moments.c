@@ -2,7 +2,6 @@
 
 #include "base/alloc.h"
 #include "base/clock.h"
-#include "games/registry.h"
 
 enum { SETTLE_MS = 300 };
 
@@ -14,15 +13,14 @@ static const struct moment moments[] = {
     {"vector", "6", "", ":vector 3 7\r:vector 7 -5\r:vector 5 3\r:vector 5 -3\r", " ", 0, 3000},
     {"pinball", "7", "", "", " ", 100, 3000},
     {"trig", "6", " ", "nn", "ss", 300, 3000},
-    {"algebra", "1", "", "", "", 0, 1000},
+    {"algebra", "master", "@", "4x + 2 = 10\r4x = 8\r", "x = 2\r", 0, 2000},
 };
 
 const struct moment *moment_after(const struct bench *bench, const struct moment *last)
 {
     for (const struct moment *next = last ? last + 1 : moments; next < moments + COUNT_OF(moments);
          next++)
-        if (registry_find(next->game, NULL) &&
-            (!bench->game || text_equal(bench->game, next->game)))
+        if (!bench->game || text_equal(bench->game, next->game))
             return next;
     return NULL;
 }

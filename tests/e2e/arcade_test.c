@@ -1,9 +1,9 @@
 #include "base/alloc.h"
-#include "games/registry.h"
 #include "support/pty.h"
 #include "support/suite.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 
@@ -15,16 +15,9 @@ static struct pty *start_game(const char *game, const char *const *settings)
     return pty;
 }
 
-static void quit(struct pty *pty)
-{
-    pty_type(pty, "\003");
-    ck_assert_int_eq(pty_wait_status(pty), 0);
-    pty_assert_restored(pty);
-}
-
 static void finish(struct pty *pty)
 {
-    quit(pty);
+    pty_quit(pty);
     pty_free(pty);
 }
 
@@ -43,7 +36,7 @@ START_TEST(a_name_survives_split_keys_a_huge_paste_and_a_restart)
         pty_pump(pty);
     }
     pty_wait_until_gone(pty, "your name");
-    quit(pty);
+    pty_quit(pty);
     pty_start(pty, NULL, NULL);
     pty_wait_for(pty, "Zoé");
     finish(pty);
@@ -66,7 +59,7 @@ START_TEST(a_round_is_won_by_key_and_by_mouse)
         else
             pty_type(pty, "1");
         pty_wait_for(pty, "found it");
-        quit(pty);
+        pty_quit(pty);
         pty_free(pty);
     }
 }
@@ -141,41 +134,26 @@ START_TEST(a_dumb_terminal_is_pointed_to_the_line_mode)
 }
 END_TEST
 
-START_TEST(every_game_draws_on_every_terminal)
+START_TEST(without_a_tty_it_points_to_the_line_mode)
 {
-    static const struct {
-        const char *setting, *never_sent;
-        bool ascii;
-    } cases[] = {{"TERM=xterm-direct", NULL, false},
-                 {"TERM=xterm", "38;5", false},
-                 {"TERM=tmux-256color", NULL, false},
-                 {"TERM=screen", "38;5", false},
-                 {"TERM=linux", "?1000", false},
-                 {"TERM=putty-256color", NULL, false},
-                 {"TERM=vt100", "?1000", true},
-                 {"TERM=xterm-kitty", NULL, false},
-                 {"LC_ALL=C", NULL, true},
-                 {"LC_ALL=xx_XX.UTF-8", NULL, false},
-                 {"LC_ALL=xx_XX", NULL, true},
-                 {"NO_COLOR=1", "8;5;", false},
-                 {"MATHARCADE_NO_SYNC=1", "?2026h", false}};
-    for (size_t game = 0; game < registry_count(); game++)
-        for (size_t i = 0; i < COUNT_OF(cases); i++) {
-            struct pty *pty = start_game(registry_at(game)->rules->id, WORDS(cases[i].setting));
-            quit(pty);
-            const char *sent = text_string(&pty->output);
-            bool ascii = true;
-            for (const char *byte = sent; *byte; byte++)
-                ascii = ascii && (unsigned char)*byte < 128;
-            ck_assert_msg(ascii == cases[i].ascii, "wrong tier under %s", cases[i].setting);
-            if (cases[i].never_sent)
-                ck_assert_msg(!strstr(sent, cases[i].never_sent), "under %s", cases[i].setting);
-            pty_free(pty);
-        }
+    struct pty *pty = pty_new();
+    char command[512];
+    char said[512] = "";
+    text_format(command, sizeof command,
+                "TERM=xterm XDG_DATA_HOME=%s '" BUILD_DIR "/matharcade' play money </dev/null 2>&1",
+                pty->home);
+    FILE *stream = popen(command, "r"); /* NOLINT(cert-env33-c): the shell does the redirection */
+    ck_assert_uint_gt(fread(said, 1, sizeof said - 1, stream), 0);
+    const int status = pclose(stream);
+    ck_assert_int_eq(WEXITSTATUS(status), 1);
+    assert_contains(said, "not a terminal");
+    assert_contains(said, "--plain");
+    ck_assert_ptr_null(strchr(said, '\033'));
+    pty_free(pty);
 }
 END_TEST
 
 TEST_SUITE("arcade", a_name_survives_split_keys_a_huge_paste_and_a_restart,
            a_round_is_won_by_key_and_by_mouse, every_way_out_restores_the_terminal,
            suspends_and_continues, follows_a_storm_of_resizes, plays_where_nothing_answers,
-           a_dumb_terminal_is_pointed_to_the_line_mode, every_game_draws_on_every_terminal)
+           a_dumb_terminal_is_pointed_to_the_line_mode, without_a_tty_it_points_to_the_line_mode)

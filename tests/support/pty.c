@@ -2,8 +2,10 @@
 
 #include "base/alloc.h"
 #include "base/clock.h"
+#include "store/profiles.h"
+#include "store/rounds.h"
+#include "support/suite.h"
 
-#include <check.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <poll.h>
@@ -273,4 +275,27 @@ void pty_assert_restored(struct pty *pty)
     char line[256];
     pty_type(pty, "\n");
     ck_assert_msg(read(pty->slave, line, sizeof line) == 1, "input is left for the shell");
+}
+
+void pty_quit(struct pty *pty)
+{
+    pty_type(pty, "\003");
+    ck_assert_int_eq(pty_wait_status(pty), 0);
+    pty_assert_restored(pty);
+}
+
+int pty_saved_moves(const struct pty *pty, const char *name)
+{
+    char path[sizeof pty->home + 32];
+    text_format(path, sizeof path, "%s/matharcade/matharcade.db", pty->home);
+    struct store *store = store_open(path, STORE_COMMAND_PATIENCE_MS, NULL);
+    ck_assert_ptr_nonnull(store);
+    json_t *profile = store_profile_named(store, name);
+    json_t *rounds = store_saved_rounds(store, json_text_at(profile, "id"));
+    const json_t *replay = json_object_get(json_array_get(rounds, 0), "replay");
+    const int moves = (int)json_array_size(json_object_get(replay, "moves"));
+    json_decref(rounds);
+    json_decref(profile);
+    store_close(store);
+    return moves;
 }

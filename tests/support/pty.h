@@ -50,3 +50,9 @@ int pty_wait_status(struct pty *pty);
 
 /* Settings, modes and cursor are as they were, and no reply is left for the shell. */
 void pty_assert_restored(struct pty *pty);
+
+/* Types Ctrl-C, which must end the job cleanly and restore the terminal. */
+void pty_quit(struct pty *pty);
+
+/* The moves of the round that this player has in progress, as the database has them now. */
+int pty_saved_moves(const struct pty *pty, const char *name);
