@@ -8,6 +8,9 @@ tests_support_libsupport_a_SOURCES = \
 AM_CPPFLAGS += $(TEST_CFLAGS) -DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
 LDADD = tests/support/libsupport.a libarcade.a $(DEPS_LIBS) $(TEST_LIBS)
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+AM_TESTS_ENVIRONMENT = \
+	export LSAN_OPTIONS='suppressions=$(abs_srcdir)/tests/support/leaks.supp:print_suppressions=0';
+EXTRA_DIST += tests/support/leaks.supp
 dist_check_SCRIPTS += tests/layers_test.sh
 EXTRA_DIST += tests/support/commands.sh
 
