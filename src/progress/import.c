@@ -139,7 +139,7 @@ bool import_stream(struct store *store, FILE *stream, const struct import_hooks 
 {
     struct reader reader = {.stream = stream};
     reader.line = alloc_reserve(NULL, &reader.capacity, BUFSIZ, 1);
-    struct importer importer = {.store = store, .owners = json_object()};
+    struct importer importer = {.store = store, .owners = json_object(), .levels = json_object()};
     if (hooks)
         importer.hooks = *hooks;
     store_begin(store);
@@ -152,6 +152,7 @@ bool import_stream(struct store *store, FILE *stream, const struct import_hooks 
     }
     *counts = merged ? importer.counts : (struct import_counts){0};
     json_decref(importer.owners);
+    json_decref(importer.levels);
     free(reader.line);
     return merged;
 }

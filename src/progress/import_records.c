@@ -1,11 +1,13 @@
 #include "progress/import_records.h"
 
 #include "progress/calendar.h"
+#include "progress/puzzle_check.h"
 #include "progress/record.h"
 #include "progress/standing.h"
 #include "store/drawings.h"
 #include "store/profiles.h"
 #include "store/rounds.h"
+#include "store/streaks.h"
 
 /* The largest whole number that every JSON reader holds exactly. */
 #define WHOLE_MAX (INT64_C(1) << 53)
@@ -97,14 +99,26 @@ static bool take_round(struct importer *importer, const json_t *record, struct e
     struct round_stamp stamp = {.profile = owner_of(importer, record, error)};
     if (!stamp.profile || !read_stamp(record, &stamp, error))
         return false;
-    struct round *round = record_replay(json_object_get(record, "replay"), error);
+    const json_t *replay = json_object_get(record, "replay");
+    struct round *round = record_replay(replay, error);
     if (!round)
         return false;
     json_t *row = record_of_round(round, &stamp);
-    const bool taken = !*stamp.profile || add_round(importer, row, error);
+    const bool taken = puzzle_check(round, replay, importer->levels, error) &&
+                       (!*stamp.profile || add_round(importer, row, error));
     json_decref(row);
     round_free(round);
     return taken;
+}
+
+static bool take_streak(struct importer *importer, json_t *record, struct error *error)
+{
+    const char *owner = owner_of(importer, record, error);
+    if (!owner || !check_whole(record, "wins", error))
+        return false;
+    json_object_set_new(record, "profile", json_string(owner));
+    return !*owner || store_streak_merge(importer->store, record) ||
+           fail(error, "no round of this profile left such a streak");
 }
 
 static bool take_drawing(struct importer *importer, json_t *record, struct error *error)
@@ -131,6 +145,8 @@ bool import_record(struct importer *importer, json_t *record, struct error *erro
         return take_profile(importer, record, error);
     if (text_equal(type, "round"))
         return take_round(importer, record, error);
+    if (text_equal(type, "streak"))
+        return take_streak(importer, record, error);
     if (text_equal(type, "drawing"))
         return take_drawing(importer, record, error);
     if (!importer->hooks.take_record)

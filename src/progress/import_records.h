@@ -8,6 +8,7 @@ struct importer {
     struct import_hooks hooks;
     struct import_counts counts;
     json_t *owners; /* {a profile's id in the file: its id in the database, or "" to skip} */
+    json_t *levels; /* see puzzle_check() */
 };
 
 /* The record may hold anything, and may be changed. */

@@ -10,6 +10,7 @@ libarcade_a_SOURCES += \
 	src/progress/player.c src/progress/player.h \
 	src/progress/player_private.h \
 	src/progress/profiles.c src/progress/profiles.h \
+	src/progress/puzzle_check.c src/progress/puzzle_check.h \
 	src/progress/record.c src/progress/record.h \
 	src/progress/resume.c src/progress/resume.h \
 	src/progress/saving.c src/progress/saving.h \

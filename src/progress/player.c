@@ -66,6 +66,7 @@ void player_write(struct player *player, const char *kind, json_t *change, const
 struct store *player_reader(struct player *player)
 {
     writer_wait(player->writer, FRAME_PATIENCE_MS);
+    store_catch_up(player->store);
     return player->store;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/numbers.h"
+#include "engine/ranking.h"
 #include "engine/replay.h"
 #include "progress/player_private.h"
 #include "progress/record.h"
@@ -35,12 +36,12 @@ static json_t *remember(struct player *player, const struct round *round, int64_
     const struct current_round *current = &player->current;
     char puzzle[CHECKSUM_BYTES];
     json_checksum(round->puzzle, puzzle);
-    json_t *row =
-        json_pack("{ss sI sI sI ss ss ss si so}", "id", current->id, "started_ms",
-                  (json_int_t)current->started_ms, "saved_ms", (json_int_t)clock_unix_ms(),
-                  "play_ms", (json_int_t)max_int64(play_ms, round->now_ms), "game",
-                  round->setup.rules->id, "level", round->setup.level, "puzzle", puzzle, "hints",
-                  round_status(round).hints, "replay", replay_record(round));
+    json_t *row = json_pack(
+        "{ss sI sI sI ss ss ss si so so}", "id", current->id, "started_ms",
+        (json_int_t)current->started_ms, "saved_ms", (json_int_t)clock_unix_ms(), "play_ms",
+        (json_int_t)max_int64(play_ms, round->now_ms), "game", round->setup.rules->id, "level",
+        round->setup.level, "puzzle", puzzle, "hints", round_status(round).hints, "telemetry",
+        ranking_telemetry(round), "replay", replay_record(round));
     player_forget_saved(player, current->id);
     json_array_append(player->saved, row);
     return row;

@@ -5,6 +5,7 @@
 #include "games/registry.h"
 #include "progress/record.h"
 #include "store/rounds.h"
+#include "store/streaks.h"
 
 #include <stdlib.h>
 #include <string.h>

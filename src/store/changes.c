@@ -6,6 +6,7 @@
 #include "store/profiles.h"
 #include "store/rounds.h"
 #include "store/sql.h"
+#include "store/streaks.h"
 
 static void run(struct store *store, const char *sql, const json_t *change)
 {
@@ -36,7 +37,8 @@ static void drop_replaced_save(struct store *store, const json_t *change)
 static void add_round(struct store *store, const json_t *change)
 {
     drop_replaced_save(store, change);
-    store_round_add(store, change);
+    if (store_round_add(store, change))
+        store_streak_follow(store, change);
 }
 
 static void save_round(struct store *store, const json_t *change)
@@ -44,7 +46,7 @@ static void save_round(struct store *store, const json_t *change)
     drop_replaced_save(store, change);
     run(store,
         "REPLACE INTO saved_rounds VALUES (:id, :profile, :started_ms, :saved_ms, :play_ms, :game,"
-        " :level, :puzzle, :hints, :replay)",
+        " :level, :puzzle, :hints, :telemetry, :replay)",
         change);
 }
 

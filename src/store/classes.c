@@ -3,7 +3,6 @@
 #include "base/clock.h"
 #include "store/profiles.h"
 #include "store/schema.h"
-#include "store/side_file.h"
 #include "store/sql.h"
 
 #include <stdlib.h>
@@ -48,17 +47,7 @@ void store_class_hide(struct store *store, const char *name, const json_t *hidde
 
 bool store_class_delete(struct store *store, const char *name, struct error *error)
 {
-    if (!side_file_merge(store, error))
-        return false;
-    store_begin(store);
-    sql_run(store, "DELETE FROM profiles WHERE class = ?", json_pack("[s]", name));
-    sql_run(store, "DELETE FROM classes WHERE name = ?", json_pack("[s]", name));
-    store_profiles_relabel(store);
-    if (!store_commit(store, error))
-        return false;
-    struct error why;
-    return store_scrub(store, &why) ||
-           fail(error, "the class is deleted, but traces of it may remain: %s", why.text);
+    return store_erase(store, NULL, name, error);
 }
 
 static void sort_key(sqlite3_context *call, int count, sqlite3_value **values)

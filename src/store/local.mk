@@ -7,6 +7,7 @@ libarcade_a_SOURCES += \
 	src/store/files.c src/store/files.h \
 	src/store/migrations.c src/store/migrations.h \
 	src/store/names.c src/store/names.h \
+	src/store/preview.c src/store/preview.h \
 	src/store/profiles.c src/store/profiles.h \
 	src/store/records.c src/store/records.h \
 	src/store/rounds.c src/store/rounds.h \
@@ -14,4 +15,5 @@ libarcade_a_SOURCES += \
 	src/store/side_file.c src/store/side_file.h \
 	src/store/sql.c src/store/sql.h \
 	src/store/store.c src/store/store.h \
+	src/store/streaks.c src/store/streaks.h \
 	src/store/writer.c src/store/writer.h

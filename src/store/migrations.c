@@ -34,7 +34,7 @@ static const char format_1[] =
     "  id TEXT PRIMARY KEY NOT NULL, " OWNER ",\n"
     "  started_ms INTEGER NOT NULL, saved_ms INTEGER NOT NULL, play_ms INTEGER NOT NULL,\n"
     "  game TEXT NOT NULL, level TEXT NOT NULL, puzzle TEXT NOT NULL, hints INTEGER NOT NULL,\n"
-    "  replay JSON_TEXT NOT NULL);\n"
+    "  telemetry JSON_TEXT NOT NULL, replay JSON_TEXT NOT NULL);\n"
     "CREATE INDEX saved_rounds_by_profile ON saved_rounds (profile, saved_ms);\n"
 
     "CREATE TABLE drawings (\n"
@@ -42,6 +42,10 @@ static const char format_1[] =
     "  game TEXT NOT NULL, name TEXT NOT NULL, name_key TEXT NOT NULL,\n"
     "  saved_ms INTEGER NOT NULL, drawing JSON_TEXT NOT NULL,\n"
     "  PRIMARY KEY (profile, game, name_key));\n"
+
+    "CREATE TABLE streaks (\n"
+    "  " OWNER ",\n"
+    "  game TEXT NOT NULL, wins INTEGER NOT NULL, PRIMARY KEY (profile, game)) WITHOUT ROWID;\n"
 
     "CREATE TABLE totals (\n"
     "  " OWNER ",\n"

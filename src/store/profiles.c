@@ -167,7 +167,7 @@ bool store_profile_rename(struct store *store, const char *id, const char *typed
     return store_commit(store, error);
 }
 
-bool store_scrub(struct store *store, struct error *error)
+static bool scrub(struct store *store, struct error *error)
 {
     /* secure_delete zeroes rows, but an index's inner pages may keep copies of their keys. */
     sql_script(store, "VACUUM");
@@ -176,16 +176,24 @@ bool store_scrub(struct store *store, struct error *error)
     return store_check(store, error);
 }
 
-bool store_profile_delete(struct store *store, const char *id, struct error *error)
+bool store_erase(struct store *store, const char *profile, const char *class_name,
+                 struct error *error)
 {
     if (!side_file_merge(store, error))
         return false;
     store_begin(store);
-    sql_run(store, "DELETE FROM profiles WHERE id = ?", json_pack("[s]", id));
+    sql_run(store, "DELETE FROM profiles WHERE id = ? OR class = ?",
+            json_pack("[s?s?]", profile, class_name));
+    sql_run(store, "DELETE FROM classes WHERE name = ?", json_pack("[s?]", class_name));
     store_profiles_relabel(store);
     if (!store_commit(store, error))
         return false;
     struct error why;
-    return store_scrub(store, &why) ||
-           fail(error, "the profile is deleted, but traces of it may remain: %s", why.text);
+    return scrub(store, &why) || fail(error, "the %s is deleted, but traces of it may remain: %s",
+                                      profile ? "profile" : "class", why.text);
+}
+
+bool store_profile_delete(struct store *store, const char *id, struct error *error)
+{
+    return store_erase(store, id, NULL, error);
 }

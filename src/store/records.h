@@ -3,6 +3,6 @@
 
 #include "store/store.h"
 
-/* Streams profiles, rounds and drawings, each with its "type", in an order that depends only on
- * what they hold. `profile` is an id, or NULL for everyone's. */
+/* Streams profiles, rounds, streaks, drawings and assignments, each with its "type", in an order
+ * that depends only on what they hold. `profile` is an id, or NULL for everyone's. */
 bool store_each_record(struct store *store, const char *profile, row_visitor *visit, void *context);

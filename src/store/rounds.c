@@ -180,11 +180,3 @@ int64_t store_last_turn(struct store *store, const char *profile)
     return sql_number(store, "SELECT max(turn) FROM rounds WHERE profile = ?",
                       json_pack("[s]", profile));
 }
-
-int store_streak(struct store *store, const char *profile, const char *game)
-{
-    return (int)sql_number(store,
-                           "SELECT streak FROM rounds WHERE profile = ? AND game = ?"
-                           " AND streak NOT NULL" LATEST_FIRST " LIMIT 1",
-                           json_pack("[ss]", profile, game));
-}

@@ -50,6 +50,5 @@ json_t *store_saved_rounds(struct store *store, const char *profile);
 /* Rows of game, status, score and stars: a profile's ranked attempts at one day's puzzles. */
 json_t *store_daily_attempts(struct store *store, const char *profile, const char *seed);
 
-/* The number of the profile's latest round, and the streak that its latest in a game left. */
+/* The number of the profile's latest round. */
 int64_t store_last_turn(struct store *store, const char *profile);
-int store_streak(struct store *store, const char *profile, const char *game);

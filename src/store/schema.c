@@ -14,7 +14,6 @@
 #define REMOTE                                                                                     \
     "is on a network filesystem, where a class database is not safe. Put it on a local disk"
 
-enum { WRITE_VERSION_OFFSET = 18, WRITE_VERSION_WAL = 2 };
 enum { APPLICATION_ID = 0x4D415243 }; /* "MARC" */
 enum { HEADER_BYTES = 100, VERSION_OFFSET = 60, APPLICATION_ID_OFFSET = 68 };
 
@@ -42,7 +41,7 @@ int64_t schema_check_header(struct store *store)
         sql_refuse(store, NOT_OURS);
     else if (big_endian_at(header + VERSION_OFFSET) > store_format)
         sql_refuse(store, TOO_NEW);
-    else if (header[WRITE_VERSION_OFFSET] == WRITE_VERSION_WAL && files_are_remote(store->path))
+    else if (header[HEADER_WRITE_VERSION] == VERSION_WAL && files_are_remote(store->path))
         sql_refuse(store, REMOTE);
     return status.st_size;
 }

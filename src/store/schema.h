@@ -6,6 +6,9 @@
 #define SCHEMA_DAMAGED                                                                             \
     "is damaged, and has been left as it is. Restore a backup, or move it aside to start afresh"
 
+/* Two bytes of SQLite's header, and what they hold. */
+enum { HEADER_WRITE_VERSION = 18, HEADER_READ_VERSION = 19, VERSION_JOURNAL = 1, VERSION_WAL = 2 };
+
 /* Refuses a file whose header is not ours. It takes no lock and lets SQLite recover nothing, so
  * another program's file is never changed. Returns the file's size in bytes. */
 int64_t schema_check_header(struct store *store);

@@ -1,6 +1,7 @@
 #include "store/side_file.h"
 
 #include "base/clock.h"
+#include "base/numbers.h"
 #include "store/changes.h"
 #include "store/files.h"
 #include "store/sql.h"
@@ -17,7 +18,7 @@
 #include <xxhash.h>
 
 enum place { BESIDE_DATABASE, STATE_FOLDER, TEMPORARY_FOLDER, PLACE_COUNT };
-enum { LOCK_TRIES = 25, LOCK_PAUSE_MS = 20 };
+enum { LOCK_TRIES = 25, LOCK_PAUSE_MS = 20, NO_FILE = -1 };
 
 static const char *folder_from(const char *variable)
 {
@@ -110,11 +111,42 @@ static void apply_lines(struct store *store, FILE *stream)
         sql_refuse(store, "has a side file that cannot be read");
 }
 
+static int64_t size_if_ours(const char *path)
+{
+    struct stat status;
+    const bool ours =
+        lstat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_uid == geteuid();
+    return ours ? status.st_size : NO_FILE;
+}
+
+int64_t side_file_bytes(const char *database_path)
+{
+    int64_t bytes = 0;
+    for (int place = 0; place < PLACE_COUNT; place++) {
+        struct text path = path_in((enum place)place, database_path);
+        bytes += max_int64(0, size_if_ours(text_string(&path)));
+        text_free(&path);
+    }
+    return bytes;
+}
+
+void side_file_apply(struct store *store)
+{
+    for (int place = 0; place < PLACE_COUNT; place++) {
+        struct text path = path_in((enum place)place, store->path);
+        FILE *stream = size_if_ours(text_string(&path)) > 0 ? fopen(path.bytes, "re") : NULL;
+        if (stream) {
+            apply_lines(store, stream);
+            (void)fclose(stream);
+        }
+        text_free(&path);
+    }
+}
+
 /* The database is locked first, so that waiting for it never keeps others from the side file. */
 static bool merge_from(struct store *store, const char *path, struct error *error)
 {
-    struct stat status;
-    if (lstat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_uid != geteuid())
+    if (size_if_ours(path) == NO_FILE)
         return true;
     store_begin(store);
     const int file = store->failed ? -1 : open_locked(path, 0);

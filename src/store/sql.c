@@ -73,6 +73,12 @@ static sqlite3_stmt *prepare(struct store *store, const char *sql)
     return statement;
 }
 
+void sql_forget_statements(struct store *store)
+{
+    while (store->prepared_count > 0)
+        sqlite3_finalize(store->prepared[--store->prepared_count].statement);
+}
+
 static int bind_value(sqlite3_stmt *statement, int place, const json_t *value)
 {
     if (!value || json_is_null(value))

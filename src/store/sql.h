@@ -23,6 +23,11 @@ struct store {
     struct error error;
     struct prepared *prepared;
     size_t prepared_count, prepared_capacity;
+
+    /* See preview.h. */
+    bool wants_preview;
+    sqlite3 *file_db; /* while `db` is the copy, the connection to the file; otherwise NULL */
+    int64_t previewed_bytes;
 };
 
 /* Returns the number of rows changed. */
@@ -42,6 +47,9 @@ bool sql_each(struct store *store, const char *sql, json_t *values, row_visitor 
 
 /* Runs statements that have no values, even before the schema has been checked. */
 void sql_script(struct store *store, const char *sql);
+
+/* Frees the prepared statements, which belong to the connection. */
+void sql_forget_statements(struct store *store);
 
 /* Records SQLite's result code as the store's failure, if it is one. True if all is well. */
 bool sql_note(struct store *store, int code);

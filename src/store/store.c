@@ -4,6 +4,7 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "store/files.h"
+#include "store/preview.h"
 #include "store/schema.h"
 #include "store/side_file.h"
 #include "store/sql.h"
@@ -75,7 +76,9 @@ struct store *store_open(const char *path, int patience_ms, struct error *error)
     if (schema_ready(store) && size <= VERIFY_AT_OPEN_MAX_BYTES)
         check_pages(store);
     if (store_check(store, error)) {
-        side_file_merge(store, NULL); /* what cannot be merged now stays for the next start */
+        /* What cannot be merged now stays for the next start. A lock will soon pass. */
+        store->wants_preview = !side_file_merge(store, NULL) && store->fault != STORE_LOCKED;
+        preview_refresh(store);
     } else if (store->fault == STORE_BROKEN) {
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
         store_close(store);
@@ -88,8 +91,8 @@ void store_close(struct store *store)
 {
     if (!store)
         return;
-    for (size_t i = 0; i < store->prepared_count; i++)
-        sqlite3_finalize(store->prepared[i].statement);
+    preview_drop(store);
+    sql_forget_statements(store);
     sqlite3_close(store->db);
     free(store->prepared);
     free(store->path);
@@ -103,7 +106,7 @@ const char *store_path(const struct store *store)
 
 void store_set_patience(struct store *store, int patience_ms)
 {
-    sqlite3_busy_timeout(store->db, patience_ms);
+    sqlite3_busy_timeout(store->file_db ? store->file_db : store->db, patience_ms);
 }
 
 bool store_check(struct store *store, struct error *error)
@@ -119,13 +122,20 @@ enum store_fault store_last_fault(const struct store *store)
     return store->fault;
 }
 
+void store_catch_up(struct store *store)
+{
+    preview_refresh(store);
+}
+
 void store_begin(struct store *store)
 {
+    preview_drop(store);
     sql_run(store, "BEGIN IMMEDIATE", NULL);
 }
 
 void store_begin_reading(struct store *store)
 {
+    preview_refresh(store);
     sql_run(store, "BEGIN", NULL);
 }
 

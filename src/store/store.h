@@ -35,6 +35,10 @@ bool store_check(struct store *store, struct error *error);
 /* The kind of the latest failure, even after it has been reported. */
 enum store_fault store_last_fault(const struct store *store);
 
+/* Call it before queries outside a transaction, on a store that stays open. If progress was stuck
+ * in the side files when it was opened, they then show all that has been added since. */
+void store_catch_up(struct store *store);
+
 /* Start a transaction that writes, or one that sees the database as it is at one moment. */
 void store_begin(struct store *store);
 void store_begin_reading(struct store *store);

@@ -17,7 +17,8 @@ static struct text export_of(const char *database, const char *path)
     return read_bytes(path);
 }
 
-/* Lines: header, profile, two rounds of money, one of plinko, a drawing, closing record. */
+/* Lines: header, profile, two rounds of money, one of plinko, a streak, a drawing, closing record.
+ */
 static struct text make_export(const char *database, const char *path)
 {
     struct player *player = open_player(database, "Ada");
@@ -80,13 +81,53 @@ START_TEST(merging_is_the_same_in_any_order_and_keeps_namesakes_apart)
 }
 END_TEST
 
+static int streak_in(const char *database)
+{
+    struct player *player = open_player(database, "Ada");
+    const int streak = player_streak(player, "money");
+    close_player(player);
+    return streak;
+}
+
+static void miss_in(const char *database)
+{
+    struct player *player = open_player(database, "Ada");
+    pick(player, shuffled_round(player, SEED_FRESH), false);
+    close_player(player);
+}
+
+START_TEST(a_miss_on_another_machine_ends_no_streak_here)
+{
+    enter_scratch_folder();
+    struct text home = make_export("home.db", "h");
+    import_all("school.db", "h");
+    miss_in("school.db");
+    struct text school = export_of("school.db", "s");
+    import_all("home.db", "s");
+    import_all("one.db", "hs");
+    import_all("two.db", "sh");
+    import_all("copy.db", "s");
+    ck_assert(streak_in("home.db") == 2 && streak_in("one.db") == 2 && streak_in("two.db") == 2);
+    ck_assert(streak_in("school.db") == 0 && streak_in("copy.db") == 0);
+    miss_in("home.db");
+    ck_assert_int_eq(streak_in("home.db"), 0);
+    text_free(&home);
+    text_free(&school);
+}
+END_TEST
+
 START_TEST(cut_and_altered_files_are_refused_whole)
 {
     static const struct {
         const char *from, *to, *reason;
     } edits[] = {
         {"\"score\":110", "\"score\":990", "line 4: score is recorded as 990"},
-        {"\"name\":\"Ada\"", "\"name\":\"Eve\"", "line 7: the checksum"},
+        {"\"name\":\"Ada\"", "\"name\":\"Eve\"", "line 8: the checksum"},
+        {"\"level\":\"easy\"", "\"level\":\"hard\"", "line 3: the puzzle is not the one"},
+        {"\"swap_ms\":1000", "\"swap_ms\":9000", "line 3: the puzzle is not the one"},
+        {"\"level\":\"easy\"", "\"level\":\"EASY\"", "line 3: the level"},
+        {"\"level\":\"2\"", "\"level\":\"x\"", "line 5: plinko has no level"},
+        {"\"wins\":2", "\"wins\":9", "line 6: no round of this profile"},
         {"\"format\":1", "\"format\":2", "newer matharcade"},
         {"\"turn\":1", "\"turf\":1", "line 3: turn"},
     };
@@ -147,4 +188,5 @@ START_TEST(random_damage_is_refused_or_changes_nothing)
 END_TEST
 
 TEST_SUITE("import", merging_is_the_same_in_any_order_and_keeps_namesakes_apart,
-           cut_and_altered_files_are_refused_whole, random_damage_is_refused_or_changes_nothing)
+           a_miss_on_another_machine_ends_no_streak_here, cut_and_altered_files_are_refused_whole,
+           random_damage_is_refused_or_changes_nothing)

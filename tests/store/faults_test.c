@@ -3,6 +3,7 @@
 #include "progress/players.h"
 #include "progress/saving.h"
 #include "progress/scores.h"
+#include "store/profiles.h"
 #include "support/suite.h"
 
 #include <poll.h>
@@ -103,8 +104,25 @@ START_TEST(a_read_only_database_can_be_played_on)
     ck_assert_int_eq(await(player, SAVE_SIDE_FILE), STORE_READ_ONLY);
     assert_contains(save_status_warning(player_save_status(player)), "read-only");
     close_player(player);
+
+    player = open_player("db", "Ada"); /* a new start shows what is waiting */
+    ck_assert(player_xp(player) == 210 && player_streak(player, "money") == 2);
+    ck_assert_int_eq(win(player).xp, 120);
+    await(player, SAVE_SIDE_FILE);
+    struct past_round past[4];
+    ck_assert_int_eq(player_history(player, NULL, past, 4, NULL), 3);
+    struct error error;
+    ck_assert(!store_profile_add(player_store(player), "Bob", &error));
+    assert_contains(error.text, "read-only");
+    ck_assert_int_eq(query_number("db", COUNT_ROUNDS), 1);
+
     set_read_only(false);
-    assert_wins_stored(2);
+    await(player, SAVE_DONE);
+    win(player);
+    ck_assert(player_wait_saved(player, PATIENT_MS));
+    ck_assert_int_eq(player_history(player, NULL, past, 4, NULL), 4);
+    close_player(player);
+    assert_wins_stored(4);
 }
 END_TEST
 
