@@ -17,10 +17,9 @@ static void fill_row(const struct page *page, const struct arcade *arcade, int i
                      struct page_row *row)
 {
     const struct achievement award = achievement_at(player_standing(arcade->player), item);
-    const struct game *game = award.game ? registry_find(award.game, NULL) : NULL;
     (void)page;
     text_format(row->cells[0], NAME_BYTES, "%s %s", award.earned ? "★" : "☆", award.title);
-    text_copy(row->cells[1], NAME_BYTES, game ? arcade_catalog(arcade, game)->title : "any game");
+    text_copy(row->cells[1], NAME_BYTES, award.about);
     if (award.earned)
         text_copy(row->cells[2], NAME_BYTES, "earned");
     else
@@ -30,8 +29,11 @@ static void fill_row(const struct page *page, const struct arcade *arcade, int i
 
 static void update(struct page *page, const struct arcade *arcade)
 {
-    text_copy(page->hint, sizeof page->hint,
-              achievement_at(player_standing(arcade->player), page->list.selected).about);
+    const struct achievement award =
+        achievement_at(player_standing(arcade->player), page->list.selected);
+    const struct game *game = award.game ? registry_find(award.game, NULL) : NULL;
+    text_format(page->hint, sizeof page->hint, "%s%s%s",
+                game ? arcade_catalog(arcade, game)->title : "", game ? ": " : "", award.about);
 }
 
 void awards_open(struct arcade *arcade)
@@ -39,7 +41,7 @@ void awards_open(struct arcade *arcade)
     static const struct page_ops ops = {
         "Achievements",
         "",
-        {{"Achievement", 0, false}, {"Game", 18, false}, {"Progress", 8, true}},
+        {{"Achievement", 22, false}, {"How to earn it", 0, false}, {"Progress", 8, true}},
         .load = load,
         .fill_row = fill_row,
         .update = update};

@@ -40,23 +40,22 @@ static void offer_restart(struct pause *pause, struct arcade *arcade)
 
 static void choose(struct pause *pause, struct arcade *arcade)
 {
-    const struct game *game = pause->play->game;
-    switch (pause->list.selected) {
+    struct play *play = pause->play;
+    const int choice = pause->list.selected;
+    switch (choice) {
     case RESTART:
         offer_restart(pause, arcade);
         break;
     case HELP:
-        help_open(arcade, game);
+        help_open(arcade, play->game);
         break;
     case SETTINGS:
         settings_open(arcade);
         break;
     case LEVELS:
-        arcade_pop_to_hub(arcade);
-        levels_open(arcade, game);
-        break;
     case HUB:
-        arcade_pop_to_hub(arcade);
+        arcade_pop(arcade);
+        play_leave(play, arcade, choice == HUB ? EXIT_TO_HUB : EXIT_TO_LEVELS);
         break;
     default:
         arcade_pop(arcade);

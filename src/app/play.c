@@ -10,13 +10,13 @@ void play_update(struct play *play, struct arcade *arcade)
     arcade_update_scene(arcade, scene, &play->report);
 
     struct controls *controls = &play->report.controls;
-    if (scene->encore_ms != NO_ENCORE)
-        controls->count = 0;
     /* In a dialog that takes text, a question mark is text. */
     if (!play->report.dialog || !play->report.typing)
         controls_add_button(controls, "help", '?', "help")->kind = CONTROL_LINK;
     controls_add_button(controls, "menu", K_ESCAPE, play->report.dialog ? "back" : "menu")->kind =
         CONTROL_LINK;
+    if (scene->encore_ms != NO_ENCORE)
+        controls->count = 0;
     frame_lay_out(controls, &arcade->canvas);
 }
 

@@ -10,6 +10,8 @@
 /* After a stop, play time starts again only once the player has seen the puzzle. */
 enum sighting { SIGHT_HIDDEN, SIGHT_DRAWN, SIGHT_SENT, SIGHT_SEEN };
 
+enum play_exit { EXIT_BACK, EXIT_TO_LEVELS, EXIT_TO_HUB };
+
 struct play {
     struct screen screen;
     const struct game *game;
@@ -19,6 +21,7 @@ struct play {
     struct view_report report;
     struct tutorial tutorial;
     struct command_line command_line;
+    enum play_exit exit; /* while play_leave waits for an answer */
 
     struct play_clock clock;
     int64_t ticked_ms;
@@ -44,6 +47,9 @@ struct play *play_push(struct arcade *arcade, struct round *round, const json_t 
 /* Saves the round in progress when that is due. */
 void play_keep_saved(struct play *play, struct arcade *arcade);
 void play_save_on_leaving(struct play *play, struct arcade *arcade);
+
+/* Closes the screen, which must be on top, asking first if that would lose something. */
+void play_leave(struct play *play, struct arcade *arcade, enum play_exit exit);
 
 /* Brings the scene and the report up to date with the screen's size and the settings. */
 void play_update(struct play *play, struct arcade *arcade);

@@ -70,7 +70,7 @@ static void route(struct play *play, struct arcade *arcade, const struct input *
     } else if (action_is(&action, "help")) {
         help_open(arcade, play->game);
     } else if (input_is_key(input, 'q') && !play->report.typing && !play->report.dialog) {
-        arcade_pop(arcade);
+        play_leave(play, arcade, EXIT_BACK);
         return;
     } else if (is_held(play)) {
         input_while_held(play, input);

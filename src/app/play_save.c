@@ -1,6 +1,7 @@
 /* Keeping the round in progress, and taking it up again. */
 #include "app/play.h"
 
+#include "app/question.h"
 #include "app/screens.h"
 #include "base/alloc.h"
 #include "progress/resume.h"
@@ -46,6 +47,32 @@ void play_save_on_leaving(struct play *play, struct arcade *arcade)
     if (!play->finished)
         save(play, arcade,
              timeline_hold(timeline) == HOLD_MUST_WATCH ? timeline_remaining_ms(timeline) : 0);
+}
+
+static void leave(struct screen *asker, struct arcade *arcade, bool yes)
+{
+    const struct game *game = ((struct play *)asker)->game;
+    const enum play_exit exit = ((struct play *)asker)->exit;
+    if (!yes)
+        return;
+    if (exit == EXIT_BACK)
+        arcade_pop(arcade);
+    else
+        arcade_pop_to_hub(arcade);
+    if (exit == EXIT_TO_LEVELS)
+        levels_open(arcade, game);
+}
+
+void play_leave(struct play *play, struct arcade *arcade, enum play_exit exit)
+{
+    struct question question = {"Leave?", "", "Leave", "Stay", true, leave};
+    play->exit = exit;
+    if (!play->report.unsaved) {
+        leave(&play->screen, arcade, true);
+        return;
+    }
+    text_copy(question.text, sizeof question.text, play->report.unsaved);
+    question_open(arcade, &question);
 }
 
 /* Shows what the player had not yet seen of the last move, and nothing that they had. */

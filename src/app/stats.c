@@ -97,6 +97,7 @@ static void draw_games(const struct stats *stats, const struct arcade *arcade,
 {
     const int count = (int)registry_count();
     const int rows_each = clamp_int((area.h - 1) / count, 1, 4);
+    const int gap = rows_each > 2;
     struct rect head = rect_take_top(&area, 1);
     rect_take_left(&head, TITLE_COLUMNS);
     draw_figures(canvas, &head, ink(COLOUR_MUTED),
@@ -116,7 +117,7 @@ static void draw_games(const struct stats *stats, const struct arcade *arcade,
         draw_figures(
             canvas, &row, ink(COLOUR_TEXT),
             (const char *const[]){figures[0].digits, figures[1].digits, figures[2].digits});
-        draw_sparkline(&stats->games[i], canvas, rect_of(row.x, band.y, row.w, band.h),
+        draw_sparkline(&stats->games[i], canvas, rect_of(row.x, band.y + gap, row.w, band.h - gap),
                        game->view->accent);
     }
 }

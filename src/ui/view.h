@@ -19,6 +19,7 @@ struct view_report {
 
     bool typing; /* letters are text: they keep their case, and h j k l and q mean nothing */
     bool dialog; /* the view's own dialog hides the puzzle: play time stops and it gets Esc */
+    const char *unsaved; /* a sentence on what leaving now would lose, or NULL */
 
     /* An extra showing that the results card offers, during which scene->encore_ms runs. */
     const char *encore;

@@ -55,11 +55,13 @@ static void draw_peg(const struct plinko_view *view, const struct scene *scene,
     const struct plinko *plinko = scene->state;
     const int right = view->board.right[peg.row][peg.column];
     const bool as_disc = view->layout.large && canvas->tier == GLYPHS_FULL;
+    const bool chosen = plinko->goal != GOAL_WATCH && !scene->replaying &&
+                        peg.row == view->cursor.row && peg.column == view->cursor.column;
     char label[16];
     if (view->pascal)
         text_format(label, sizeof label, "%d", paths_to(peg.row, peg.column));
     else if (right == LEAN_EVEN && as_disc)
-        text_copy(label, sizeof label, "   ");
+        text_copy(label, sizeof label, chosen ? "50%" : "   ");
     else if (right == LEAN_EVEN)
         text_copy(label, sizeof label, canvas->tier == GLYPHS_FULL ? "●" : "o");
     else
@@ -77,8 +79,7 @@ static void draw_peg(const struct plinko_view *view, const struct scene *scene,
                   peg_radius_dots, 'o');
     if (*label != ' ')
         write_text(canvas, x, y, ink(pen.ink), label);
-    if (plinko->goal != GOAL_WATCH && !scene->replaying && peg.row == view->cursor.row &&
-        peg.column == view->cursor.column) {
+    if (chosen) {
         canvas_put(canvas, x - 1, y, '[', bold(COLOUR_GOLD));
         canvas_put(canvas, x + width, y, ']', bold(COLOUR_GOLD));
     }

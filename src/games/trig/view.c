@@ -4,16 +4,15 @@
 #include "base/alloc.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { TURN_MS = 5000, GLIDE_MS = 160, METER_MS = 250, LOCK_MS = 600, WON_MS = 1000 };
-enum { NORMAL_SPEED = 2, REPLAY_STEP_MS = 200 };
+enum { NORMAL_SPEED = 2, REPLAY_STEP_MS = 200, OPENING_PRESET = 4 };
 
 static const double speeds[] = {0.25, 0.5, 1, 2, 3};
 /* Here no arm lies on its phase dot, so each can be picked up on a turntable that starts paused. */
 static const double first_x = 0.55;
 
-static void begin(struct trig_view *view, const struct scene *scene)
+static void begin(struct trig_view *view, struct scene *scene)
 {
     const struct trig *trig = scene->state;
     view->started = true;
@@ -23,18 +22,13 @@ static void begin(struct trig_view *view, const struct scene *scene)
     view->x = first_x;
     view->turned_ms = scene->motion_ms;
     view->as_trace = trig->goal == TRIG_ART;
-    view->settled = trig->wave;
-}
-
-/* Moves made together, as a preset's are, are undone together. */
-static void follow_round(struct trig_view *view, const struct trig *trig)
-{
-    if (wave_equal(&view->settled, &trig->wave))
-        return;
-    if (view->undo_count == UNDO_STEPS)
-        memmove(view->undo, view->undo + 1, (size_t)--view->undo_count * sizeof *view->undo);
-    view->undo[view->undo_count++] = view->settled;
-    view->settled = trig->wave;
+    if (trig->goal == TRIG_ART && trig->changes == 0 && !scene->replaying) {
+        /* Art mode opens on something worth looking at; R still goes back to one circle. */
+        turntable_load(scene, &trig_preset(OPENING_PRESET)->wave);
+        turntable_select(view, scene, 0, DIAL_FREQ);
+        scene_say(scene, TONE_EVENT, "Change it! N shows another; R gives one plain circle.");
+    }
+    view->kept = trig->wave;
 }
 
 /* A slider has the focus unless a button does, and its circle is the selected one. */
@@ -143,7 +137,7 @@ static void update(void *self, struct scene *scene, struct view_report *report)
     const struct trig *trig = scene->state;
     if (!view->started)
         begin(view, scene);
-    follow_round(view, trig);
+    undo_follow(&view->undo, scene, &trig->wave, sizeof trig->wave);
     if (view->gallery.sheet == SHEET_NONE && !scene->replaying)
         follow_focus(view, scene);
     view->selected = min_int(view->selected, trig->wave.count - 1);
@@ -157,15 +151,18 @@ static void update(void *self, struct scene *scene, struct view_report *report)
     }
     list_controls(view, scene, &report->controls);
     write_hint(trig, report->hint, sizeof report->hint);
-    report->keys = trig->circles_allowed > 1 ? "←→ tune  Tab slider  ↑↓ circle"
-                   : trig->dials > 1         ? "←→ tune  Tab next slider"
-                                             : "←→ tune";
+    if (trig->goal == TRIG_ART && trig->wave.count > 1 && !wave_equal(&trig->wave, &view->kept))
+        report->unsaved = "Your drawing is not saved. To keep it, stay and press V.";
+    report->keys = trig->circles_allowed > 1 ? "←→ tune  Tab next  ↑↓ circle  U undo"
+                   : trig->dials > 1         ? "←→ tune  Tab next slider  U undo"
+                                             : "←→ tune  U undo";
 }
 
 static void show_next_preset(struct trig_view *view, struct scene *scene)
 {
     const struct preset *preset = trig_preset(view->next_preset++);
     turntable_load(scene, &preset->wave);
+    view->kept = preset->wave;
     turntable_select(view, scene, 0, view->dial);
     text_copy(view->gallery.name, sizeof view->gallery.name, preset->name);
     scene_say(scene, TONE_EVENT, "%s. Now try changing a frequency.", preset->name);
@@ -222,7 +219,7 @@ static void close_view(void *self)
 const struct view trig_view = {
     .size = sizeof(struct trig_view),
     .paper = TRIG_PAPER,
-    .accent = RGB(0x4fc3f7),
+    .accent = RGB(0xf48fb1),
     .update = update,
     .input = turntable_input,
     .act = act,

@@ -7,11 +7,12 @@
 #include "ui/list.h"
 #include "ui/text_field.h"
 #include "ui/tween.h"
+#include "ui/undo.h"
 #include "ui/view.h"
 
 #define TRIG_PAPER RGB(0x0d1117)
 
-enum { CROSS_COLUMNS = 3, UNDO_STEPS = 64, TRACE_POINTS = 720 };
+enum { CROSS_COLUMNS = 3, TRACE_POINTS = 720 };
 
 /* Parts that are not shown are empty. */
 struct stage {
@@ -99,9 +100,8 @@ struct trig_view {
     double peak;  /* of the wave and the target */
     struct viewport wheel;
 
-    struct wave settled; /* the round's wave when last seen */
-    struct wave undo[UNDO_STEPS];
-    int undo_count;
+    struct undo undo;
+    struct wave kept; /* in art mode, the last drawing that can be had again */
 
     bool as_trace;
     int next_preset;

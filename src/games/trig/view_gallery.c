@@ -78,6 +78,7 @@ static bool save_drawing(struct trig_view *view, struct scene *scene, struct err
     json_decref(drawing);
     gallery->sheet = kept ? SHEET_NONE : SHEET_SAVE;
     if (kept) {
+        view->kept = view->wave;
         text_copy(gallery->name, sizeof gallery->name, gallery->field.text);
         scene_say(scene, TONE_GOOD, "Saved as \"%s\". O opens your drawings.", gallery->name);
     }
@@ -101,8 +102,10 @@ static bool export_drawing(struct trig_view *view, struct scene *scene, struct e
     text_free(&svg);
     json_decref(drawing);
     gallery->sheet = written ? SHEET_NONE : SHEET_EXPORT;
-    if (written)
+    if (written) {
+        view->kept = view->wave;
         scene_say(scene, TONE_GOOD, "Exported to %s.", path);
+    }
     return written;
 }
 
@@ -113,6 +116,7 @@ static bool open_drawing(struct trig_view *view, struct scene *scene, struct err
     if (!drawing_read(json_object_get(chosen(gallery), "drawing"), &drawing, error))
         return false;
     turntable_load(scene, &drawing.wave);
+    view->kept = drawing.wave;
     view->as_trace = drawing.as_trace;
     view->selected = 0;
     gallery->sheet = SHEET_NONE;

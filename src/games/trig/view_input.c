@@ -19,6 +19,7 @@ void turntable_set(struct trig_view *view, struct scene *scene, int steps, bool 
     const struct trig *trig = scene->state;
     view->preview_steps = steps;
     view->previewing = !final;
+    undo_step(&view->undo, 1 + view->selected * DIAL_COUNT + (int)view->dial);
     if (final && steps != trig->wave.circles[view->selected].steps[view->dial])
         scene_move(scene, "%s %d %g", dial_key(view->dial), view->selected + 1,
                    dial_value(view->dial, steps));
@@ -37,13 +38,9 @@ void turntable_load(struct scene *scene, const struct wave *wave)
 
 static void undo(struct trig_view *view, struct scene *scene)
 {
-    const struct trig *trig = scene->state;
-    if (view->undo_count == 0) {
-        scene_say(scene, TONE_WARNING, "There is nothing to undo.");
-        return;
-    }
-    turntable_load(scene, &view->undo[--view->undo_count]);
-    view->settled = trig->wave;
+    struct wave earlier;
+    if (undo_take(&view->undo, scene, &earlier))
+        turntable_load(scene, &earlier);
 }
 
 static double distance(struct vec a, struct vec b)

@@ -3,10 +3,11 @@
 
 #include "gfx/write.h"
 
-#define GHOST RGB(0xb8b8c8)
+#define GHOST RGB(0xe8e8f0)
 #define GUIDE RGB(0x62627a)
 #define GRID RGB(0x3a3a44)
 #define GAP RGB(0xc04848)
+#define GAP_PAPER RGB(0x40181c)
 #define TRACED RGB(0x4fc3f7)
 
 enum { SAMPLES_PER_DOT = 2, LINK_PITCH_DOTS = 4, QUARTERS = 4, STALE_SHARE = 6 };
@@ -77,9 +78,14 @@ static void shade_gap(const struct trig_view *view, const struct axes *axes,
     const struct vec mine = place(axes, x, pose_height(&view->pose, x));
     const struct vec wanted = place(axes, x, pose_height(target, x));
     const struct pen pen = {.ink = GAP, .behind = true};
-    for (int y = (int)fmin(mine.y, wanted.y) + 1; y < (int)fmax(mine.y, wanted.y); y++)
-        if (y % DOTS_DOWN == 1 + column % 2 * 2)
+    for (int y = (int)fmin(mine.y, wanted.y) + 1; y < (int)fmax(mine.y, wanted.y); y++) {
+        struct cell *cell = canvas_cell(canvas, plot_column(mine), y / DOTS_DOWN);
+        /* Dots are hard to tell from the target's own, so they shade only where colour cannot. */
+        if (canvas->monochrome && y % DOTS_DOWN == 1 + column % 2 * 2)
             plot_dot(canvas, &pen, vec_of(mine.x, y));
+        else if (!canvas->monochrome && cell && y % DOTS_DOWN == DOTS_DOWN / 2)
+            cell->style.paper = GAP_PAPER;
+    }
 }
 
 /* Without Braille, dots would be lost among the wave's own marks. */

@@ -125,6 +125,23 @@ START_TEST(exporting_asks_before_overwriting_and_spares_the_database)
 }
 END_TEST
 
+START_TEST(it_opens_on_a_pattern_and_asks_before_losing_a_changed_one)
+{
+    struct driver *driver = driver_play("trig", "6", NULL);
+    assert_shows(driver, "2 of 12 circles");
+    driver_keys(driver, "u");
+    assert_shows(driver, "nothing to undo");
+    driver_keys(driver, "Right q");
+    assert_shows(driver, "not saved");
+    driver_keys(driver, "Enter Esc End Enter");
+    assert_shows(driver, "not saved");
+    driver_keys(driver, "n v a Enter q");
+    ck_assert_ptr_null(driver_play_screen(driver));
+    driver_close(driver);
+}
+END_TEST
+
 TEST_SUITE("trig art", drawings_are_saved_replaced_opened_and_deleted,
            exporting_asks_before_overwriting_and_spares_the_database,
-           export_finds_one_drawing_and_overwrites_only_when_told)
+           export_finds_one_drawing_and_overwrites_only_when_told,
+           it_opens_on_a_pattern_and_asks_before_losing_a_changed_one)
