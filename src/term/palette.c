@@ -49,16 +49,17 @@ static int luma(colour rgb)
 
 colour palette_for_colour_blind(colour value)
 {
-    static const int hues[][2] = {{0, 14},    {35, 38},   {50, 56},   {120, 172},
-                                  {200, 214}, {240, 240}, {300, 315}, {360, 374}};
+    static const int hues[][2] = {{0, 22}, {35, 40}, {55, 58}, {85, 168}, {120, 176}, {200, 214}, {240, 240}, {300, 315}, {360, 382}};
     enum { RED_SPAN = 30 };
     struct hsv hsv = to_hsv(value);
     if (is_grey(hsv))
         return value;
-    /* Reds also grow deeper, so that lightness tells them from gold. */
+    /* Reds also tend to one lightness: deep enough to tell from gold, yet clear of dark paper. */
     const int redness = max_int(0, RED_SPAN - min_int(hsv.hue, 360 - hsv.hue));
-    hsv.value -= hsv.value * redness / (RED_SPAN * 10);
-    hsv.chroma = min_int(hsv.value, hsv.chroma + hsv.chroma * redness / (RED_SPAN * 4));
+    if (hsv.value >= NAVY) {
+        const int level = hsv.value + (VIVID - hsv.value) * redness / (RED_SPAN * 3);
+        hsv = (struct hsv){hsv.hue, hsv.chroma * level / hsv.value, level};
+    }
     size_t next = 1;
     while (next + 1 < COUNT_OF(hues) && hues[next][0] <= hsv.hue)
         next++;
@@ -141,7 +142,7 @@ static int basic_hue(int hue)
 {
     return hue < 26    ? RED
            : hue < 75  ? YELLOW
-           : hue < 160 ? GREEN
+           : hue < 168 ? GREEN
            : hue < 208 ? CYAN
            : hue < 262 ? BLUE
            : hue < 335 ? MAGENTA

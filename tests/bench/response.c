@@ -91,7 +91,7 @@ void bench_response(struct bench *bench)
 {
     puts("           start ms nudoku ratio still key ms nudoku ratio in motion, p95 ms\n"
          "target                       <=2                       <=2            <=16.7");
-    const struct path database = new_database(bench);
+    struct path database = new_database(bench);
     struct seat seats[2];
     print_start(bench, "hub", WORDS(ARCADE, "--db", database.text));
     seat_open(seats, WORDS(ARCADE, "--db", database.text, "--reduced-motion"), USUAL_SETTING);
@@ -99,11 +99,11 @@ void bench_response(struct bench *bench)
     print_still_key(bench, seats, WORDS("l", "h"));
     puts("");
     for (const struct moment *moment = NULL; (moment = moment_after(bench, moment));) {
-        print_start(
-            bench, moment->game,
-            WORDS(ARCADE, "play", moment->game, "--level", moment->level, "--db", database.text));
-        moment_open(moment, bench, seats, USUAL_SETTING);
-        seat_type(seats, moment->rest);
+        database = new_database(bench);
+        const char *const *play = WORDS(ARCADE, "--reduced-motion", "play", moment->game, "--level", moment->level, "--db", database.text);
+        print_start(bench, moment->game, play);
+        seat_open(seats, play, USUAL_SETTING);
+        seat_await(seats, 0, "help");
         seat_type(seats, ":");
         print_still_key(bench, seats, WORDS("1", "\177"));
         printf(" %17.2f\n", moving_key_ms(moment, bench));
