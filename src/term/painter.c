@@ -151,20 +151,6 @@ static bool is_blank(const struct cell *cell)
     return cell->glyph == ' ' && !cell->marks[0] && !(cell->style.flags & ~(uint32_t)STYLE_BOLD);
 }
 
-/* Blanks on one paper are all alike, whatever ink they were drawn in. */
-static struct look look_of(const struct painter *painter, const struct cell *cell)
-{
-    if (!is_blank(cell))
-        return palette_look(painter->rules, cell->style);
-    struct look look =
-        palette_look(painter->rules, (struct style){COLOUR_TEXT, cell->style.paper, 0});
-    look.flags = 0;
-    /* Where there are pairs to spare, no ink at all is one colour less for ncurses to spell out. */
-    if (painter->rules.depth >= DEPTH_256)
-        look.ink = -1;
-    return look;
-}
-
 static attr_t attributes_of(uint32_t flags)
 {
     return (flags & STYLE_BOLD ? A_BOLD : 0) | (flags & STYLE_DIM ? A_DIM : 0) |
@@ -190,18 +176,35 @@ static bool choose_pair(struct painter *painter, struct look look, int *pair)
 /* A cell as ncurses holds it, kept from one cell to the next because neighbours are often alike. */
 struct brush {
     struct cell cell;
+    struct style style; /* of the last cell that was no blank, or that changed the paper */
+    attr_t attributes;
+    int pair;
     cchar_t characters[2];
     int count;
     bool lacks_pairs;
 };
 
+static void dip_brush(struct painter *painter, struct brush *brush, const struct cell *cell)
+{
+    struct style style = cell->style;
+    /* A blank shows only its paper, so it takes the ink at hand: a change costs ncurses dearly. */
+    if (is_blank(cell))
+        style = style.paper == brush->style.paper && !(brush->style.flags & ~(uint32_t)STYLE_BOLD)
+                    ? brush->style
+                    : (struct style){COLOUR_TEXT, style.paper, 0};
+    if (memcmp(&style, &brush->style, sizeof style) == 0)
+        return;
+    const struct look look = palette_look(painter->rules, style);
+    if (!choose_pair(painter, look, &brush->pair))
+        brush->lacks_pairs = true;
+    brush->attributes = attributes_of(look.flags);
+    brush->style = style;
+}
+
 static void load_brush(struct painter *painter, struct brush *brush, const struct cell *cell,
                        int width)
 {
-    const struct look look = look_of(painter, cell);
-    int pair = 0;
-    if (!choose_pair(painter, look, &pair))
-        brush->lacks_pairs = true;
+    dip_brush(painter, brush, cell);
     wchar_t text[] = {(wchar_t)cell->glyph, cell->marks[0], cell->marks[1], 0};
     brush->count = 1;
     /* What the C library would place differently, or cannot encode, must not shift the row. */
@@ -210,7 +213,7 @@ static void load_brush(struct painter *painter, struct brush *brush, const struc
         text[1] = 0;
         brush->count = width;
     }
-    setcchar(&brush->characters[0], text, attributes_of(look.flags), 0, &pair);
+    setcchar(&brush->characters[0], text, brush->attributes, 0, &brush->pair);
     brush->characters[1] = brush->characters[0];
     brush->cell = *cell;
 }

@@ -49,7 +49,8 @@ static int luma(colour rgb)
 
 colour palette_for_colour_blind(colour value)
 {
-    static const int hues[][2] = {{0, 22}, {35, 40}, {55, 58}, {85, 168}, {120, 176}, {200, 214}, {240, 240}, {300, 315}, {360, 382}};
+    static const int hues[][2] = {{0, 22},    {35, 40},   {55, 58},   {85, 168}, {120, 176},
+                                  {200, 214}, {240, 240}, {300, 315}, {360, 382}};
     enum { RED_SPAN = 30 };
     struct hsv hsv = to_hsv(value);
     if (is_grey(hsv))

@@ -100,7 +100,8 @@ void bench_response(struct bench *bench)
     puts("");
     for (const struct moment *moment = NULL; (moment = moment_after(bench, moment));) {
         database = new_database(bench);
-        const char *const *play = WORDS(ARCADE, "--reduced-motion", "play", moment->game, "--level", moment->level, "--db", database.text);
+        const char *const *play = WORDS(ARCADE, "--reduced-motion", "play", moment->game, "--level",
+                                        moment->level, "--db", database.text);
         print_start(bench, moment->game, play);
         seat_open(seats, play, USUAL_SETTING);
         seat_await(seats, 0, "help");

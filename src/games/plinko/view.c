@@ -153,7 +153,7 @@ static void update(void *self, struct scene *scene, struct view_report *report)
     if (view->previewing)
         view->board.right[view->cursor.row][view->cursor.column] = view->preview_lean;
     report->speed = speeds[view->speed_choice];
-    cascade_follow(&view->cascade, scene, report->speed);
+    cascade_follow(&view->cascade, &view->paths, scene, report->speed);
     report->moving = follow_meters(view, scene);
     list_controls(view, scene, lay_out(view, scene), &report->controls);
     write_hint(view, scene, report->hint, sizeof report->hint);

@@ -42,9 +42,20 @@ struct cascade {
     bool splashed[BINS_MAX]; /* a ball has just landed here */
 };
 
+enum { PATHS_KEPT = 1024 };
+
+/* Paths already worked out, which hold for one board and stream. */
+struct path_cache {
+    struct board board;
+    struct rng stream;
+    int numbers[PATHS_KEPT]; /* counted from 1 */
+    uint16_t paths[PATHS_KEPT];
+};
+
 struct plinko_view {
     struct layout layout;
     struct cascade cascade;
+    struct path_cache paths;
     struct board board; /* the state's, but for a lean that is being dragged */
     struct peg cursor;
     int drop_choice, speed_choice;
@@ -65,7 +76,8 @@ struct layout layout_board(struct rect area, int rows, int footer_rows);
 int layout_x(const struct layout *layout, int row, int column);
 
 struct pacing cascade_pacing(int rows, int count);
-void cascade_follow(struct cascade *cascade, const struct scene *scene, double speed);
+void cascade_follow(struct cascade *cascade, struct path_cache *cache, const struct scene *scene,
+                    double speed);
 void draw_ball(const struct layout *layout, struct canvas *canvas, const struct ball *ball,
                bool crowded);
 

@@ -41,16 +41,32 @@ static void follow_ball(struct cascade *cascade, const struct plinko *plinko, st
     } else if (ball.rows_down < rows + 1 + glow_rows) {
         cascade->splashed[bin] = true;
     }
-    for (int row = 0; row < rows && row + 1 <= ball.rows_down; row++)
+    for (int row = max_int(0, (int)(ball.rows_down - glow_rows) - 1);
+         row < rows && row + 1 <= ball.rows_down; row++)
         if (ball.rows_down < row + 1 + glow_rows)
             cascade->struck[row][path_column(ball.path, row)] = true;
 }
 
-void cascade_follow(struct cascade *cascade, const struct scene *scene, double speed)
+/* A long queue of balls is counted in every frame, and working a path out takes a draw a row. */
+static unsigned path_of(struct path_cache *cache, const struct plinko *plinko, int number)
+{
+    const int slot = number % PATHS_KEPT;
+    if (cache->numbers[slot] != number + 1) {
+        cache->numbers[slot] = number + 1;
+        cache->paths[slot] = (uint16_t)board_path(&plinko->board, plinko->stream, number);
+    }
+    return cache->paths[slot];
+}
+
+void cascade_follow(struct cascade *cascade, struct path_cache *cache, const struct scene *scene,
+                    double speed)
 {
     const struct plinko *plinko = scene->state;
     *cascade = (struct cascade){.landed = plinko->balls};
     memcpy(cascade->bins, plinko->bins, sizeof cascade->bins);
+    if (memcmp(&cache->board, &plinko->board, sizeof cache->board) != 0 ||
+        cache->stream.state != plinko->stream.state)
+        *cache = (struct path_cache){.board = plinko->board, .stream = plinko->stream};
     int dropped = 0;
     for (size_t i = 0; i < scene->timeline.count; i++) {
         const struct cue *cue = &scene->timeline.cues[i];
@@ -60,7 +76,7 @@ void cascade_follow(struct cascade *cascade, const struct scene *scene, double s
         const double gap = gap_ms(plinko->board.rows, count);
         for (int k = 0; k < count; k++) {
             const int number = (int)cue->event.values[DROP_FIRST] + k;
-            const struct ball ball = {number, board_path(&plinko->board, plinko->stream, number),
+            const struct ball ball = {number, path_of(cache, plinko, number),
                                       (cue->elapsed_ms - k * gap) / ROW_MS};
             follow_ball(cascade, plinko, ball, GLOW_MS * speed / ROW_MS);
         }
