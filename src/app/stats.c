@@ -1,4 +1,5 @@
 /* The player's statistics: level, a calendar of the days played, and each game's scores. */
+#include "app/classroom.h"
 #include "app/screens.h"
 #include "gfx/solid.h"
 #include "gfx/write.h"
@@ -95,8 +96,8 @@ static void draw_figures(struct canvas *canvas, struct rect *row, struct style s
 static void draw_games(const struct stats *stats, const struct arcade *arcade,
                        struct canvas *canvas, struct rect area)
 {
-    const int count = (int)registry_count();
-    const int rows_each = clamp_int((area.h - 1) / count, 1, 4);
+    const int count = arcade_game_count(arcade);
+    const int rows_each = clamp_int((area.h - 1) / max_int(count, 1), 1, 4);
     const int gap = rows_each > 2;
     struct rect head = rect_take_top(&area, 1);
     rect_take_left(&head, TITLE_COLUMNS);
@@ -104,7 +105,7 @@ static void draw_games(const struct stats *stats, const struct arcade *arcade,
                  (const char *const[]){"rounds", "stars", "best"});
     write_aligned(canvas, head, ALIGN_LEFT, ink(COLOUR_MUTED), "latest scores");
     for (int i = 0; i < count; i++) {
-        const struct game *game = registry_at((size_t)i);
+        const struct game *game = arcade_game_at(arcade, i);
         const struct game_stats totals =
             standing_game(player_standing(arcade->player), game->rules->id);
         const struct grouped_number figures[] = {text_grouped(totals.rounds),
@@ -117,8 +118,8 @@ static void draw_games(const struct stats *stats, const struct arcade *arcade,
         draw_figures(
             canvas, &row, ink(COLOUR_TEXT),
             (const char *const[]){figures[0].digits, figures[1].digits, figures[2].digits});
-        draw_sparkline(&stats->games[i], canvas, rect_of(row.x, band.y + gap, row.w, band.h - gap),
-                       game->view->accent);
+        draw_sparkline(&stats->games[game - registry_at(0)], canvas,
+                       rect_of(row.x, band.y + gap, row.w, band.h - gap), game->view->accent);
     }
 }
 

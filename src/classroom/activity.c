@@ -15,6 +15,13 @@ static bool is_won(const json_t *round)
     return text_equal(json_text_at(round, "status"), "won");
 }
 
+/* A round can hold many tries: Vector's launches, Pinball's shots or algebra's wrong lines. */
+static int tries_in(const json_t *telemetry)
+{
+    return max_int(1 + json_int_at(telemetry, "misses"),
+                   json_int_at(telemetry, "launches") + json_int_at(telemetry, "shots"));
+}
+
 static void count_tries(struct activity *pupil, const json_t *rounds)
 {
     for (size_t i = 0; i < json_array_size(rounds); i++) {
@@ -24,7 +31,10 @@ static void count_tries(struct activity *pupil, const json_t *rounds)
             continue;
         if (i > 0 && is_won(round))
             return;
-        pupil->attempts++;
+        const json_t *telemetry = json_object_get(round, "telemetry");
+        const int tries = tries_in(telemetry);
+        pupil->attempts += tries;
+        pupil->vain_attempts += max_int(1, tries - json_int_at(telemetry, "problems_solved"));
         pupil->hints += json_int_at(round, "hints");
     }
 }
@@ -70,7 +80,7 @@ static enum pupil_state state_of(const struct activity *pupil, const json_t *lat
         return PUPIL_AWAY;
     if (is_won(latest))
         return PUPIL_WON;
-    const bool stuck = pupil->attempts >= STUCK_ATTEMPTS || pupil->hints >= STUCK_HINTS ||
+    const bool stuck = pupil->vain_attempts >= STUCK_ATTEMPTS || pupil->hints >= STUCK_HINTS ||
                        now_ms - pupil->progress_ms >= STUCK_MS;
     return stuck ? PUPIL_STUCK : PUPIL_TRYING;
 }

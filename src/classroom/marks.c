@@ -76,12 +76,14 @@ static const char *describe_slip(const char *key)
     return key;
 }
 
-static json_t *class_slips(struct store *store, const char *class_name)
+static json_t *class_slips(struct store *store, const char *class_name, const char *profile)
 {
-    json_t *slips = store_class_slips(store, class_name, GAME_WITH_SLIPS);
+    json_t *slips = store_class_slips(store, class_name, profile, GAME_WITH_SLIPS);
     for (size_t i = 0; i < json_array_size(slips); i++) {
         json_t *slip = json_array_get(slips, i);
         json_object_set_new(slip, "about", json_string(describe_slip(json_text_at(slip, "slip"))));
+        if (profile)
+            json_object_del(slip, "pupils");
     }
     return slips;
 }
@@ -101,11 +103,13 @@ json_t *marks_report(struct store *store, const char *class_name, int today, str
             json_array_append_new(marks, marks_of(store, json_text_at(pupil, "id"),
                                                   json_array_get(assignments, j), today));
         json_object_set_new(pupil, "assignments", marks);
+        json_object_set_new(pupil, "slips",
+                            class_slips(store, class_name, json_text_at(pupil, "id")));
         json_object_del(pupil, "id");
     }
     json_decref(assignments);
     json_t *report = json_pack("{ss so so so}", "class", class_name, "assignments", summaries,
-                               "pupils", pupils, "slips", class_slips(store, class_name));
+                               "pupils", pupils, "slips", class_slips(store, class_name, NULL));
     if (store_commit(store, error))
         return report;
     json_decref(report);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <csv.h>
+#include <ctype.h>
 #include <string.h>
 
 static const struct {
@@ -21,6 +22,31 @@ static void write_text(const char *text, FILE *stream)
         csv_fwrite(stream, text_string(&cell), cell.length);
     else
         fputs(text_string(&cell), stream);
+    text_free(&cell);
+}
+
+/* Excel makes 41 of 0041, a date of 7-1 and 90 of 9E1, however they are quoted, but shows a
+ * formula of plain text as it is. These characters cannot break out of one. */
+static void write_label(const char *text, enum csv_reader reader, FILE *stream)
+{
+    const bool like_number =
+        isdigit((unsigned char)*text) && !text[strspn(text, "0123456789 .:/-eE")];
+    if (reader == CSV_FOR_EXCEL && like_number)
+        fprintf(stream, "\"=\"\"%s\"\"\"", text);
+    else
+        write_text(text, stream);
+}
+
+static void write_slips(const json_t *slips, FILE *stream)
+{
+    struct text cell = {0};
+    for (size_t i = 0; i < json_array_size(slips); i++) {
+        const json_t *slip = json_array_get(slips, i);
+        text_add(&cell, "%s%s (%d)", i ? "; " : "", json_text_at(slip, "about"),
+                 json_int_at(slip, "count"));
+    }
+    fputc(',', stream);
+    write_text(text_string(&cell), stream);
     text_free(&cell);
 }
 
@@ -45,27 +71,28 @@ static void write_header(const json_t *assignments, FILE *stream)
             write_text(heading.bytes, stream);
             text_free(&heading);
         }
-    fputs("\r\n", stream);
+    fputs(",Algebra slips\r\n", stream);
 }
 
-static void write_pupil(const json_t *pupil, FILE *stream)
+static void write_pupil(const json_t *pupil, enum csv_reader reader, FILE *stream)
 {
     write_text(json_text_at(pupil, "name"), stream);
     fputc(',', stream);
-    write_text(json_text_at(pupil, "class"), stream);
+    write_label(json_text_at(pupil, "class"), reader, stream);
     fputc(',', stream);
-    write_text(json_text_at(pupil, "student_id"), stream);
+    write_label(json_text_at(pupil, "student_id"), reader, stream);
     const json_t *marks = json_object_get(pupil, "assignments");
     for (size_t i = 0; i < json_array_size(marks); i++)
         for (size_t j = 0; j < COUNT_OF(figures); j++)
             write_figure(json_object_get(json_array_get(marks, i), figures[j].key), stream);
+    write_slips(json_object_get(pupil, "slips"), stream);
     fputs("\r\n", stream);
 }
 
-void report_write_csv(const json_t *report, FILE *stream)
+void report_write_csv(const json_t *report, enum csv_reader reader, FILE *stream)
 {
     write_header(json_object_get(report, "assignments"), stream);
     const json_t *pupils = json_object_get(report, "pupils");
     for (size_t i = 0; i < json_array_size(pupils); i++)
-        write_pupil(json_array_get(pupils, i), stream);
+        write_pupil(json_array_get(pupils, i), reader, stream);
 }

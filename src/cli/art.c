@@ -10,8 +10,6 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-enum { NAME_COLUMNS = 20 };
-
 static void add_drawings(struct store *store, const json_t *profile, json_t *found)
 {
     for (size_t i = 0; i < registry_count(); i++) {
@@ -58,6 +56,7 @@ static bool list(struct store *store, const struct arguments *arguments, struct 
         return true;
     }
     const enum glyph_tier tier = output_tier(arguments);
+    const int name_width = data_widest(drawings, "profile");
     if (json_array_size(drawings) == 0)
         output_text(tier, "No drawings yet. Make one in: matharcade play trig --level 6\n");
     for (size_t i = 0; i < json_array_size(drawings); i++) {
@@ -65,7 +64,7 @@ static bool list(struct store *store, const struct arguments *arguments, struct 
         const char *profile = json_text_at(row, "profile");
         char date[DATE_BYTES];
         calendar_format(calendar_day_at(json_int64_at(row, "saved_ms")), date);
-        output_text(tier, "%s  %s%*s %s\n", date, profile, data_padding(profile, NAME_COLUMNS), "",
+        output_text(tier, "%s  %s%*s  %s\n", date, profile, data_padding(profile, name_width), "",
                     json_text_at(row, "name"));
     }
     json_decref(drawings);

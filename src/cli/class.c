@@ -1,8 +1,6 @@
 /* `class init`, `list`, `hide`, `show` and `delete`. */
 #include "cli/class.h"
 
-#include "base/numbers.h"
-#include "base/utf8.h"
 #include "classroom/pupils.h"
 #include "cli/output.h"
 #include "games/registry.h"
@@ -20,14 +18,6 @@ enum exit_status class_run(const struct arguments *arguments, class_action *acti
     return data_close(store, done, error);
 }
 
-int class_widest(const json_t *rows, const char *key)
-{
-    int widest = 0;
-    for (size_t i = 0; i < json_array_size(rows); i++)
-        widest = max_int(widest, utf8_width(json_text_at(json_array_get(rows, i), key)));
-    return widest;
-}
-
 static bool init(struct store *store, const struct arguments *arguments, struct error *error)
 {
     store_mark_for_classes(store);
@@ -42,8 +32,8 @@ static void print_pupils(const json_t *pupils, enum glyph_tier tier)
 {
     if (json_array_size(pupils) == 0)
         output_text(tier, "There are no pupils yet. Add them with: matharcade class import FILE\n");
-    const int class_width = class_widest(pupils, "class");
-    const int id_width = class_widest(pupils, "student_id");
+    const int class_width = data_widest(pupils, "class");
+    const int id_width = data_widest(pupils, "student_id");
     for (size_t i = 0; i < json_array_size(pupils); i++) {
         const json_t *pupil = json_array_get(pupils, i);
         const char *class_name = json_text_at(pupil, "class");

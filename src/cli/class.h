@@ -12,9 +12,6 @@ typedef bool class_action(struct store *store, const json_t *class_row,
 enum exit_status class_run(const struct arguments *arguments, class_action *action,
                            struct error *error);
 
-/* The widest of the rows' texts under that key, in columns. */
-int class_widest(const json_t *rows, const char *key);
-
 /* One line, such as "9A  1. Vector Voyager 3-5, due Fri 2027-01-08". */
 void class_print_assignment(const json_t *assignment, enum glyph_tier tier);
 

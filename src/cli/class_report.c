@@ -51,7 +51,7 @@ static void print_report(json_t *report, enum glyph_tier tier)
         if (json_array_size(assignments) == 0)
             output_text(tier, "%s%s\n", i ? "" : "This class has no assignments yet.\n\n", label);
     }
-    const int name_width = max_int(class_widest(pupils, "label"), utf8_width("Name"));
+    const int name_width = max_int(data_widest(pupils, "label"), utf8_width("Name"));
     for (size_t i = 0; i < json_array_size(assignments); i++) {
         const json_t *assignment = json_array_get(assignments, i);
         output_text(tier, "%s", i ? "\n" : "");
@@ -73,8 +73,10 @@ static bool report_on(struct store *store, const json_t *class_row,
         return false;
     if (option_given(arguments, OPTION_JSON))
         output_json(json_incref(report));
+    else if (option_given(arguments, OPTION_EXCEL))
+        report_write_csv(report, CSV_FOR_EXCEL, stdout);
     else if (option_given(arguments, OPTION_CSV))
-        report_write_csv(report, stdout);
+        report_write_csv(report, CSV_FOR_ANY, stdout);
     else
         print_report(report, output_tier(arguments));
     json_decref(report);
@@ -83,7 +85,8 @@ static bool report_on(struct store *store, const json_t *class_row,
 
 enum exit_status command_class_report(const struct arguments *arguments, struct error *error)
 {
-    if (option_given(arguments, OPTION_JSON) && option_given(arguments, OPTION_CSV))
-        return misused(error, "choose either --csv or --json");
+    if (option_given(arguments, OPTION_JSON) &&
+        (option_given(arguments, OPTION_CSV) || option_given(arguments, OPTION_EXCEL)))
+        return misused(error, "choose one of --csv, --excel and --json");
     return class_run(arguments, report_on, error);
 }

@@ -61,6 +61,14 @@ bool data_chosen_id(struct store *store, const struct arguments *arguments, char
     return !name || *id;
 }
 
+int data_widest(const json_t *rows, const char *key)
+{
+    int widest = 0;
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        widest = max_int(widest, utf8_width(json_text_at(json_array_get(rows, i), key)));
+    return widest;
+}
+
 int data_padding(const char *name, int columns)
 {
     return max_int(0, columns - utf8_width(name));

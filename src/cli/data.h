@@ -26,5 +26,8 @@ bool data_chosen_id(struct store *store, const struct arguments *arguments, char
 /* The spaces that follow a name to fill a column, however wide its characters are. */
 int data_padding(const char *name, int columns);
 
+/* The widest of the rows' texts under that key, in columns. */
+int data_widest(const json_t *rows, const char *key);
+
 /* Such as "★★☆". */
 const char *data_stars(int stars);

@@ -23,6 +23,7 @@ enum option {
     OPTION_OUT,
     OPTION_AS,
     OPTION_CSV,
+    OPTION_EXCEL,
     OPTION_JSON,
     /* Every command takes the rest. */
     OPTION_DB,

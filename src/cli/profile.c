@@ -4,8 +4,6 @@
 #include "progress/standing.h"
 #include "store/profiles.h"
 
-enum { NAME_COLUMNS = 24 };
-
 static json_t *summary_of(struct store *store, const json_t *profile)
 {
     struct standing standing = standing_load(store, json_text_at(profile, "id"));
@@ -18,13 +16,14 @@ static json_t *summary_of(struct store *store, const json_t *profile)
 
 static void print_summaries(const json_t *summaries, enum glyph_tier tier)
 {
+    const int name_width = data_widest(summaries, "name");
     if (json_array_size(summaries) == 0)
         output_text(tier, "There are no profiles yet.\n");
     for (size_t i = 0; i < json_array_size(summaries); i++) {
         const json_t *summary = json_array_get(summaries, i);
         const char *name = json_text_at(summary, "name");
         output_text(tier, "%s%*s  level %-3d %9s XP  %3d star%s\n", name,
-                    data_padding(name, NAME_COLUMNS), "", json_int_at(summary, "level"),
+                    data_padding(name, name_width), "", json_int_at(summary, "level"),
                     text_grouped(json_int64_at(summary, "xp")).digits,
                     json_int_at(summary, "stars"), text_plural(json_int_at(summary, "stars")));
     }

@@ -4,11 +4,10 @@
 #include "cli/output.h"
 #include "progress/record.h"
 #include "progress/scores.h"
+#include "store/profiles.h"
 #include "store/rounds.h"
 
 #include <stdio.h>
-
-enum { NAME_COLUMNS = 20 };
 
 /* SQLite has no booleans. */
 static json_t *for_scripts(const json_t *row)
@@ -20,6 +19,7 @@ static json_t *for_scripts(const json_t *row)
 
 struct listing {
     enum glyph_tier tier;
+    int name_width;
     int64_t count;
 };
 
@@ -38,8 +38,8 @@ static bool list_as_text(const json_t *row, void *context)
     struct listing *listing = context;
     const char *name = json_text_at(row, "profile");
     listing->count++;
-    output_text(listing->tier, "%.8s  %s  %s%*s %-8s %-8s %7s  %s%s\n", json_text_at(row, "id"),
-                json_text_at(row, "day"), name, data_padding(name, NAME_COLUMNS), "",
+    output_text(listing->tier, "%.8s  %s  %s%*s  %-8s %-8s %7s  %s%s\n", json_text_at(row, "id"),
+                json_text_at(row, "day"), name, data_padding(name, listing->name_width), "",
                 json_text_at(row, "game"), json_text_at(row, "level"),
                 text_grouped(json_int_at(row, "score")).digits,
                 data_stars(json_int_at(row, "stars")),
@@ -53,7 +53,9 @@ static bool list(struct store *store, const struct arguments *arguments, struct 
     if (!data_chosen_id(store, arguments, profile, error))
         return false;
     const bool as_json = option_given(arguments, OPTION_JSON);
-    struct listing listing = {.tier = output_tier(arguments)};
+    json_t *profiles = *profile ? NULL : store_profiles(store);
+    struct listing listing = {output_tier(arguments), .name_width = data_widest(profiles, "name")};
+    json_decref(profiles);
     store_each_round(store, *profile ? profile : NULL, as_json ? list_as_json : list_as_text,
                      &listing);
     if (!store_check(store, error))

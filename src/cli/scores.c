@@ -4,7 +4,7 @@
 #include "cli/output.h"
 #include "games/registry.h"
 
-enum { NAME_COLUMNS = 24, EVERYONE = -1 };
+enum { EVERYONE = -1 };
 
 static void add_game(struct store *store, const struct rules *rules, json_t *entries)
 {
@@ -28,6 +28,7 @@ static void add_game(struct store *store, const struct rules *rules, json_t *ent
 
 static void print_entries(const json_t *entries, enum glyph_tier tier)
 {
+    const int name_width = data_widest(entries, "profile");
     char heading[GAME_ID_BYTES + LEVEL_ID_BYTES + BOARD_BYTES + sizeof ", level  ()"] = "";
     for (size_t i = 0; i < json_array_size(entries); i++) {
         const json_t *entry = json_array_get(entries, i);
@@ -39,7 +40,7 @@ static void print_entries(const json_t *entries, enum glyph_tier tier)
         text_copy(heading, sizeof heading, own);
         const char *name = json_text_at(entry, "profile");
         output_text(tier, "%4d. %s%*s %8s  %s  %.8s\n", json_int_at(entry, "rank"), name,
-                    data_padding(name, NAME_COLUMNS), "",
+                    data_padding(name, name_width), "",
                     text_grouped(json_int_at(entry, "score")).digits,
                     data_stars(json_int_at(entry, "stars")), json_text_at(entry, "id"));
     }

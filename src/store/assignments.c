@@ -55,10 +55,10 @@ json_t *store_activity(struct store *store, const char *profile, int most)
     return sql_rows(
         store,
         "SELECT * FROM (SELECT id, game, level, status, score, hints, play_ms, started_ms,"
-        " finished_ms AS at_ms FROM rounds WHERE profile = ?1"
+        " finished_ms AS at_ms, telemetry FROM rounds WHERE profile = ?1"
         " ORDER BY turn DESC, finished_ms DESC LIMIT ?2)"
         " UNION ALL SELECT id, game, level, 'playing',"
-        " json_extract(replay, '$.result.score'), hints, play_ms, started_ms, saved_ms"
+        " json_extract(replay, '$.result.score'), hints, play_ms, started_ms, saved_ms, telemetry"
         " FROM saved_rounds WHERE profile = ?1 ORDER BY at_ms DESC, started_ms DESC"
         " LIMIT ?2",
         json_pack("[si]", profile, most));
@@ -77,14 +77,18 @@ json_t *store_latest_replay(struct store *store, const char *profile)
     return replay;
 }
 
-json_t *store_class_slips(struct store *store, const char *class_name, const char *game)
+json_t *store_class_slips(struct store *store, const char *class_name, const char *profile,
+                          const char *game)
 {
     return sql_rows(store,
-                    "SELECT slips.key AS slip, sum(slips.value) AS count,"
-                    " count(DISTINCT profile) AS pupils FROM profiles"
-                    " JOIN rounds ON rounds.profile = profiles.id,"
-                    " json_each(telemetry, '$.slips') AS slips"
-                    " WHERE class = ? AND game = ? AND slips.value > 0"
+                    "WITH pupils AS (SELECT id FROM profiles WHERE class = ?1"
+                    " AND (?2 IS NULL OR id = ?2))"
+                    " SELECT slips.key AS slip, sum(slips.value) AS count,"
+                    " count(DISTINCT profile) AS pupils FROM ("
+                    "SELECT profile, telemetry FROM rounds WHERE profile IN pupils AND game = ?3"
+                    " UNION ALL SELECT profile, telemetry FROM saved_rounds"
+                    " WHERE profile IN pupils AND game = ?3),"
+                    " json_each(telemetry, '$.slips') AS slips WHERE slips.value > 0"
                     " GROUP BY slips.key ORDER BY count DESC, slip",
-                    json_pack("[ss]", class_name, game));
+                    json_pack("[ss?s]", class_name, profile, game));
 }

@@ -22,11 +22,13 @@ json_t *store_task_work(struct store *store, const char *profile, const char *ga
                         const char *seed, const char *puzzle);
 
 /* A profile's latest rounds, finished or in progress, the latest first: rows of id, game, level,
- * status ("playing" while in progress), score, hints, play_ms, started_ms and at_ms. */
+ * status ("playing" while in progress), score, hints, play_ms, started_ms, at_ms and telemetry. */
 json_t *store_activity(struct store *store, const char *profile, int most);
 
 /* The replay of the first of those rows; NULL if there is none. */
 json_t *store_latest_replay(struct store *store, const char *profile);
 
-/* The slips that a class's rounds of a game report, the commonest first: slip, count and pupils. */
-json_t *store_class_slips(struct store *store, const char *class_name, const char *game);
+/* The slips that a class's rounds of a game report, finished or in progress, the commonest first:
+ * slip, count and pupils. `profile` narrows it to one pupil, unless it is NULL. */
+json_t *store_class_slips(struct store *store, const char *class_name, const char *profile,
+                          const char *game);

@@ -209,8 +209,27 @@ START_TEST(the_stuck_come_first_even_in_an_unfinished_round)
 }
 END_TEST
 
+START_TEST(launches_within_one_round_are_tries)
+{
+    struct driver *driver = open_as("Carl Gauss");
+    json_t *set = school_assign(settled(driver), "vector", "1", NO_DUE_DAY, TIME_NORMAL);
+    struct round *round = school_start(driver->player, set, 0);
+    for (int tries = 1; tries <= 4; tries++) {
+        play_moves(round, "vector 0 1\nlaunch\nclear");
+        player_save_round(driver->player, round, 0);
+        const struct activity first = first_after(driver, 0);
+        ck_assert_int_eq(first.attempts, tries);
+        ck_assert_int_eq(first.state, tries < 3 ? PUPIL_TRYING : PUPIL_STUCK);
+    }
+    round_free(round);
+    json_decref(set);
+    driver_close(driver);
+}
+END_TEST
+
 TEST_SUITE("class", wrong_pins_lock_a_name_for_a_growing_time,
            connections_at_once_get_five_tries_between_them,
            due_dates_are_read_in_one_way_or_not_at_all,
            only_the_set_puzzles_count_and_late_follows_the_day_of_the_win,
-           the_more_generous_allowance_holds, the_stuck_come_first_even_in_an_unfinished_round)
+           the_more_generous_allowance_holds, launches_within_one_round_are_tries,
+           the_stuck_come_first_even_in_an_unfinished_round)

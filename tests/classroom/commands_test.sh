@@ -72,6 +72,7 @@ gives 0 'Sam Lee,7C,008,no,0,0,0,0,0.0,yes' class report 7C --csv
 gives 0 'Sam Lee (7C), 1 new round' import twin.jsonl --as 008
 gives 0 'Sam Lee,7C,008,yes,3,' class report 7C --csv
 gives 0 'Sam Lee,7C,009,no,0,0,0,0,0.0,yes' class report 7C --csv
+gives 0 'Sam Lee,7C,"=""009""",no' class report 7C --excel
 gives 0 "'=Cy,7C,010,no" class report 7C --csv
 gives 0 $'\357\273\277Name,Class,ID,3. Vector Voyager 1: done' class report 7C --csv
 gives 0 '"student_id": "007", "assignments": [{"number": 3, "done": true' class report 7C --json
@@ -81,6 +82,13 @@ gives 0 '4. ' class assign 7C algebra pack --pack - --time off <<<'x + 3 = 10'
 gives 0 'x + 3 = 10' play algebra --set-work --plain --profile =Cy <<<$'step x = 13\nstep x = 7'
 verdict 'the seed stays hidden' lacks 'assigned-' - <<<"$(cat output)"
 gives 0 '1 by  1 pupil   sign not changed' class report 7C
+gives 0 ',sign not changed when moving a term (1)' class report 7C --csv
+"$program" export all.jsonl >/dev/null
+"$program" import all.jsonl --db rebuilt.db >/dev/null
+verdict 'an export rebuilds the marks' \
+    cmp <("$program" class report 7C --csv) <("$program" class report 7C --csv --db rebuilt.db)
+verdict 'and is written again as it was' cmp all.jsonl <("$program" export - --db rebuilt.db)
+verdict 'a pupil hands back no assignment' lacks '"assignment"' zoe.jsonl
 
 gives 0 'Trig Turntable 5, 7' class assign 7C trig 5-7
 gives 1 'no score' class assign 7C trig 6

@@ -100,6 +100,10 @@ START_TEST(hidden_games_leave_only_the_set_work)
     driver_keys(driver, "b d");
     assert_shows(driver, "Daily puzzles");
     assert_hides(driver, "Plinko");
+    stats_open(&driver->arcade);
+    driver_keys(driver, "Tab");
+    assert_shows(driver, "Vector Voyager");
+    assert_hides(driver, "Plinko");
 
     log_in(driver, "9a", "Ada Lovelace");
     driver_keys(driver, "Down 1 Space d b ? Tab Tab BackTab BackTab Enter");

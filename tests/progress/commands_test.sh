@@ -1,26 +1,9 @@
 #!/bin/bash
 # Runs the commands that work on the database, and opens each released format. Reports as TAP.
-set -u
-program=$PWD/matharcade
 fixtures=$(cd "${srcdir:-..}/tests/fixtures" && pwd)
-HOME=$(mktemp -d)
-trap 'rm -rf "$HOME"' EXIT
-cd "$HOME" || exit 1
-export LC_ALL=C MATHARCADE_DB=made.db
-exec </dev/null
-count=0
-
-# gives STATUS TEXT ARGUMENT...: the text must be on standard output or error.
-gives() {
-    count=$((count + 1))
-    "$program" "${@:3}" >output 2>&1
-    if [ $? -eq "$1" ] && grep -qF -- "$2" output; then
-        echo "ok $count - $3 gives $2"
-    else
-        echo "not ok $count - $3 gives $2"
-        cut -c1-300 output | sed 's/^/# /'
-    fi
-}
+# shellcheck source=tests/support/commands.sh
+. "${srcdir:-..}/tests/support/commands.sh"
+export MATHARCADE_DB=made.db
 
 gives 0 '[]' replay list --json --db empty.db
 bash "$fixtures/make.sh" "$program" made
@@ -42,16 +25,39 @@ gives 0 '0 new rounds' import made.jsonl --db copy.db
 gives 0 '1 new profile,' import - --db one.db < <("$program" export - --profile Ada)
 gives 1 'cut short' import - --db one.db < <(sed '$d' made.jsonl)
 gives 1 '1 of the 2 files' import copy.db made.jsonl --db one.db
+long_name='Wolfgang Amadeus Theophilus Mozart'
+"$program" profile add "$long_name"
+gives 0 "$(printf '%-*s  level' ${#long_name} Ada)" profile list
+gives 0 "$(printf '%-*s  money' ${#long_name} Ada)" replay list
 "$program" profile rename Ada Eve && "$program" profile delete "Zoë 李" --yes
 gives 0 '"name": "Eve"' profile list --json
 gives 1 'no profile' stats --profile "Zoë 李"
 
-for database in "$fixtures"/format-*.db; do
-    [ -e "$database" ] || continue
-    rm -f old.db new.db
-    cat "$database" >old.db
-    gives 0 'rounds verified' replay verify --db old.db
-    gives 0 '0 new profiles, 0 new rounds' import "${database%.db}.jsonl" --db old.db
-    gives 0 '2 new profiles' import "${database%.db}.jsonl" --db new.db
+# opens PREFIX: everything that make.sh wrote there is still whole.
+opens() {
+    mkdir -p old && rm -f old/*
+    cat "$1.db" >old/own.db
+    cat "$1-class.db" >old/class.db
+    gives 0 '16 rounds verified' replay verify --db old/own.db
+    gives 0 '0 new profiles, 0 new rounds, 16 already' import "$1.jsonl" --db old/own.db
+    gives 0 '2 new profiles, 16 new rounds' import "$1.jsonl" --db old/new.db
+    for database in old/own.db old/new.db; do
+        gives 0 '"streak": 1' stats --json --profile Ada --db "$database"
+        gives 0 '"xp": 1500' stats --json --profile "Zoë 李" --db "$database"
+        gives 0 '<svg' art export Rose - --db "$database"
+    done
+    gives 0 '2 new profiles, 1 new round' import "$1-class.jsonl" --db old/rebuilt.db
+    for database in old/class.db old/rebuilt.db; do
+        gives 0 'Ada Lovelace,9A,0041,yes' class report 9A --csv --db "$database"
+        gives 0 'Carl Gauss,9A,0042,no' class report 9A --csv --db "$database"
+    done
+    gives 0 'due Fri 2099-01-02' import "$1-work.jsonl" --db old/pupil.db
+    gives 0 'x + 3 = 10' play algebra --set-work --plain --db old/pupil.db
+}
+
+bash "$fixtures/make.sh" "$program" today
+opens today
+for work in "$fixtures"/format-*-work.jsonl; do
+    [ ! -e "$work" ] || opens "${work%-work.jsonl}"
 done
 echo "1..$count"

@@ -1,4 +1,4 @@
 tests_support_libsupport_a_SOURCES += tests/progress/players.c tests/progress/players.h
-check_PROGRAMS += tests/progress/import_test tests/progress/player_test
+check_PROGRAMS += tests/progress/achievements_test tests/progress/import_test tests/progress/player_test
 dist_check_SCRIPTS += tests/progress/commands_test.sh
 EXTRA_DIST += tests/fixtures/make.sh

@@ -1,0 +1,122 @@
+#include "base/alloc.h"
+#include "games/algebra/algebra.h"
+#include "games/registry.h"
+#include "progress/achievements.h"
+#include "progress/record.h"
+#include "support/rounds.h"
+#include "support/suite.h"
+
+static struct round *start(const char *game, int level, int variant)
+{
+    char id[LEVEL_ID_BYTES];
+    char seed[32];
+    text_format(id, sizeof id, "%d", level);
+    text_format(seed, sizeof seed, "seed %d", variant);
+    struct round *round = open_round(registry_find(game, NULL)->rules, id, seed);
+    round->setup.origin = SEED_FRESH;
+    return round;
+}
+
+static void count(struct standing *standing, struct round *round, int day)
+{
+    json_t *record = record_of_round(round, &(struct round_stamp){"", "", .day = day});
+    standing_count(standing, record);
+    json_decref(record);
+    round_free(round);
+}
+
+static bool has(const struct standing *standing, const char *id)
+{
+    for (int i = 0; i < ACHIEVEMENT_COUNT; i++)
+        if (text_equal(achievement_at(standing, i).id, id))
+            return achievement_at(standing, i).earned;
+    ck_abort_msg("there is no achievement %s", id);
+    return false;
+}
+
+static void solve_levels(struct standing *standing, const char *game, int day)
+{
+    struct catalog catalog = catalog_load(registry_find(game, NULL)->rules);
+    struct level level;
+    for (int number = 1; number <= catalog.level_count; number++) {
+        if (!catalog_level(&catalog, number, &level) || level.unscored)
+            continue;
+        struct round *round = start(game, number, day);
+        round->setup.inputs.streak = day;
+        round->setup.origin = number == 1 ? SEED_DAILY : SEED_FRESH;
+        play_solution(round);
+        count(standing, round, day);
+    }
+    catalog_free(&catalog);
+}
+
+static void catch_any_worm(struct round *round)
+{
+    const struct algebra *algebra = round->state;
+    if (algebra->worm.length == 0)
+        return;
+    char move[32];
+    text_format(move, sizeof move, "catch %.*s", algebra->worm.length,
+                algebra->sheet.lines[algebra->sheet.line_count - 1].text + algebra->worm.start);
+    play_moves(round, move);
+}
+
+static void solve_with_curiosity(struct standing *standing, int variant)
+{
+    struct round *round = start("algebra", 3, variant);
+    struct text moves = {0};
+    ck_assert(round->setup.rules->solve(round->state, &moves, NULL));
+    play_moves(round, "ask 1");
+    for (char *rest = moves.bytes, *line; (line = strtok_r(rest, "\n", &rest));) {
+        catch_any_worm(round);
+        play_moves(round, line);
+    }
+    text_free(&moves);
+    count(standing, round, 0);
+}
+
+START_TEST(every_achievement_can_be_earned_by_playing)
+{
+    struct standing standing = {0};
+    for (int i = 0; i < ACHIEVEMENT_COUNT; i++)
+        ck_assert(!achievement_at(&standing, i).earned);
+    for (int day = 0; day < 2 * DAYS_PER_WEEK; day++)
+        for (size_t i = 0; i < registry_count(); i++)
+            solve_levels(&standing, registry_at(i)->rules->id, day);
+    ck_assert(!has(&standing, "curious_mind") && !has(&standing, "early_bird"));
+    for (int i = 0; i < 10; i++)
+        solve_with_curiosity(&standing, i);
+    for (int i = 0; i < ACHIEVEMENT_COUNT; i++) {
+        const struct achievement one = achievement_at(&standing, i);
+        ck_assert_msg(one.earned, "%s stands at %d of %d", one.id, one.progress, one.goal);
+    }
+    standing_free(&standing);
+}
+END_TEST
+
+START_TEST(a_win_after_a_slip_is_not_a_perfect_one)
+{
+    static const struct {
+        const char *game, *slip, *achievement;
+    } cases[] = {
+        {"vector", "vector 0 1\nlaunch\nclear", "flight_plan"},
+        {"pinball", "aim 179\nlaunch", "one_shot"},
+        {"algebra", "hint", "flawless"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct standing standing = {0};
+        struct round *round = start(cases[i].game, 1, 0);
+        struct text moves = {0};
+        ck_assert(round->setup.rules->solve(round->state, &moves, NULL));
+        play_moves(round, cases[i].slip);
+        play_moves(round, moves.bytes);
+        count(&standing, round, 0);
+        ck_assert(has(&standing, "first_solve") && !has(&standing, cases[i].achievement));
+        text_free(&moves);
+        standing_free(&standing);
+    }
+}
+END_TEST
+
+TEST_SUITE("achievements", every_achievement_can_be_earned_by_playing,
+           a_win_after_a_slip_is_not_a_perfect_one)
