@@ -151,6 +151,12 @@ static bool is_blank(const struct cell *cell)
     return cell->glyph == ' ' && !cell->marks[0] && !(cell->style.flags & ~(uint32_t)STYLE_BOLD);
 }
 
+/* A full block hides its paper. */
+static bool is_solid(const struct cell *cell)
+{
+    return cell->glyph == U'█' && cell->style.flags == 0;
+}
+
 static attr_t attributes_of(uint32_t flags)
 {
     return (flags & STYLE_BOLD ? A_BOLD : 0) | (flags & STYLE_DIM ? A_DIM : 0) |
@@ -192,6 +198,8 @@ static void dip_brush(struct painter *painter, struct brush *brush, const struct
         style = style.paper == brush->style.paper && !(brush->style.flags & ~(uint32_t)STYLE_BOLD)
                     ? brush->style
                     : (struct style){COLOUR_TEXT, style.paper, 0};
+    else if (is_solid(cell) && style.ink == brush->style.ink)
+        style.paper = brush->style.paper;
     if (memcmp(&style, &brush->style, sizeof style) == 0)
         return;
     const struct look look = palette_look(painter->rules, style);
@@ -220,8 +228,7 @@ static void load_brush(struct painter *painter, struct brush *brush, const struc
 
 static bool looks_same(const struct cell *a, const struct cell *b)
 {
-    /* A full block hides its paper. */
-    if (a->glyph == U'█' && b->glyph == U'█' && !a->style.flags && !b->style.flags)
+    if (is_solid(a) && is_solid(b))
         return a->style.ink == b->style.ink;
     return memcmp(a, b, sizeof *a) == 0 ||
            (is_blank(a) && is_blank(b) && a->style.paper == b->style.paper);

@@ -10,10 +10,10 @@ const struct moment invaders_moment = {"ninvaders", NULL, "", "", " ", 500, 3000
 static const struct moment moments[] = {
     {"money", "expert", "", "", " ", 650, 3000},
     {"plinko", "8", "", "", ":drop 1000\r", 1800, 3000},
-    {"vector", "6", "", ":vector 3 7\r:vector 7 -5\r:vector 5 3\r:vector 5 -3\r", " ", 0, 3000},
+    {"vector", "6", "", ":vector 3 7\r:vector 7 -5\r:vector 5 3\r:vector 5 -3\r", " ", 200, 3000},
     {"pinball", "7", "", "", " ", 100, 3000},
     {"trig", "6", " ", "nn", "ss", 300, 3000},
-    {"algebra", "master", "@", "4x + 2 = 10\r4x = 8\r", "x = 2\r", 0, 2000},
+    {"algebra", "master", "@", "4x + 2 = 10\r4x = 8\r", "x = 2\r", 300, 1200},
 };
 
 const struct moment *moment_after(const struct bench *bench, const struct moment *last)
