@@ -236,12 +236,16 @@ static void follow_saving(struct arcade *arcade)
 {
     const struct save_status status = player_save_status(arcade->player);
     const char *warning = save_status_warning(status);
-    if (warning && warning != arcade->save_warning)
+    /* Each save tries the database again first, which is no news. */
+    const bool retrying = arcade->saves_aside && status.state == SAVE_DELAYED;
+    if (warning && warning != arcade->save_warning && !retrying)
         toasts_add(&arcade->toasts, arcade->now_ms, COLOUR_WARN, "%s", warning);
     else if (arcade->save_warning && status.state == SAVE_DONE)
         toasts_add(&arcade->toasts, arcade->now_ms, COLOUR_GOOD, "Your progress is saved again.");
-    if (status.state != SAVE_WORKING)
+    if (status.state != SAVE_WORKING && !retrying) {
         arcade->save_warning = warning;
+        arcade->saves_aside = status.state == SAVE_SIDE_FILE;
+    }
     if (status.state == SAVE_WORKING || status.state == SAVE_DELAYED)
         arcade_wake_in(arcade, SAVE_WATCH_MS);
 }

@@ -58,6 +58,7 @@ struct arcade {
     struct resume_offer offer;
     struct desk desk;
     const char *save_warning; /* the one last told */
+    bool saves_aside;         /* the player knows of the side file */
 
     int64_t now_ms;
     int64_t wake_ms;   /* when the screen next changes by itself, or NEVER */

@@ -23,11 +23,14 @@ static void fill_row(const struct page *page, const struct arcade *arcade, int i
     const struct past_round *round = &((const struct history *)page)->rounds[item];
     const struct game *game = registry_find(round->game, NULL);
     page_write_time(row->cells[0], round->finished_ms);
-    text_copy(row->cells[1], NAME_BYTES, game ? arcade_catalog(arcade, game)->title : round->game);
+    char level[NAME_BYTES];
+    text_copy(level, sizeof level, round->level);
     if (game)
-        page_write_level(row->cells[2], arcade_catalog(arcade, game), round->level);
-    text_copy(row->cells[3], NAME_BYTES, stars_text(round->stars));
-    text_copy(row->cells[4], NAME_BYTES, text_grouped(round->score).digits);
+        page_write_level(level, arcade_catalog(arcade, game), round->level);
+    text_format(row->cells[1], NAME_BYTES, "%s · %s",
+                game ? arcade_catalog(arcade, game)->title : round->game, level);
+    text_copy(row->cells[2], NAME_BYTES, stars_text(round->stars));
+    text_copy(row->cells[3], NAME_BYTES, text_grouped(round->score).digits);
     row->ink = round->practice || !round->won ? COLOUR_MUTED : 0;
 }
 
@@ -52,16 +55,13 @@ static void act(struct page *page, struct arcade *arcade, const struct action *a
 
 void history_open(struct arcade *arcade)
 {
-    static const struct page_ops ops = {"Replays",
-                                        "Finish a round, and you can watch it here.",
-                                        {{"When", 12, false},
-                                         {"Game", 18, false},
-                                         {"Level", 0, false},
-                                         {"Stars", 5, false},
-                                         {"Score", 6, true}},
-                                        .load = load,
-                                        .fill_row = fill_row,
-                                        .update = update,
-                                        .act = act};
+    static const struct page_ops ops = {
+        "Replays",
+        "Finish a round, and you can watch it here.",
+        {{"When", 12, false}, {"Game", 0, false}, {"Stars", 5, false}, {"Score", 6, true}},
+        .load = load,
+        .fill_row = fill_row,
+        .update = update,
+        .act = act};
     page_open(arcade, &ops, sizeof(struct history));
 }

@@ -73,8 +73,7 @@ static void summarise(const struct algebra *algebra, struct status *status)
                     text_grouped(status->score / algebra->total_steps).digits);
     status_add_fact(status, "Best combo", "%d", tally->best_combo);
     status_add_fact(status, "Wrong lines", "%d", tally->misses);
-    status_add_fact(status, "Help", "%d hint%s, %d question%s", tally->hints,
-                    text_plural(tally->hints), tally->questions, text_plural(tally->questions));
+    status_add_fact(status, "Hints, questions", "%d, %d", tally->hints, tally->questions);
     if (algebra->has_worms)
         status_add_fact(status, "Worms caught", "%d", tally->worms_caught);
 }

@@ -82,8 +82,11 @@ static void update(void *self, struct scene *scene, struct view_report *report)
     report->keys = view->layout.compact ? "arrows aim   1-9 choose"
                                         : "arrows or drag aim   1-9 choose a vector";
     list_controls(view, voyage, &report->controls);
-    if (view->flight.ending == ENDS_ON_TARGET && !view->drag.active)
+    const bool arrives = view->flight.ending == ENDS_ON_TARGET && !view->drag.active;
+    if (arrives)
         scene_did(scene, "on course");
+    if (arrives && voyage_stars(voyage, &view->plan) == STARS_MAX)
+        scene_did(scene, "best course");
     if (view->plan.count > 1)
         scene_did(scene, "chain");
     if (view->plan.count > 0 && !scene->replaying && !chart_is_flying(scene))

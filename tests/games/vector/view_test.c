@@ -157,8 +157,20 @@ START_TEST(undo_takes_back_a_whole_vector_a_change_a_delete_and_a_clear)
 }
 END_TEST
 
+START_TEST(the_tutorial_does_not_launch_a_two_star_drag_to_the_middle)
+{
+    struct driver *driver = driver_play("vector", "1", NULL);
+    drag(driver, (struct pair){0, 0}, (struct pair){12, 0});
+    assert_shows(driver, "short of the middle");
+    drag(driver, (struct pair){12, 0}, (struct pair){11, 0});
+    assert_shows(driver, "▶[Space Launch]◀");
+    assert_launch_earns_three_stars(driver);
+}
+END_TEST
+
 TEST_SUITE("vector view", the_tutorial_leads_to_three_stars,
            every_level_is_won_by_arrows_and_by_dragging_at_any_size, keys_choose_change_and_delete,
            the_mouse_chains_vectors_and_drags_any_head, a_drag_stops_at_the_length_limit,
            a_crash_is_foreseen_then_shown_and_its_vector_chosen,
-           undo_takes_back_a_whole_vector_a_change_a_delete_and_a_clear)
+           undo_takes_back_a_whole_vector_a_change_a_delete_and_a_clear,
+           the_tutorial_does_not_launch_a_two_star_drag_to_the_middle)
