@@ -8,11 +8,13 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <xxhash.h>
 
 /* A row of the list or of the database, with its keys worked out once. */
 struct person {
     const json_t *row;
     char *name, *class_name, *id;
+    uint64_t name_hash, id_hash; /* the latter without leading zeros, or 0 for no ID */
     bool class_is_listed;
     bool repeats;           /* an earlier line of the list */
     struct person *partner; /* the same pupil on the other side */
@@ -33,6 +35,10 @@ static struct people people_of(const json_t *rows)
                                           .name = name_key(json_text_at(row, "name")),
                                           .class_name = name_key(json_text_at(row, "class")),
                                           .id = name_key(json_text_at(row, "student_id"))};
+        struct person *person = &people.items[i];
+        const char *bare_id = person->id + strspn(person->id, "0");
+        person->name_hash = XXH64(person->name, strlen(person->name), 0);
+        person->id_hash = *person->id ? XXH64(bare_id, strlen(bare_id), 0) : 0;
     }
     return people;
 }
@@ -45,6 +51,12 @@ static void people_free(struct people *people)
         free(people->items[i].id);
     }
     free(people->items);
+}
+
+/* Rules out nearly every pair at once, as a long list has a hundred million of them. */
+static bool may_be_related(const struct person *a, const struct person *b)
+{
+    return a->name_hash == b->name_hash || (a->id_hash && a->id_hash == b->id_hash);
 }
 
 static bool same_id(const struct person *a, const struct person *b)
@@ -84,7 +96,8 @@ static bool check_list(struct people *listed, struct error *error)
 {
     for (size_t later = 1; later < listed->count; later++)
         for (size_t earlier = 0; earlier < later; earlier++)
-            if (!check_pair(&listed->items[later], &listed->items[earlier], error))
+            if (may_be_related(&listed->items[later], &listed->items[earlier]) &&
+                !check_pair(&listed->items[later], &listed->items[earlier], error))
                 return false;
     return true;
 }
@@ -110,7 +123,8 @@ static bool match_line(enum ground ground, struct person *line, struct people *s
 {
     for (size_t i = 0; i < stored->count; i++) {
         struct person *candidate = &stored->items[i];
-        if (candidate->partner || !is_match(ground, line, candidate))
+        if (!may_be_related(line, candidate) || candidate->partner ||
+            !is_match(ground, line, candidate))
             continue;
         if (line->partner)
             return fail(error, "line %d: %s could be either of two pupils; give the ID and class",
@@ -124,9 +138,12 @@ static bool match_line(enum ground ground, struct person *line, struct people *s
 
 static bool match_all(struct people *listed, struct people *stored, struct error *error)
 {
+    json_t *classes = json_object();
+    for (size_t i = 0; i < listed->count; i++)
+        json_object_set_new(classes, listed->items[i].class_name, json_true());
     for (size_t i = 0; i < stored->count; i++)
-        for (size_t j = 0; j < listed->count && !stored->items[i].class_is_listed; j++)
-            stored->items[i].class_is_listed = same_class(&stored->items[i], &listed->items[j]);
+        stored->items[i].class_is_listed = json_object_get(classes, stored->items[i].class_name);
+    json_decref(classes);
     for (enum ground ground = 0; ground < GROUND_COUNT; ground++)
         for (size_t i = 0; i < listed->count; i++) {
             struct person *line = &listed->items[i];
@@ -179,12 +196,12 @@ static json_t *put_all(struct store *store, const struct people *listed,
             json_object_set_new(absent, "change", json_string("not listed"));
             json_array_append_new(changes, absent);
         }
-    store_mark_for_classes(store);
     store_profiles_relabel(store);
     return changes;
 }
 
-json_t *enrol(struct store *store, const json_t *lines, bool dry_run, struct error *error)
+static json_t *take_list(struct store *store, const json_t *lines, bool dry_run,
+                         struct error *error)
 {
     store_begin(store);
     json_t *rows = store_pupils(store, NULL);
@@ -204,4 +221,17 @@ json_t *enrol(struct store *store, const json_t *lines, bool dry_run, struct err
         return changes;
     json_decref(changes);
     return NULL;
+}
+
+json_t *enrol(struct store *store, const json_t *lines, bool dry_run, struct error *error)
+{
+    /* A file cannot change its kind inside a transaction, nor should it for a list that fails. */
+    if (!dry_run && !store_is_for_classes(store)) {
+        json_t *trial = take_list(store, lines, true, error);
+        if (!trial)
+            return NULL;
+        json_decref(trial);
+        store_mark_for_classes(store);
+    }
+    return take_list(store, lines, dry_run, error);
 }

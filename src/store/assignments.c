@@ -82,7 +82,7 @@ json_t *store_class_slips(struct store *store, const char *class_name, const cha
 {
     return sql_rows(store,
                     "WITH pupils AS (SELECT id FROM profiles WHERE class = ?1"
-                    " AND (?2 IS NULL OR id = ?2))"
+                    " AND id BETWEEN coalesce(?2, '') AND coalesce(?2, '~'))"
                     " SELECT slips.key AS slip, sum(slips.value) AS count,"
                     " count(DISTINCT profile) AS pupils FROM ("
                     "SELECT profile, telemetry FROM rounds WHERE profile IN pupils AND game = ?3"

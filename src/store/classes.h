@@ -6,6 +6,8 @@
 
 /* A class database makes no profile in passing, and matches imports to its class lists. */
 bool store_is_for_classes(struct store *store);
+
+/* Not inside a transaction, where SQLite cannot start a write-ahead log. */
 void store_mark_for_classes(struct store *store);
 
 /* Rows of name, hidden (an array of game ids and "leaderboard") and pupils (how many), by name. */

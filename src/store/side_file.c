@@ -35,12 +35,12 @@ static struct text path_in(enum place place, const char *database)
     const char *home = folder_from("HOME");
     const char *temporary = folder_from("TMPDIR");
     if (place == BESIDE_DATABASE)
-        text_add(&path, "%s.pending", database);
+        text_add(&path, "%s" SIDE_FILE_ENDING, database);
     else if (place == TEMPORARY_FOLDER)
-        text_add(&path, "%s/matharcade-%ju-%016" PRIx64 ".pending", temporary ? temporary : "/tmp",
-                 (uintmax_t)geteuid(), tag);
+        text_add(&path, "%s/matharcade-%ju-%016" PRIx64 SIDE_FILE_ENDING,
+                 temporary ? temporary : "/tmp", (uintmax_t)geteuid(), tag);
     else if (state || home)
-        text_add(&path, "%s%s/matharcade/%016" PRIx64 ".pending", state ? state : home,
+        text_add(&path, "%s%s/matharcade/%016" PRIx64 SIDE_FILE_ENDING, state ? state : home,
                  state ? "" : "/.local/state", tag);
     return path;
 }

@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "store/store.h"
 
+#define SIDE_FILE_ENDING ".pending"
+
 /* Appends lines, each ending in \n, and returns once they are on the disk. */
 bool side_file_append(const char *database_path, const char *lines, struct error *error);
 

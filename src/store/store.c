@@ -1,6 +1,7 @@
 #include "store/store.h"
 
 #include "base/alloc.h"
+#include "base/numbers.h"
 #include "base/rng.h"
 #include "base/text.h"
 #include "store/files.h"
@@ -161,12 +162,28 @@ bool store_verify(struct store *store, struct error *error)
     return store_check(store, error);
 }
 
+static bool is_same_file(const char *first, const char *second)
+{
+    struct stat a;
+    struct stat b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
 bool store_is_at(const struct store *store, const char *path)
 {
-    struct stat ours;
-    struct stat other;
-    return stat(store->path, &ours) == 0 && stat(path, &other) == 0 &&
-           ours.st_dev == other.st_dev && ours.st_ino == other.st_ino;
+    static const char *const endings[] = {"", "-journal", "-wal", "-shm", SIDE_FILE_ENDING};
+    bool ours = false;
+    for (size_t i = 0; i < COUNT_OF(endings) && !ours; i++) {
+        char *stem = alloc_string(path);
+        char *ending = stem + max_int64(0, (int64_t)strlen(stem) - (int64_t)strlen(endings[i]));
+        if (text_equal(ending, endings[i])) {
+            *ending = '\0';
+            ours = is_same_file(store->path, stem);
+        }
+        free(stem);
+    }
+    return ours;
 }
 
 void store_new_id(char id[STORE_ID_BYTES])

@@ -50,7 +50,7 @@ void store_rollback(struct store *store);
 /* Reads every page; false if the file is damaged. */
 bool store_verify(struct store *store, struct error *error);
 
-/* True if `path` names the database itself, by any route. */
+/* True if `path` names the database itself, by any route, or a file that is kept beside it. */
 bool store_is_at(const struct store *store, const char *path);
 
 /* Copies the database, while others play, to a file that appears whole or not at all. */

@@ -231,11 +231,20 @@ struct save_status writer_status(struct writer *writer)
     return status;
 }
 
+/* A change that the database refuses outright is in the side file a moment later. */
+static bool is_about_to_settle(const struct writer *writer)
+{
+    const struct save_status status = writer->status;
+    return status.state == SAVE_WORKING ||
+           (status.state == SAVE_DELAYED && status.cause != STORE_LOCKED &&
+            (writer->queue.length || writer->writing));
+}
+
 bool writer_wait(struct writer *writer, int most_ms)
 {
     const struct timespec end = time_after(most_ms);
     pthread_mutex_lock(&writer->mutex);
-    while (writer->status.state == SAVE_WORKING && wait_until(writer, &end))
+    while (is_about_to_settle(writer) && wait_until(writer, &end))
         continue;
     const bool done = writer->status.state == SAVE_DONE;
     pthread_mutex_unlock(&writer->mutex);

@@ -26,7 +26,8 @@ void writer_add(struct writer *writer, json_t *change, const char *topic);
 
 struct save_status writer_status(struct writer *writer);
 
-/* Waits, for at most that long, while the state is SAVE_WORKING. True if it is then SAVE_DONE. */
+/* Waits, for at most that long, while changes are on their way to the database or the side file,
+ * but not for a lock that has become SAVE_DELAYED. True if the state is then SAVE_DONE. */
 bool writer_wait(struct writer *writer, int most_ms);
 
 /* Holding returns once no transaction is open, and none begins until the hold is let go. */

@@ -14,6 +14,11 @@ gives 0 'class database' class init
 journal_version() { od -An -tu1 -j18 -N1 "$1"; }
 verdict "a class database has a write-ahead log" test "$(journal_version class.db)" -eq 2
 verdict "a personal one has none" test "$(journal_version own.db)" -eq 1
+gives 1 'twice' class import - --class 7C --db direct.db <<<$'Ada\nAda'
+verdict "nor does a refused list give it one" test "$(journal_version direct.db)" -eq 1
+gives 0 '5 new' class import list.csv --db direct.db
+gives 0 '5 unchanged' class import list.csv --db direct.db
+verdict "a list does, without init" test "$(journal_version direct.db)" -eq 2
 gives 0 '5 new' class import list.csv --dry-run
 gives 0 '[]' class list --json
 gives 0 '5 new' class import list.csv

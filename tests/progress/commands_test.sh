@@ -20,6 +20,8 @@ gives 0 '"shuffle_sequence_hash"' replay show "$id"
 gives 0 '1 round verified' replay verify "$id"
 gives 1 'no round "zz"' replay verify zz
 gives 1 'the database itself' export made.db
+gives 1 'the database itself' export ./made.db.pending
+gives 1 'the database itself' backup made.db-journal
 gives 0 'Backed up' backup copy.db
 gives 0 '0 new rounds' import made.jsonl --db copy.db
 gives 0 '1 new profile,' import - --db one.db < <("$program" export - --profile Ada)
@@ -58,6 +60,6 @@ opens() {
 bash "$fixtures/make.sh" "$program" today
 opens today
 for work in "$fixtures"/format-*-work.jsonl; do
-    [ ! -e "$work" ] || opens "${work%-work.jsonl}"
+    opens "${work%-work.jsonl}"
 done
 echo "1..$count"

@@ -108,7 +108,8 @@ START_TEST(a_read_only_database_can_be_played_on)
     player = open_player("db", "Ada"); /* a new start shows what is waiting */
     ck_assert(player_xp(player) == 210 && player_streak(player, "money") == 2);
     ck_assert_int_eq(win(player).xp, 120);
-    await(player, SAVE_SIDE_FILE);
+    ck_assert(!player_wait_saved(player, PATIENT_MS));
+    ck_assert_int_eq(player_save_status(player).state, SAVE_SIDE_FILE);
     struct past_round past[4];
     ck_assert_int_eq(player_history(player, NULL, past, 4, NULL), 3);
     struct error error;

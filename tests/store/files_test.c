@@ -1,4 +1,5 @@
 #include "progress/players.h"
+#include "progress/resume.h"
 #include "store/migrations.h"
 #include "store/schema.h"
 #include "support/suite.h"
@@ -78,5 +79,30 @@ START_TEST(a_migration_backs_up_first_and_is_all_or_nothing)
 }
 END_TEST
 
+/* tests/progress/commands_test.sh checks the rest of what these hold. */
+START_TEST(a_round_saved_in_any_released_format_resumes)
+{
+    enter_scratch_folder();
+    for (int format = 1; format <= store_format; format++) {
+        struct text path = {0};
+        text_add(&path, SOURCE_DIR "/tests/fixtures/format-%d.db", format);
+        struct text bytes = read_bytes(path.bytes);
+        write_bytes("db", bytes.bytes, bytes.length);
+        struct player *player = open_player("db", "Ada");
+        struct saved_round saved;
+        int64_t play_ms = 0;
+        ck_assert(player_saved_round(player, 0, &saved));
+        struct round *round = player_resume_round(player, saved.id, &play_ms, NULL);
+        ck_assert_ptr_nonnull(round);
+        ck_assert_str_eq(round->moves[0].line, "vector 1 2");
+        round_free(round);
+        close_player(player);
+        text_free(&bytes);
+        text_free(&path);
+    }
+}
+END_TEST
+
 TEST_SUITE("files", foreign_damaged_and_newer_files_are_left_alone, a_backup_is_whole_and_private,
+           a_round_saved_in_any_released_format_resumes,
            a_migration_backs_up_first_and_is_all_or_nothing)
