@@ -110,6 +110,12 @@ void pinball_label_angles(const struct pinball_view *view, const struct shot *sh
 
 void pinball_mark_bounce(struct canvas *canvas, struct vec at, int bounce)
 {
+    /* On or beside a mirror's name, the number would read as part of it. */
+    for (int x = plot_column(at) - 1; x <= plot_column(at) + 1; x++) {
+        const struct cell *cell = canvas_cell(canvas, x, plot_row(at));
+        if (cell && cell->style.ink == PINBALL_MIRROR && cell->style.flags)
+            return;
+    }
     write_text(canvas, plot_column(at), plot_row(at), bold(PINBALL_TRAIL),
                text_grouped(bounce + 1).digits);
 }
