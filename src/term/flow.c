@@ -118,6 +118,10 @@ static void measure(struct flow *flow, const struct flow_query *query, int64_t t
         flow->capacity_per_s = bytes * US_PER_S / queued_us;
     else
         flow->capacity_per_s = flow->carried_per_s;
+
+    /* Two thresholds, so that the look does not flicker. A slow terminal nearby is merely busy. */
+    flow->is_narrow = flow->capacity_per_s > 0 && flow->round_trip_us > NEAR_TRIP_US &&
+                      flow->capacity_per_s < (flow->is_narrow ? 2 : 1) * NARROW_BYTES_PER_S;
 }
 
 void flow_answer(struct flow *flow, int64_t now_us)
@@ -172,13 +176,6 @@ bool flow_is_ready(const struct flow *flow, int64_t now_us)
     const int64_t waited_us = now_us - flow->queries[flow->oldest].sent_us;
     return flow->query_count < FLOW_QUERIES_MAX && flow->unanswered_bytes < window_bytes(flow) &&
            waited_us < flow->round_trip_us + STALLED_US;
-}
-
-bool flow_is_narrow(const struct flow *flow)
-{
-    /* A terminal nearby that is slow to answer is merely busy. */
-    return flow->capacity_per_s > 0 && flow->capacity_per_s < NARROW_BYTES_PER_S &&
-           flow->round_trip_us > NEAR_TRIP_US;
 }
 
 int64_t flow_beat_us(const struct flow *flow)

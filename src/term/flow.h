@@ -39,6 +39,7 @@ struct flow {
     int64_t last_trip_us;
     int64_t carried_per_s;  /* bytes that the link has been seen to carry */
     int64_t capacity_per_s; /* bytes that it probably could, or 0 for no known limit */
+    bool is_narrow;         /* it has been found to carry less than about 128 kbit/s */
     int64_t frame_bytes, frame_sent_us;
 };
 
@@ -57,9 +58,6 @@ int64_t flow_deadline_us(const struct flow *flow);
 void flow_expire(struct flow *flow, int64_t now_us);
 
 bool flow_is_ready(const struct flow *flow, int64_t now_us);
-
-/* True if the link has been found to carry less than about 128 kbit/s. */
-bool flow_is_narrow(const struct flow *flow);
 
 /* The shortest time allowed between frames, and the time that the link is likely to need. */
 int64_t flow_beat_us(const struct flow *flow);

@@ -376,7 +376,7 @@ int64_t term_frame_us(const struct term *term)
 
 bool term_is_narrow(const struct term *term)
 {
-    return flow_is_narrow(&term->flow);
+    return term->flow.is_narrow;
 }
 
 void term_bell(struct term *term)

@@ -54,6 +54,17 @@ START_TEST(text_wraps_at_spaces_and_is_cut_with_an_ellipsis)
 }
 END_TEST
 
+START_TEST(text_is_clipped_and_takes_a_wide_character_away_whole)
+{
+    struct canvas canvas = blank(8, 1, GLYPHS_FULL);
+    write_text(&canvas, 0, 0, ink(COLOUR_TEXT), "漢字漢字");
+    canvas_clip(&canvas, rect_of(1, 0, 4, 1));
+    ck_assert_int_eq(write_text(&canvas, -1, 0, ink(COLOUR_TEXT), "abcdefghi"), 8);
+    write_text(&canvas, 1, 1, ink(COLOUR_TEXT), "below");
+    assert_shows(&canvas, " cdef 字\n");
+}
+END_TEST
+
 START_TEST(lines_are_clipped_in_dots_and_in_characters)
 {
     for (int ascii = 0; ascii < 2; ascii++) {
@@ -81,5 +92,6 @@ END_TEST
 
 TEST_SUITE("gfx", wide_characters_are_whole_or_absent_and_controls_are_harmless,
            each_tier_spells_what_it_lacks, text_wraps_at_spaces_and_is_cut_with_an_ellipsis,
+           text_is_clipped_and_takes_a_wide_character_away_whole,
            lines_are_clipped_in_dots_and_in_characters,
            a_viewport_keeps_proportions_and_picks_the_cell_it_drew)

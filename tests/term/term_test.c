@@ -134,6 +134,37 @@ START_TEST(a_stall_holds_frames_back_but_not_for_good)
 }
 END_TEST
 
+/* After a bare query, one whole screen of 2,000 bytes, which takes `carry_us` to get through. */
+static bool is_narrow_after(int64_t round_trip_us, int64_t carry_us)
+{
+    struct flow flow;
+    flow_start(&flow, 16666);
+    flow_ask(&flow, 1000000);
+    flow_answer(&flow, 1000000 + round_trip_us);
+    ck_assert(flow_send(&flow, 2000000, 2000));
+    flow_answer(&flow, 2000000 + round_trip_us + carry_us);
+    return flow.is_narrow;
+}
+
+START_TEST(only_a_thin_link_is_narrow)
+{
+    ck_assert(is_narrow_after(150000, 250000)); /* 64 kbit/s */
+    ck_assert(!is_narrow_after(150000, 32000)); /* 500 kbit/s */
+    ck_assert(!is_narrow_after(1000, 250000));  /* a busy terminal on this machine */
+}
+END_TEST
+
+START_TEST(the_colour_blind_palette_parts_red_from_green_and_from_the_paper)
+{
+    const colour good = palette_for_colour_blind(COLOUR_GOOD);
+    const colour bad = palette_for_colour_blind(COLOUR_BAD);
+    ck_assert_int_gt(colour_blue(good) - colour_blue(bad), 100);
+    /* Without red cones, only its green makes a dark red visible. */
+    ck_assert_int_gt(colour_green(palette_for_colour_blind(RGB(0x870000))), 50);
+    ck_assert_uint_eq(palette_for_colour_blind(COLOUR_PAPER), COLOUR_PAPER);
+}
+END_TEST
+
 START_TEST(ink_never_vanishes_into_its_paper)
 {
     struct rng rng = rng_from_seed("palette", "");
@@ -195,5 +226,6 @@ END_TEST
 
 TEST_SUITE("term", input_is_normalised, random_bytes_give_only_sane_input, frames_follow_the_link,
            a_stall_holds_frames_back_but_not_for_good, ink_never_vanishes_into_its_paper,
-           pairs_run_out_safely, only_visible_colour_changes_are_sent,
-           moves_are_short_and_unchanged_cells_are_left_out)
+           only_a_thin_link_is_narrow,
+           the_colour_blind_palette_parts_red_from_green_and_from_the_paper, pairs_run_out_safely,
+           only_visible_colour_changes_are_sent, moves_are_short_and_unchanged_cells_are_left_out)
