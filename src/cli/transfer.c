@@ -52,6 +52,11 @@ static bool import_one(struct store *store, const char *path, const struct argum
     const size_t strangers = merged ? json_array_size(arrival.unmatched) : 0;
     if (merged)
         print_arrival(path, &arrival, output_tier(arguments));
+    const int64_t disputed = arrival.counts.disputed_rounds;
+    if (disputed)
+        output_warning("warning: %s: not counted, as another player already has the very same: "
+                       "%s round%s",
+                       path, text_grouped(disputed).digits, text_plural(disputed));
     for (size_t i = 0; i < strangers; i++)
         output_warning("%s: %s", path, json_string_value(json_array_get(arrival.unmatched, i)));
     if (strangers)

@@ -7,6 +7,7 @@
 
 struct import_counts {
     int64_t new_profiles, new_rounds, known_rounds, drawings, others;
+    int64_t disputed_rounds; /* known rounds that are stored for another profile */
 };
 
 /* For a class database. Each runs inside the file's transaction, and refuses the file by failing.
@@ -16,7 +17,7 @@ struct import_hooks {
      * them out. */
     bool (*match_profile)(struct store *store, const json_t *profile, char id[STORE_ID_BYTES],
                           void *context, struct error *error);
-    /* Takes a record whose type is not profile, round or drawing. */
+    /* Takes a record whose type is not profile, round, streak or drawing. */
     bool (*take_record)(struct store *store, const json_t *record, void *context,
                         struct error *error);
     void *context;

@@ -85,13 +85,15 @@ static bool read_stamp(const json_t *record, struct round_stamp *stamp, struct e
 
 static bool add_round(struct importer *importer, const json_t *row, struct error *error)
 {
-    if (store_round_add(importer->store, row))
+    if (store_round_add(importer->store, row)) {
         importer->counts.new_rounds++;
-    else if (store_round_conflicts(importer->store, row))
-        return fail(error, "round %s is already stored with other moves", json_text_at(row, "id"));
-    else
-        importer->counts.known_rounds++;
-    return true;
+        return true;
+    }
+    const enum round_match match = store_round_match(importer->store, row);
+    importer->counts.known_rounds++;
+    importer->counts.disputed_rounds += match == ROUND_OF_ANOTHER_PROFILE;
+    return match != ROUND_WITH_OTHER_MOVES ||
+           fail(error, "round %s is already stored with other moves", json_text_at(row, "id"));
 }
 
 static bool take_round(struct importer *importer, const json_t *record, struct error *error)

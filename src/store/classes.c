@@ -37,7 +37,8 @@ json_t *store_class_add(struct store *store, const char *name)
 {
     sql_run(store, "INSERT OR IGNORE INTO classes (name, name_key) VALUES (?, ?)",
             json_pack("[so]", name, name_key_json(name)));
-    return store_class_named(store, name);
+    return sql_row(store, "SELECT name FROM classes WHERE name_key = ?",
+                   json_pack("[o]", name_key_json(name)));
 }
 
 void store_class_hide(struct store *store, const char *name, const json_t *hidden)

@@ -16,7 +16,7 @@ json_t *store_classes(struct store *store);
 /* The row of the class with this name, in any case; NULL if there is none. */
 json_t *store_class_named(struct store *store, const char *name);
 
-/* Adds the class unless it is there, and returns its row. */
+/* Adds the class unless it is there, and returns a row with its name as stored. */
 json_t *store_class_add(struct store *store, const char *name);
 
 void store_class_hide(struct store *store, const char *name, const json_t *hidden);

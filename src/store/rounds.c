@@ -54,10 +54,18 @@ bool store_round_add(struct store *store, const json_t *round)
     return true;
 }
 
-bool store_round_conflicts(struct store *store, const json_t *round)
+enum round_match store_round_match(struct store *store, const json_t *round)
 {
-    return sql_number(store, "SELECT replay <> :replay FROM rounds WHERE id = :id",
-                      json_incref((json_t *)round));
+    json_t *row =
+        sql_row(store, "SELECT profile, replay <> :replay AS differs FROM rounds WHERE id = :id",
+                json_incref((json_t *)round));
+    const bool differs = json_int_at(row, "differs");
+    const bool same_owner =
+        text_equal(json_text_at(row, "profile"), json_text_at(round, "profile"));
+    json_decref(row);
+    if (differs)
+        return ROUND_WITH_OTHER_MOVES;
+    return same_owner ? ROUND_SAME : ROUND_OF_ANOTHER_PROFILE;
 }
 
 json_t *store_rounds_with_id(struct store *store, const char *start)

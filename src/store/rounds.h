@@ -14,8 +14,9 @@ bool store_round_add(struct store *store, const json_t *round);
 /* Rounds whose id starts so, at most two: listed rounds, with telemetry and replay. */
 json_t *store_rounds_with_id(struct store *store, const char *start);
 
-/* True if a round with this id is stored with another replay. */
-bool store_round_conflicts(struct store *store, const json_t *round);
+/* How the stored round with this round's id compares with it. */
+enum round_match { ROUND_SAME, ROUND_OF_ANOTHER_PROFILE, ROUND_WITH_OTHER_MOVES };
+enum round_match store_round_match(struct store *store, const json_t *round);
 
 /* A profile's rounds, the latest first, with their telemetry. `game` may be NULL. */
 json_t *store_history(struct store *store, const char *profile, const char *game, int most);

@@ -72,6 +72,7 @@ hand_in twin 'Sam Lee' --set-work
 gives 0 '7C  3. Vector Voyager 1' --db zoe.db class assignments
 gives 0 'Dahl, Ole (7D), 1 new round' import zoe.jsonl sam.jsonl ole.jsonl
 gives 0 'Zoë Ng (7C), 0 new rounds, 1 already here' import zoe.jsonl
+gives 0 'another player already has the very same: 1 round' import zoe.jsonl --as 010
 gives 1 'could be more than one pupil' import twin.jsonl
 gives 0 'Sam Lee,7C,008,no,0,0,0,0,0.0,yes' class report 7C --csv
 gives 0 'Sam Lee (7C), 1 new round' import twin.jsonl --as 008
