@@ -36,6 +36,20 @@ static void follow_sighting(struct play *play, struct arcade *arcade, bool stopp
     }
 }
 
+/* Too many for the rows that are left share one, so that the XP's toast is not pushed off. */
+static void announce_achievements(const struct reward *reward, struct toasts *toasts,
+                                  int64_t now_ms)
+{
+    const int count = reward->achievement_count;
+    if (count > 1 && toasts->count + count > TOASTS_MAX) {
+        toasts_add(toasts, now_ms, COLOUR_ACCENT, "Achievements: %s, and %d more",
+                   reward->achievements[0], count - 1);
+        return;
+    }
+    for (int i = 0; i < count; i++)
+        toasts_add(toasts, now_ms, COLOUR_ACCENT, "Achievement: %s", reward->achievements[i]);
+}
+
 static void announce(struct play *play, struct arcade *arcade)
 {
     const struct reward *reward = &play->reward;
@@ -47,9 +61,7 @@ static void announce(struct play *play, struct arcade *arcade)
                    play->game->rules->pays_own_xp ? status.reason : "new stars");
     if (reward->new_level)
         toasts_add(toasts, arcade->now_ms, COLOUR_GOOD, "You are now level %d!", reward->new_level);
-    for (int i = 0; i < reward->achievement_count; i++)
-        toasts_add(toasts, arcade->now_ms, COLOUR_ACCENT, "Achievement: %s",
-                   reward->achievements[i]);
+    announce_achievements(reward, toasts, arcade->now_ms);
     arcade_describe_player(arcade, play->player_text, sizeof play->player_text);
     play->best_stars = max_int(play->best_stars, reward->practice ? 0 : status.stars);
     play->announced = true;

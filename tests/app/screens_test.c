@@ -232,6 +232,16 @@ START_TEST(a_typed_move_may_leave_out_a_plain_verb)
 }
 END_TEST
 
+START_TEST(a_heap_of_achievements_leaves_the_xp_toast_standing)
+{
+    struct driver *driver = driver_play("money", "expert", NULL);
+    driver_solve(driver);
+    assert_shows(driver, "XP · expert 500");
+    assert_shows(driver, "Achievements: First Solve, and 2 more");
+    driver_close(driver);
+}
+END_TEST
+
 TEST_SUITE("screens", a_first_run_asks_for_a_name_and_then_rests,
            a_level_opens_with_a_star_on_the_one_before, players_are_added_found_renamed_and_deleted,
            settings_belong_to_their_profile,
@@ -240,4 +250,5 @@ TEST_SUITE("screens", a_first_run_asks_for_a_name_and_then_rests,
            an_unsaved_drawing_is_there_when_art_mode_is_next_opened,
            resuming_a_shuffle_shows_no_swap_twice_and_wins_no_time,
            a_typed_move_is_played_or_refused_with_its_reason,
-           restart_asks_before_it_throws_moves_away, a_typed_move_may_leave_out_a_plain_verb)
+           restart_asks_before_it_throws_moves_away, a_typed_move_may_leave_out_a_plain_verb,
+           a_heap_of_achievements_leaves_the_xp_toast_standing)
