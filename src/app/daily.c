@@ -81,6 +81,11 @@ static void act(struct page *page, struct arcade *arcade, const struct action *a
         daily_play(arcade, setup);
 }
 
+static const struct game *pictured(const struct page *page, const struct arcade *arcade)
+{
+    return arcade_game_at(arcade, page->list.selected);
+}
+
 void daily_open(struct arcade *arcade)
 {
     static const struct page_ops ops = {
@@ -90,6 +95,7 @@ void daily_open(struct arcade *arcade)
         .load = load,
         .fill_row = fill_row,
         .update = update,
+        .pictured = pictured,
         .act = act};
     page_open(arcade, &ops,
               sizeof(struct daily_page) + registry_count() * sizeof(struct round_setup));

@@ -2,9 +2,11 @@
 
 #include "base/clock.h"
 #include "gfx/write.h"
+#include "ui/view.h"
 
 #include <time.h>
 
+enum { ROWS_ABOVE_TABLE = 3, PICTURE_ROWS_MIN = 5, PICTURE_ROWS_MAX = 20 };
 enum { TABLE_COLUMNS_MAX = 96, COLUMN_GAP = 2 };
 
 void page_write_time(char cell[NAME_BYTES], int64_t unix_ms)
@@ -130,6 +132,20 @@ static void draw_table(const struct page *page, const struct arcade *arcade, str
     }
 }
 
+static void draw_picture(const struct page *page, struct arcade *arcade, struct canvas *canvas)
+{
+    struct rect spare = table_area(canvas);
+    rect_take_top(&spare, ROWS_ABOVE_TABLE + page->list.count + 1);
+    const int rows = min_int(spare.h - 1, PICTURE_ROWS_MAX);
+    if (!page->ops->pictured || rows < PICTURE_ROWS_MIN)
+        return;
+    const struct rect picture = rect_centred(spare, rows * 5, rows);
+    const struct rect clip = canvas_clip(canvas, picture);
+    page->ops->pictured(page, arcade)->view->preview(canvas, picture, arcade->decor_ms);
+    canvas->clip = clip;
+    arcade_decorate(arcade);
+}
+
 static void follow_refresh(struct page *page, struct arcade *arcade)
 {
     if (!page->ops->refresh_ms)
@@ -148,6 +164,7 @@ static void page_draw(struct screen *screen, struct arcade *arcade, struct canva
     follow_refresh(page, arcade);
     update(page, arcade);
     draw_table(page, arcade, canvas);
+    draw_picture(page, arcade, canvas);
     if (*player_name(arcade->player))
         arcade_describe_player(arcade, corner, sizeof corner);
     struct frame frame = {page->ops->title, *corner ? corner : NULL, "↑ ↓ choose", page->problem,

@@ -36,6 +36,8 @@ struct page_ops {
     void (*update)(struct page *page, const struct arcade *arcade);
     /* A button was pressed; or, with the name "choose", a row was chosen. Optional. */
     void (*act)(struct page *page, struct arcade *arcade, const struct action *action);
+    /* Optional: the game whose picture fills any room under the rows. */
+    const struct game *(*pictured)(const struct page *page, const struct arcade *arcade);
     /* Optional: frees what the page holds. */
     void (*close)(struct page *page);
 };

@@ -89,7 +89,8 @@ static void draw_figures(struct canvas *canvas, struct rect *row, struct style s
                          const char *const figures[3])
 {
     for (int i = 0; i < 3; i++)
-        write_aligned(canvas, rect_take_left(row, FIGURE_COLUMNS), ALIGN_RIGHT, style, figures[i]);
+        write_aligned(canvas, rect_take_left(row, FIGURE_COLUMNS - 1 + i), ALIGN_RIGHT, style,
+                      figures[i]);
     rect_take_left(row, 2);
 }
 

@@ -57,8 +57,8 @@ static void update(struct viewer *viewer, struct arcade *arcade)
     struct controls *controls = &viewer->controls;
     controls->count = 0;
     controls_add_button(controls, "play", ' ', viewer->playing ? "Pause" : "Play ");
-    controls_add_button(controls, "previous", K_LEFT, "Back")->disabled = moves_shown(viewer) == 0;
-    controls_add_button(controls, "next", K_RIGHT, "Step")->disabled = is_at_end(viewer);
+    controls_add_button(controls, "previous", K_LEFT, "Prev")->disabled = moves_shown(viewer) == 0;
+    controls_add_button(controls, "next", K_RIGHT, "Next")->disabled = is_at_end(viewer);
     controls_add_button(controls, "speed", 's', "Speed %gx", speeds[viewer->speed_choice]);
     controls_add_button(controls, "restart", 'r', "Start");
     controls_add_button(controls, "close", 'q', "back")->kind = CONTROL_LINK;

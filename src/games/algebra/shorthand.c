@@ -13,6 +13,17 @@ static bool starts_with_word(const char *text, const char *word)
            (text[strlen(word)] == ' ' || text[strlen(word)] == '\0');
 }
 
+/* Under -2x = -??, "-14" is the hidden number rather than an operation, if it is that number. */
+static bool is_worms_negative(const struct algebra *algebra, const char *digits)
+{
+    const struct worm *worm = &algebra->worm;
+    const char *line = algebra->sheet.lines[algebra->sheet.line_count - 1].text;
+    int before = worm->start - 1;
+    before -= before > 0 && line[before] == ' ';
+    return before >= 0 && line[before] == '-' && strlen(digits) == (size_t)worm->length &&
+           strncmp(digits, line + worm->start, (size_t)worm->length) == 0;
+}
+
 const char *algebra_implied_verb(const struct algebra *algebra, const char *typed)
 {
     static const char *const operations[] = {"add", "subtract", "multiply", "times", "divide"};
@@ -26,6 +37,8 @@ const char *algebra_implied_verb(const struct algebra *algebra, const char *type
         return "step ";
     const char *rest = typed;
     const char first = maths_symbol(utf8_next(&rest));
+    if (first == '-' && is_worms_negative(algebra, maths_skip_spaces(rest)))
+        return "catch ";
     if (first && strchr("+-*/", first))
         return "both ";
     const bool is_number = typed[strspn(typed, "0123456789., ")] == '\0';

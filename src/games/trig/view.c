@@ -219,7 +219,7 @@ static void close_view(void *self)
 const struct view trig_view = {
     .size = sizeof(struct trig_view),
     .paper = TRIG_PAPER,
-    .accent = RGB(0xf48fb1),
+    .accent = RGB(0xff87d7),
     .update = update,
     .input = turntable_input,
     .act = act,

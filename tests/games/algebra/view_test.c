@@ -154,9 +154,21 @@ START_TEST(the_tutorial_waits_out_a_wrong_line_a_bare_answer_and_a_dialog)
 }
 END_TEST
 
+START_TEST(a_worms_number_may_be_typed_with_its_minus)
+{
+    struct driver *driver = driver_play("algebra", "warrior", "a");
+    enter(driver, "+1");
+    enter(driver, "-12");
+    assert_shows(driver, "−2x = −12");
+    ck_assert_int_eq(state_of(driver)->tally.worms_caught, 1);
+    driver_close(driver);
+}
+END_TEST
+
 TEST_SUITE("algebra view", every_level_is_won_by_keyboard_and_by_mouse,
            the_working_lines_up_and_a_wrong_line_can_be_mended,
            dialogs_hide_the_problem_and_stop_the_clock,
            the_clock_rings_twice_then_locks_and_the_screen_rests,
            a_worms_number_is_off_the_screen_until_it_is_typed,
-           the_tutorial_waits_out_a_wrong_line_a_bare_answer_and_a_dialog)
+           the_tutorial_waits_out_a_wrong_line_a_bare_answer_and_a_dialog,
+           a_worms_number_may_be_typed_with_its_minus)
