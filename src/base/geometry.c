@@ -27,16 +27,6 @@ struct vec vec_at_angle(double degrees)
     return unit;
 }
 
-double sin_degrees(double degrees)
-{
-    return vec_at_angle(degrees).y;
-}
-
-double cos_degrees(double degrees)
-{
-    return vec_at_angle(degrees).x;
-}
-
 /* For slopes from 0 to 1. Halving the angle first makes the series converge quickly. */
 static double arctan_degrees(double slope)
 {

@@ -50,10 +50,7 @@ static inline struct vec vec_lerp(struct vec from, struct vec to, double share)
     return vec_add(from, vec_scale(vec_sub(to, from), share));
 }
 
-double sin_degrees(double degrees);
-double cos_degrees(double degrees);
-
-/* The unit vector at an angle, anticlockwise from +x. */
+/* The unit vector at an angle, anticlockwise from +x: its cosine and sine. */
 struct vec vec_at_angle(double degrees);
 
 /* The angle of a vector, above -180 and up to 180; 0 for the zero vector. */

@@ -84,15 +84,6 @@ static void give_up(struct player *player, const struct round *round, const char
         *player->current.id = '\0';
 }
 
-void player_abandon_round(struct player *player, const struct round *round)
-{
-    if (round_status(round).outcome != OUTCOME_PLAYING)
-        return;
-    const struct current_round current = *player_adopt(player, round);
-    if (current.wanted)
-        give_up(player, round, current.id, current.started_ms);
-}
-
 void player_discard_round(struct player *player, const char *id)
 {
     json_t *row = json_incref(json_array_get(player->saved, find_saved(player, id)));

@@ -24,10 +24,6 @@ void player_save_round(struct player *player, const struct round *round, int64_t
 void player_save_half_seen(struct player *player, const struct round *round, int64_t play_ms,
                            int unseen_ms);
 
-/* Gives the round up for good. Once the shells have been shuffled, that ends the streak; a daily
- * puzzle stays tried. */
-void player_abandon_round(struct player *player, const struct round *round);
-
 /* The chosen profile's saved rounds, from memory, counting from 0 for the latest. */
 bool player_saved_round(const struct player *player, int index, struct saved_round *saved);
 
@@ -39,5 +35,6 @@ bool player_saved_in_the_way(const struct player *player, const struct round_set
 struct round *player_resume_round(struct player *player, const char *id, int64_t *play_ms,
                                   struct error *error);
 
-/* Gives up a saved round, as player_abandon_round() does. */
+/* Gives up a saved round for good. Once the shells have been shuffled, that ends the streak; a
+ * daily puzzle stays tried. */
 void player_discard_round(struct player *player, const char *id);

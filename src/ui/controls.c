@@ -39,7 +39,8 @@ const struct control *controls_focused(const struct controls *controls, const st
     return NULL;
 }
 
-void controls_move_focus(const struct controls *controls, struct focus *focus, int step)
+/* One control on (1) or back (-1); past the end, no control has the focus. */
+static void move_focus(const struct controls *controls, struct focus *focus, int step)
 {
     const struct control *focused = controls_focused(controls, focus);
     int at = focused ? (int)(focused - controls->items) : step > 0 ? -1 : controls->count;
@@ -132,7 +133,7 @@ static enum control_response key_input(const struct controls *controls, struct f
                                        uint32_t key, struct action *action)
 {
     if (key == K_TAB || key == K_BACKTAB) {
-        controls_move_focus(controls, focus, key == K_TAB ? 1 : -1);
+        move_focus(controls, focus, key == K_TAB ? 1 : -1);
         return CONTROL_TOOK;
     }
     const struct control *focused = controls_focused(controls, focus);

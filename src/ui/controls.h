@@ -66,9 +66,6 @@ enum control_response { CONTROL_IGNORED, CONTROL_TOOK, CONTROL_ACTED };
 enum control_response controls_input(const struct controls *controls, struct focus *focus,
                                      const struct input *input, struct action *action);
 
-/* Moves the focus one control on (1) or back (-1); past the end, no control has it. */
-void controls_move_focus(const struct controls *controls, struct focus *focus, int step);
-
 /* NULL if none of them has the focus. */
 const struct control *controls_focused(const struct controls *controls, const struct focus *focus);
 

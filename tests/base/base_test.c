@@ -33,11 +33,11 @@ START_TEST(trigonometry_agrees_with_libm_and_is_exact_at_right_angles)
         const double degrees = step * 0.37;
         const double x = cos(degrees * PI / 180);
         const double y = sin(degrees * PI / 180);
-        ck_assert_double_eq_tol(cos_degrees(degrees), x, 1e-14);
-        ck_assert_double_eq_tol(sin_degrees(degrees), y, 1e-14);
+        ck_assert_double_eq_tol(vec_at_angle(degrees).x, x, 1e-14);
+        ck_assert_double_eq_tol(vec_at_angle(degrees).y, y, 1e-14);
         ck_assert_double_eq_tol(vec_angle(vec_of(3 * x, 3 * y)), atan2(y, x) * 180 / PI, 1e-12);
     }
-    ck_assert(cos_degrees(90) == 0 && sin_degrees(-90) == -1 && sin_degrees(540) == 0);
+    ck_assert(vec_at_angle(90).x == 0 && vec_at_angle(-90).y == -1 && vec_at_angle(540).y == 0);
     ck_assert(vec_angle(vec_of(-1, 0)) == 180 && vec_angle(vec_of(0, 0)) == 0);
     ck_assert(distance_to_segment(vec_of(1, 2), vec_of(0, 0), vec_of(4, 0)) == 2);
     ck_assert(distance_to_segment(vec_of(7, 4), vec_of(0, 0), vec_of(4, 0)) == 5);

@@ -26,7 +26,7 @@ double algebra_progress(const struct scene *scene, const char *type)
     return cue ? cue->progress : 1;
 }
 
-struct algebra_page algebra_page_of(const struct scene *scene)
+static struct algebra_page page_of(const struct scene *scene)
 {
     const struct algebra *algebra = scene->state;
     struct algebra_page page = {algebra, .steps = algebra->sheet.steps,
@@ -57,7 +57,7 @@ struct working_line algebra_page_line(const struct algebra_page *page, int index
 
 static void lay_out(struct algebra_layout *layout, const struct scene *scene)
 {
-    const struct algebra_page page = algebra_page_of(scene);
+    const struct algebra_page page = page_of(scene);
     struct rect rest = rect_inset(scene->field, 1, 0);
     const bool large = rest.h >= 36 && rest.w >= 130;
     const bool small = rest.h < 19 || rest.w < 76;
@@ -217,7 +217,7 @@ static void draw(const void *self, const struct scene *scene, struct canvas *can
 {
     const struct algebra_view *view = self;
     const struct algebra_layout *layout = &view->layout;
-    const struct algebra_page page = algebra_page_of(scene);
+    const struct algebra_page page = page_of(scene);
     if (view->dialog != DIALOG_NONE) {
         algebra_draw_dialog(view, scene, canvas);
         return;

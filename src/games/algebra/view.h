@@ -41,7 +41,6 @@ struct algebra_page {
     double opening; /* how far the celebration has come, from 0 to 1 */
 };
 
-struct algebra_page algebra_page_of(const struct scene *scene);
 struct working_line algebra_page_line(const struct algebra_page *page, int index);
 
 /* The latest cue of this type, even if it has yet to start; NULL if there is none. */

@@ -35,3 +35,8 @@ json_t *money_swaps_json(const struct money_swap *swaps, int count);
 
 /* Where the money is after the first `swap_count` swaps. */
 int money_place_after(const struct money *money, int swap_count);
+
+static inline int money_final_place(const struct money *money)
+{
+    return money_place_after(money, money->swap_count);
+}

@@ -30,14 +30,9 @@ static struct speed_band speed_band(const struct money *money)
     return *band;
 }
 
-static int final_place(const struct money *money)
-{
-    return money_place_after(money, money->swap_count);
-}
-
 static bool is_won(const struct money *money)
 {
-    return money->phase == MONEY_REVEALED && money->picked == final_place(money);
+    return money->phase == MONEY_REVEALED && money->picked == money_final_place(money);
 }
 
 static int streak_tenths(const struct money *money)
@@ -87,7 +82,7 @@ static bool pick(struct money *money, const struct move *move, struct events *ev
                    money->picked + 1, pick_seconds(money));
     else
         events_add(events, "miss", "Shell %d is empty. The money was under shell %d.",
-                   money->picked + 1, final_place(money) + 1);
+                   money->picked + 1, money_final_place(money) + 1);
     return true;
 }
 
@@ -104,7 +99,7 @@ static void status(const void *state, struct status *status)
         return;
     status->outcome = is_won(money) ? OUTCOME_WON : OUTCOME_LOST;
     status_add_fact(status, "Your pick", "shell %d", money->picked + 1);
-    status_add_fact(status, "The money", "shell %d", final_place(money) + 1);
+    status_add_fact(status, "The money", "shell %d", money_final_place(money) + 1);
     status_add_fact(status, "Time", "%.2f s", pick_seconds(money));
     if (!is_won(money))
         return;
@@ -126,7 +121,7 @@ static void describe(const void *state, struct text *out)
         text_add(out, "The swaps are over. Type pick and a number from 1 to %d.\n", money->shells);
     else
         text_add(out, "You picked shell %d. The money was under shell %d.\n", money->picked + 1,
-                 final_place(money) + 1);
+                 money_final_place(money) + 1);
 }
 
 static json_t *to_json(const void *state)
@@ -135,14 +130,14 @@ static json_t *to_json(const void *state)
     const struct money *money = state;
     return json_pack(
         "{ss si so si so}", "phase", phases[money->phase], "start", money->start + 1, "swaps",
-        money_swaps_json(money->swaps, money->swap_count), "money", final_place(money) + 1,
+        money_swaps_json(money->swaps, money->swap_count), "money", money_final_place(money) + 1,
         "picked", money->phase == MONEY_REVEALED ? json_integer(money->picked + 1) : json_null());
 }
 
 static bool solve(const void *state, struct text *moves, struct error *error)
 {
     (void)error;
-    text_add(moves, "shuffle\npick %d\n", final_place(state) + 1);
+    text_add(moves, "shuffle\npick %d\n", money_final_place(state) + 1);
     return true;
 }
 
@@ -156,7 +151,7 @@ static json_t *telemetry(const void *state)
     return json_pack("{ss ss si ss si si sI}", "seed", money->inputs.seed, "difficulty",
                      money->difficulty, "initial_money_index", money->start + 1,
                      "shuffle_sequence_hash", hash, "selected_index", money->picked + 1,
-                     "correct_index", final_place(money) + 1, "time_to_select_ms",
+                     "correct_index", money_final_place(money) + 1, "time_to_select_ms",
                      (json_int_t)money->pick_ms);
 }
 

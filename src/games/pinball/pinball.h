@@ -51,8 +51,6 @@ struct survey room_survey(const struct room *room);
  */
 bool room_is_won_without_a_curve(const struct room *room);
 
-int pinball_targets_hit(const struct pinball *pinball);
-
 /* What a win with this many shots earns. */
 int pinball_stars(const struct pinball *pinball, int shots);
 

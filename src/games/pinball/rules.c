@@ -23,7 +23,7 @@ static const struct verb verbs[] = {
                .help = "wipe the trail and put the aim and mirrors back; shots and hits stay"},
 };
 
-int pinball_targets_hit(const struct pinball *pinball)
+static int targets_hit(const struct pinball *pinball)
 {
     int count = 0;
     for (int i = 0; i < pinball->room.target_count; i++)
@@ -140,7 +140,7 @@ static void launch(struct pinball *pinball, struct events *events)
     }
     events_add(events, "launch", "Shot %d leaves at %g°.", pinball->shots, pinball->aim);
     tell_flight(shot, events);
-    const int left = pinball->room.target_count - pinball_targets_hit(pinball);
+    const int left = pinball->room.target_count - targets_hit(pinball);
     if (left == 0)
         events_add(events, "won", "The room is cleared, in %d shot%s and %d bounce%s.",
                    pinball->shots, text_plural(pinball->shots), pinball->bounces,
@@ -182,7 +182,7 @@ static void status(const void *state, struct status *status)
 {
     const struct pinball *pinball = state;
     const int targets = pinball->room.target_count;
-    status_add_fact(status, "Targets", "%d of %d", pinball_targets_hit(pinball), targets);
+    status_add_fact(status, "Targets", "%d of %d", targets_hit(pinball), targets);
     status_add_fact(status, "Shots", "%d (par %d)", pinball->shots, pinball->par);
     status_add_fact(status, "Bounces", "%d", pinball->bounces);
     if (pinball->standing != 0)
@@ -202,7 +202,7 @@ static json_t *telemetry(const void *state)
 {
     const struct pinball *pinball = state;
     return json_pack("{si si si}", "shots", pinball->shots, "bounces", pinball->bounces, "targets",
-                     pinball_targets_hit(pinball));
+                     targets_hit(pinball));
 }
 
 static void spell_out(const void *state, const char *typed, struct text *move)

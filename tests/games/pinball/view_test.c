@@ -73,7 +73,7 @@ START_TEST(a_drag_fires_on_release_but_a_click_or_a_return_to_the_ball_does_not)
     ck_assert_double_eq_tol(view_of(driver)->aim, 90, 3);
     point_at(driver, INPUT_PRESS, 12, 30);
     point_at(driver, INPUT_DRAG, -1, 30);
-    ck_assert_double_gt(cos_degrees(view_of(driver)->aim), 0.98);
+    ck_assert_double_gt(vec_at_angle(view_of(driver)->aim).x, 0.98);
     point_at(driver, INPUT_RELEASE, 12, 30);
     ck_assert_double_eq_tol(view_of(driver)->aim, 90, 3);
     assert_state(driver_round(driver), "shots", "0");
