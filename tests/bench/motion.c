@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "bench/moments.h"
 #include "bench/samples.h"
+#include "games/registry.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -64,19 +65,31 @@ static struct figures watch(const struct moment *moment, struct bench *bench, in
     return figures;
 }
 
+struct series {
+    struct samples of[FIGURES];
+};
+
+static void series_add(struct series *series, struct figures figures)
+{
+    for (int i = 0; i < FIGURES; i++)
+        samples_add(&series->of[i], figures.of[i]);
+}
+
+static struct figures series_take_medians(struct series *series)
+{
+    struct figures figures;
+    for (int i = 0; i < FIGURES; i++)
+        figures.of[i] = samples_take_median(&series->of[i]);
+    return figures;
+}
+
 static struct figures medians(const struct moment *moment, struct bench *bench, int players,
                               struct setting setting)
 {
-    struct samples samples[FIGURES] = {{0}};
-    struct figures figures = {{0}};
-    for (int run = 0; run < bench->runs; run++) {
-        figures = watch(moment, bench, players, setting);
-        for (int i = 0; i < FIGURES; i++)
-            samples_add(&samples[i], figures.of[i]);
-    }
-    for (int i = 0; i < FIGURES; i++)
-        figures.of[i] = samples_take_median(&samples[i]);
-    return figures;
+    struct series series = {0};
+    for (int run = 0; run < bench->runs; run++)
+        series_add(&series, watch(moment, bench, players, setting));
+    return series_take_medians(&series);
 }
 
 static void print_motion(const char *name, const double *own, const double *peer)
@@ -90,12 +103,22 @@ void bench_motion(struct bench *bench)
 {
     puts("           frames/s p99 gap ms   CPU % ratio    kB/s ratio private MiB\n"
          "target         >=58        <20           <=1         <=0.5         <=2");
-    const struct figures peer = medians(&invaders_moment, bench, 1, USUAL_SETTING);
+    /* The peer's turn comes in every pass, so that a change in the machine's load touches all. */
+    struct series *series = alloc_zeroed(1 + registry_count(), sizeof *series);
+    for (int run = 0; run < bench->runs; run++) {
+        struct series *next = series;
+        series_add(next, watch(&invaders_moment, bench, 1, USUAL_SETTING));
+        for (const struct moment *moment = NULL; (moment = moment_after(bench, moment));)
+            series_add(++next, watch(moment, bench, 1, USUAL_SETTING));
+    }
+    struct series *next = series;
+    const struct figures peer = series_take_medians(next);
     print_motion(invaders_moment.game, peer.of, peer.of);
     for (const struct moment *moment = NULL; (moment = moment_after(bench, moment));) {
-        const struct figures own = medians(moment, bench, 1, USUAL_SETTING);
+        const struct figures own = series_take_medians(++next);
         print_motion(moment->game, own.of, peer.of);
     }
+    free(series);
 }
 
 void bench_large(struct bench *bench)
