@@ -187,12 +187,14 @@ static void draw_outline_cup(const struct cup_shape *shape, struct canvas *canva
 
 static void draw_cup(const struct table *table, struct canvas *canvas, const struct cup_pose *pose)
 {
+    const double drop = pose->depth * table->sway - pose->lift * table->lift;
     const struct cup_shape shape = {
         .centre = centre_of(table, pose->place),
         /* In whole cells, so that a wobble redraws the cup a few times and not in every frame. */
         .tilt = round(pose->tilt * table->cup_width * 0.2),
         .width = table->cup_width,
-        .bottom = table->floor + round_int(pose->depth * table->sway - pose->lift * table->lift),
+        /* Each step up or down redraws whole rows, so the cup behind takes half as many. */
+        .bottom = table->floor + (pose->depth < 0 ? 2 * round_int(drop / 2) : round_int(drop)),
         .height = table->cup_height,
     };
     const colour body = pose->lit            ? CUP_LIT
