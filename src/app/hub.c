@@ -44,7 +44,7 @@ static const struct {
     bool (*is_offered)(const struct arcade *arcade); /* NULL for always */
 } doors[] = {
     {"Daily", 'd', daily_open, has_games}, {"Scores", 'b', scores_open, arcade_has_leaderboard},
-    {"Stats", 's', stats_open, NULL},      {"Awards", 'a', awards_open, NULL},
+    {"Stats", 's', stats_open, NULL},      {"Achievements", 'a', awards_open, NULL},
     {"Replays", 'r', history_open, NULL},  {"Players", 'p', profiles_open, can_switch_player},
 };
 

@@ -1,6 +1,8 @@
 check_PROGRAMS += \
 	tests/conformance/keyboard_test \
+	tests/conformance/manual_test \
 	tests/conformance/rules_fuzz_test \
 	tests/conformance/rules_test \
-	tests/conformance/screens_test
-EXTRA_DIST += tests/conformance/rules_suite.h
+	tests/conformance/screens_test \
+	tests/conformance/snapshots_test
+EXTRA_DIST += tests/conformance/rules_suite.h $(srcdir)/tests/snapshots/*.txt

@@ -4,8 +4,7 @@
 #include "engine/rules.h"
 #include "games/pinball/room.h"
 
-/* Where events keep their values: "aim" and "mirror", then those that end a stretch of flight. */
-enum { TURN_WHAT, TURN_WAS };
+/* Where the events that end a stretch of flight keep their values. */
 enum { FLIGHT_FROM, FLIGHT_TO, FLIGHT_INDEX, FLIGHT_REBOUNDS };
 
 /* What can be turned: this, or a mirror by its number from 1. */

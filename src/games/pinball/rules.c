@@ -39,7 +39,6 @@ int pinball_stars(const struct pinball *pinball, int shots)
 static bool aim(struct pinball *pinball, double degrees, struct events *events, struct error *why)
 {
     const struct room *room = &pinball->room;
-    const double was = pinball->aim;
     pinball->aim = degrees_wrapped(degrees, FULL_TURN);
     if (!room_allows_aim(room, pinball->aim))
         return fail(why, "in this room the aim must be from %g° to %g°", room->aim_low,
@@ -50,7 +49,7 @@ static bool aim(struct pinball *pinball, double degrees, struct events *events, 
         text_add(&sentence, " It points at %s.",
                  pinball_place(room_cast(room, room->launcher, vec_at_angle(pinball->aim), NULL).at)
                      .text);
-    events_add(events, "aim", "%s", text_string(&sentence))->values[TURN_WAS] = was;
+    events_add(events, "aim", "%s", text_string(&sentence));
     text_free(&sentence);
     return true;
 }
@@ -61,12 +60,8 @@ static bool turn_mirror(struct room *room, int number, double degrees, struct ev
     if (number > room->mirror_count)
         return fail(why, "this room has %s", room->mirror_count ? "only one mirror" : "no mirrors");
     struct mirror *mirror = &room->mirrors[number - 1];
-    const double was = mirror->degrees;
     mirror_turn(mirror, degrees);
-    struct event *event =
-        events_add(events, "mirror", "Mirror %d is at %g°.", number, mirror->degrees);
-    event->values[TURN_WHAT] = number;
-    event->values[TURN_WAS] = was;
+    events_add(events, "mirror", "Mirror %d is at %g°.", number, mirror->degrees);
     return true;
 }
 

@@ -13,7 +13,7 @@ enum plinko_goal {
 };
 
 /* Where the events "peg" and "drop" keep their values. */
-enum { PEG_ROW, PEG_COLUMN, PEG_WAS };
+enum { PEG_ROW, PEG_COLUMN };
 enum { DROP_FIRST, DROP_COUNT };
 
 struct plinko {

@@ -120,7 +120,6 @@ static bool lean_peg(struct plinko *plinko, const struct move *move, struct even
                    PERCENT - right, right, empties ? " The bins are emptied." : "");
     event->values[PEG_ROW] = row - 1;
     event->values[PEG_COLUMN] = column - 1;
-    event->values[PEG_WAS] = was;
     return true;
 }
 
