@@ -30,6 +30,7 @@ static struct display read_display(const struct term *term)
         .glyphs = term_glyphs(term),
         .has_unicode = term_has_unicode(term),
         .has_colour = term_has_colour(term),
+        .has_few_colours = term_has_few_colours(term),
         .frame_ms = (double)term_frame_us(term) / US_PER_MS,
         .is_narrow = term_is_narrow(term),
         .frames_sent = term_frames_sent(term),

@@ -44,6 +44,7 @@ static void apply_look(struct arcade *arcade)
     const struct settings settings = arcade_settings(arcade);
     glyph_tier_parse(settings.glyphs, &arcade->canvas.tier);
     arcade->canvas.monochrome = !settings.colour;
+    arcade->canvas.few_colours = !settings.colour || arcade->display.has_few_colours;
 }
 
 void arcade_open(struct arcade *arcade, struct player *player, const struct app_options *options,

@@ -30,8 +30,9 @@ struct canvas {
     struct cell *cells; /* row by row */
     struct rect clip;
     enum glyph_tier tier;
-    bool monochrome; /* colours will not be seen, so shapes that differ only by colour merge */
-    bool sparing;    /* the link is slow, so moving decoration should be left out */
+    bool monochrome;  /* colours will not be seen, so shapes that differ only by colour merge */
+    bool few_colours; /* eight or none, so two shades of one hue merge */
+    bool sparing;     /* the link is slow, so moving decoration should be left out */
 };
 
 static inline struct style ink(colour value)

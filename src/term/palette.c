@@ -157,16 +157,12 @@ static int basic_paper(struct hsv paper)
     return paper.value < NAVY ? BLACK : basic_hue(paper.hue);
 }
 
-/* Bold black is grey on terminals too old to dim, but invisible on many newer ones. */
+/* Never bold black: some terminals show that as grey, but others not at all. */
 static void make_faint(struct look *look, bool has_dim)
 {
     look->ink = WHITE;
-    if (look->flags & STYLE_REVERSE)
-        return;
-    look->flags =
-        has_dim ? (look->flags & ~(uint32_t)STYLE_BOLD) | STYLE_DIM : look->flags | STYLE_BOLD;
-    if (!has_dim)
-        look->ink = BLACK;
+    if (!(look->flags & STYLE_REVERSE))
+        look->flags = (look->flags & ~(uint32_t)STYLE_BOLD) | (has_dim ? STYLE_DIM : 0);
 }
 
 static struct look look_8(struct style style, bool has_dim)

@@ -337,6 +337,11 @@ bool term_has_unicode(const struct term *term)
     return charset_is_unicode(term->charset);
 }
 
+bool term_has_few_colours(const struct term *term)
+{
+    return term->abilities.depth <= DEPTH_8;
+}
+
 bool term_has_colour(const struct term *term)
 {
     return term->abilities.depth != DEPTH_NONE && term->palette != PALETTE_NONE;

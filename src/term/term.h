@@ -28,6 +28,7 @@ enum glyph_tier term_glyphs(const struct term *term);
 bool term_has_unicode(const struct term *term);
 
 bool term_has_colour(const struct term *term);
+bool term_has_few_colours(const struct term *term); /* eight at most */
 void term_set_palette(struct term *term, enum palette palette);
 
 /* Sleeps until there is input (true), or until the timeout passes or the link's state changes

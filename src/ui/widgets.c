@@ -10,15 +10,11 @@ enum { STAR_CORNERS = 10, STAR_SPRITE_ROWS = 3 };
 void draw_meter(struct canvas *canvas, struct rect area, double share, colour value)
 {
     const double cells = clamp(share, 0, 1) * area.w;
-    const bool coloured_track = canvas->tier == GLYPHS_FULL && !canvas->monochrome;
-    if (coloured_track)
+    if (canvas->tier == GLYPHS_FULL && !canvas->few_colours)
         canvas_fill(canvas, area, ' ', (struct style){COLOUR_FAINT, COLOUR_PANEL, 0});
     else
         canvas_fill(canvas, area, U'░', ink(COLOUR_FAINT));
     solid_bar(canvas, area, cells, value);
-    /* Where papers are not shown, as in eight colours, this still marks the far end. */
-    if (coloured_track && cells <= area.w - 1)
-        canvas_put(canvas, area.x + area.w - 1, area.y, U'·', ink(COLOUR_FAINT));
 }
 
 struct rect draw_dialog(struct canvas *canvas, struct rect within, int width, int height,

@@ -173,7 +173,7 @@ START_TEST(ink_never_vanishes_into_its_paper)
         const colour other = paper ^ 1U << rng_below(&rng, 24);
         const struct palette_rules rules = {DEPTH_8 + i % 3, i % 2, i % 5 > 0};
         const struct look look = palette_look(rules, (struct style){other, paper, 0});
-        if (look.ink == look.paper && !(look.ink == 0 && look.flags & STYLE_BOLD))
+        if (look.ink == look.paper)
             ck_abort_msg("%x on %x", other, paper);
     }
     const struct style navy = {COLOUR_TEXT, RGB(0x0a0a40), 0};

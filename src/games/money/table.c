@@ -201,9 +201,10 @@ static void draw_cup(const struct table *table, struct canvas *canvas, const str
                         : pose->depth < -0.3 ? CUP_BEHIND
                         : pose->depth > 0.3  ? CUP_IN_FRONT
                                              : CUP;
-    if (canvas->sparing && !canvas->monochrome)
+    const bool would_merge = canvas->few_colours && body != CUP;
+    if (canvas->sparing && !canvas->monochrome && !would_merge)
         draw_block_cup(&shape, canvas, body);
-    else if (canvas->tier == GLYPHS_FULL && !(canvas->monochrome && body != CUP))
+    else if (canvas->tier == GLYPHS_FULL && !would_merge)
         draw_solid_cup(&shape, canvas, body);
     else
         draw_outline_cup(&shape, canvas, body);

@@ -41,7 +41,7 @@ struct backdrop_key {
     struct wave wave;
     struct stage stage;
     int glide_ms, selected, reach_thousandths, meter_tenths;
-    int tier, monochrome;
+    int tier, few_colours;
 };
 
 /* The still part of the picture, drawn once for each change and copied into each frame. */

@@ -18,12 +18,12 @@ static void refresh_backdrop(const struct trig_view *view, const struct trig *tr
                                      round_int(view->reach * 1000),
                                      round_int(view->meter.value * 10),
                                      (int)screen->tier,
-                                     screen->monochrome};
+                                     screen->few_colours};
     if (canvas->width == screen->width && canvas->height == screen->height &&
         memcmp(&key, &backdrop->key, sizeof key) == 0)
         return;
     backdrop->key = key;
-    canvas->monochrome = screen->monochrome;
+    canvas->few_colours = screen->few_colours;
     backdrop_begin(canvas, canvas_area(screen), screen->tier, TRIG_PAPER);
     draw_wheel_backdrop(view, trig, backdrop);
     if (!view->as_trace)

@@ -81,9 +81,9 @@ static void shade_gap(const struct trig_view *view, const struct axes *axes,
     for (int y = (int)fmin(mine.y, wanted.y) + 1; y < (int)fmax(mine.y, wanted.y); y++) {
         struct cell *cell = canvas_cell(canvas, plot_column(mine), y / DOTS_DOWN);
         /* Dots are hard to tell from the target's own, so they shade only where colour cannot. */
-        if (canvas->monochrome && y % DOTS_DOWN == 1 + column % 2 * 2)
+        if (canvas->few_colours && y % DOTS_DOWN == 1 + column % 2 * 2)
             plot_dot(canvas, &pen, vec_of(mine.x, y));
-        else if (!canvas->monochrome && cell && y % DOTS_DOWN == DOTS_DOWN / 2)
+        else if (!canvas->few_colours && cell && y % DOTS_DOWN == DOTS_DOWN / 2)
             cell->style.paper = GAP_PAPER;
     }
 }
@@ -148,7 +148,7 @@ void draw_wave_backdrop(const struct trig_view *view, const struct trig *trig,
     const bool in_dots = canvas->tier == GLYPHS_FULL;
     const struct rect clip = canvas_clip(canvas, plot);
     struct pen axis = {
-        .ink = GRID, .on = 1, .off = in_dots && !canvas->monochrome ? 0 : 3, .behind = true};
+        .ink = GRID, .on = 1, .off = in_dots && !canvas->few_colours ? 0 : 3, .behind = true};
     struct pen guide = {.ink = GUIDE, .behind = true};
     if (target.count > 0)
         draw_target(&axes, &target, canvas);
@@ -157,7 +157,7 @@ void draw_wave_backdrop(const struct trig_view *view, const struct trig *trig,
         struct pen pen = pen_solid(matches_in(view, &target, column) ? COLOUR_GOOD : own);
         draw_curve(&axes, &view->pose, SHAPE_NONE, column * DOTS_ACROSS, DOTS_ACROSS, &pen, canvas);
     }
-    if (trig->shape != SHAPE_NONE && (in_dots || !canvas->monochrome))
+    if (trig->shape != SHAPE_NONE && (in_dots || !canvas->few_colours))
         draw_curve(&axes, &target, trig->shape, 0, plot.w * DOTS_ACROSS, &guide, canvas);
     for (int column = 0; column < plot.w && target.count > 0 && in_dots; column++)
         if (!matches_in(view, &target, column))

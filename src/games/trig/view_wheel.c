@@ -56,7 +56,7 @@ static void draw_match_ring(const struct trig_view *view, struct canvas *canvas)
     const double end = 90 - share * TURN_DEGREES;
     struct pen rest = pen_dashed(RGB(0x3a3a44), 1, 1);
     struct pen lit = pen_dashed(colour_rating(share), 1, 1);
-    if (canvas->tier != GLYPHS_FULL || canvas->monochrome)
+    if (canvas->tier != GLYPHS_FULL || canvas->few_colours)
         return; /* it would look like one more circle */
     plot_arc(canvas, &rest, view->wheel.origin, radius, end, 90 - TURN_DEGREES);
     plot_arc(canvas, &lit, view->wheel.origin, radius, 90, end);

@@ -142,7 +142,7 @@ static void shade_inside(struct canvas *canvas, struct vec centre, double radius
 void chart_draw_asteroid(struct canvas *canvas, struct vec centre, double radius)
 {
     if (canvas->tier != GLYPHS_FULL) {
-        const struct pen pen = pen_solid(SPACE_ROCK_SHADED);
+        const struct pen pen = pen_solid(SPACE_ROCK);
         plot_disc(canvas, &pen, centre, radius, canvas->tier == GLYPHS_ASCII ? '#' : U'▒');
         return;
     }

@@ -148,8 +148,22 @@ START_TEST(reduced_motion_highlights_every_swap_in_turn)
 }
 END_TEST
 
-TEST_SUITE("money view", early_input_is_told_to_wait_and_the_clock_starts_after_the_swaps,
-           lag_costs_no_bonus, a_slow_link_gets_six_frames_of_each_swap,
+START_TEST(in_eight_colours_passing_cups_differ_by_texture)
+{
+    struct driver *driver = driver_play("money", "easy", "abc");
+    driver->arcade.display.has_few_colours = true;
+    driver_keys(driver, "Space");
+    while (!strstr(driver_screen(driver), "Swap 2/3") && !strstr(driver_screen(driver), "░"))
+        driver_wait(driver, 50);
+    assert_shows(driver, "░░");
+    assert_shows(driver, "▒▒");
+    driver_close(driver);
+}
+END_TEST
+
+TEST_SUITE("money view", in_eight_colours_passing_cups_differ_by_texture,
+           early_input_is_told_to_wait_and_the_clock_starts_after_the_swaps, lag_costs_no_bonus,
+           a_slow_link_gets_six_frames_of_each_swap,
            lost_focus_resize_and_pause_hide_the_shells_and_stop_time,
            xp_streak_and_high_score_last_but_practice_changes_none,
            an_expert_miss_offers_slow_motion, reduced_motion_highlights_every_swap_in_turn)
