@@ -83,11 +83,14 @@ static char *extend(struct text *text, size_t count)
 
 void text_vadd(struct text *text, const char *format, va_list arguments)
 {
+    char usual[256];
     va_list trial;
     va_copy(trial, arguments);
-    const int length = vsnprintf(NULL, 0, format, trial);
+    const int length = vsnprintf(usual, sizeof usual, format, trial);
     va_end(trial);
-    if (length > 0)
+    if (length > 0 && (size_t)length < sizeof usual)
+        text_add_bytes(text, usual, (size_t)length);
+    else if (length > 0)
         vsnprintf(extend(text, (size_t)length), (size_t)length + 1, format, arguments);
 }
 

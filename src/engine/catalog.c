@@ -6,9 +6,20 @@
 
 enum { LEVEL_NUMBER_DIGITS = 4 };
 
+/* The files are compiled in and never change, so each is parsed once and kept. */
+static json_t *parsed_data(const struct rules *rules)
+{
+    static _Thread_local json_t *by_game;
+    if (!by_game)
+        by_game = json_object();
+    if (!json_object_get(by_game, rules->id))
+        json_object_set_new(by_game, rules->id, json_loads((const char *)rules->data, 0, NULL));
+    return json_object_get(by_game, rules->id);
+}
+
 struct catalog catalog_load(const struct rules *rules)
 {
-    json_t *data = json_loads((const char *)rules->data, 0, NULL);
+    json_t *data = json_incref(parsed_data(rules));
     return (struct catalog){
         .data = data,
         .game = rules->id,

@@ -12,7 +12,10 @@
 
 bool files_are_remote(const char *path)
 {
-    static const uint32_t nfs = 0x6969, cifs = 0xFF534D42, smb2 = 0xFE534D42, fuse = 0x65735546;
+    static const uint32_t nfs = 0x6969;
+    static const uint32_t cifs = 0xFF534D42;
+    static const uint32_t smb2 = 0xFE534D42;
+    static const uint32_t fuse = 0x65735546;
     struct statfs status;
     const uint32_t kind = statfs(path, &status) == 0 ? (uint32_t)status.f_type : 0;
     return kind == nfs || kind == cifs || kind == smb2 || kind == fuse;

@@ -188,12 +188,13 @@ static void draw_outline_cup(const struct cup_shape *shape, struct canvas *canva
 static void draw_cup(const struct table *table, struct canvas *canvas, const struct cup_pose *pose)
 {
     const double drop = pose->depth * table->sway - pose->lift * table->lift;
+    const double centre = centre_of(table, pose->place);
+    /* Each step redraws a cup's whole outline, so the one behind takes half as many. */
     const struct cup_shape shape = {
-        .centre = centre_of(table, pose->place),
+        .centre = pose->depth < 0 ? round(centre) : centre,
         /* In whole cells, so that a wobble redraws the cup a few times and not in every frame. */
         .tilt = round(pose->tilt * table->cup_width * 0.2),
         .width = table->cup_width,
-        /* Each step up or down redraws whole rows, so the cup behind takes half as many. */
         .bottom = table->floor + (pose->depth < 0 ? 2 * round_int(drop / 2) : round_int(drop)),
         .height = table->cup_height,
     };

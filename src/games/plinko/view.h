@@ -50,6 +50,7 @@ struct path_cache {
     struct rng stream;
     int numbers[PATHS_KEPT]; /* counted from 1 */
     uint16_t paths[PATHS_KEPT];
+    uint8_t bins[PATHS_KEPT];
 };
 
 struct plinko_view {

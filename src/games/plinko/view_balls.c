@@ -27,19 +27,22 @@ struct pacing cascade_pacing(int rows, int count)
 }
 
 static void follow_ball(struct cascade *cascade, const struct plinko *plinko, struct ball ball,
-                        double glow_rows)
+                        int bin, double glow_rows)
 {
     const int rows = plinko->board.rows;
-    const int bin = path_column(ball.path, rows);
-    if (ball.rows_down < rows + 1) {
+    if (ball.rows_down >= rows + 1 + glow_rows)
+        return;
+    if (ball.rows_down >= rows + 1) {
+        cascade->splashed[bin] = true;
+    } else {
         cascade->bins[bin]--;
         cascade->landed--;
-        if (ball.rows_down < 0)
+        if (ball.rows_down < 0) {
             cascade->waiting++;
-        else if (cascade->falling_count < AT_ONCE_MAX)
+            return;
+        }
+        if (cascade->falling_count < AT_ONCE_MAX)
             cascade->falling[cascade->falling_count++] = ball;
-    } else if (ball.rows_down < rows + 1 + glow_rows) {
-        cascade->splashed[bin] = true;
     }
     for (int row = max_int(0, (int)(ball.rows_down - glow_rows) - 1);
          row < rows && row + 1 <= ball.rows_down; row++)
@@ -48,14 +51,15 @@ static void follow_ball(struct cascade *cascade, const struct plinko *plinko, st
 }
 
 /* A long queue of balls is counted in every frame, and working a path out takes a draw a row. */
-static unsigned path_of(struct path_cache *cache, const struct plinko *plinko, int number)
+static int cached_slot(struct path_cache *cache, const struct plinko *plinko, int number)
 {
     const int slot = number % PATHS_KEPT;
     if (cache->numbers[slot] != number + 1) {
         cache->numbers[slot] = number + 1;
         cache->paths[slot] = (uint16_t)board_path(&plinko->board, plinko->stream, number);
+        cache->bins[slot] = (uint8_t)path_column(cache->paths[slot], plinko->board.rows);
     }
-    return cache->paths[slot];
+    return slot;
 }
 
 void cascade_follow(struct cascade *cascade, struct path_cache *cache, const struct scene *scene,
@@ -76,9 +80,10 @@ void cascade_follow(struct cascade *cascade, struct path_cache *cache, const str
         const double gap = gap_ms(plinko->board.rows, count);
         for (int k = 0; k < count; k++) {
             const int number = (int)cue->event.values[DROP_FIRST] + k;
-            const struct ball ball = {number, path_of(cache, plinko, number),
+            const int slot = cached_slot(cache, plinko, number);
+            const struct ball ball = {number, cache->paths[slot],
                                       (cue->elapsed_ms - k * gap) / ROW_MS};
-            follow_ball(cascade, plinko, ball, GLOW_MS * speed / ROW_MS);
+            follow_ball(cascade, plinko, ball, cache->bins[slot], GLOW_MS * speed / ROW_MS);
         }
         dropped += count;
     }

@@ -19,7 +19,7 @@ bool sector_allows(const struct sector *sector, struct pair vector)
 }
 
 /* Compares squares of whole numbers, so that a course which only touches the rim is safe. */
-static bool hits(const struct disc *asteroid, struct pair from, struct pair to)
+bool leg_hits(const struct disc *asteroid, struct pair from, struct pair to)
 {
     const struct vec along = pair_vec(pair_sub(to, from));
     const struct vec offset = pair_vec(pair_sub(asteroid->centre, from));
@@ -37,7 +37,7 @@ static bool hits(const struct disc *asteroid, struct pair from, struct pair to)
 bool sector_is_clear(const struct sector *sector, struct pair from, struct pair to)
 {
     for (int i = 0; i < sector->asteroid_count; i++)
-        if (hits(&sector->asteroids[i], from, to))
+        if (leg_hits(&sector->asteroids[i], from, to))
             return false;
     return true;
 }
@@ -82,7 +82,7 @@ static void fly_leg(const struct sector *sector, struct pair from, struct pair t
         flight->ending = ENDS_OUTSIDE;
     for (int i = 0; i < sector->asteroid_count; i++) {
         const struct disc *asteroid = &sector->asteroids[i];
-        if (hits(asteroid, from, to) && share_to_rim(asteroid, from, to) <= share) {
+        if (leg_hits(asteroid, from, to) && share_to_rim(asteroid, from, to) <= share) {
             share = share_to_rim(asteroid, from, to);
             flight->ending = ENDS_ON_ASTEROID;
         }

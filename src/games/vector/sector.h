@@ -86,7 +86,10 @@ bool sector_on_target(const struct sector *sector, struct pair point);
 /* False for a vector over the length limit. */
 bool sector_allows(const struct sector *sector, struct pair vector);
 
-/* True if the segment passes no nearer to any asteroid's centre than its radius. */
+/* True if the segment passes nearer to the asteroid's centre than its radius. */
+bool leg_hits(const struct disc *asteroid, struct pair from, struct pair to);
+
+/* True if it hits no asteroid. */
 bool sector_is_clear(const struct sector *sector, struct pair from, struct pair to);
 
 /* Where the first `legs` vectors and their wind lead, whatever is in the way. */

@@ -38,16 +38,28 @@ static struct pair vector_between(const struct sector *sector, struct pair from,
     return pair_sub(pair_sub(to, from), sector->wind);
 }
 
+/* Neighbouring legs mostly hit the same asteroid, so the last one hit is tried first. */
+static bool is_clear(const struct sector *sector, struct pair from, struct pair to, int *last_hit)
+{
+    for (int tried = 0; tried < sector->asteroid_count; tried++) {
+        if (leg_hits(&sector->asteroids[*last_hit], from, to))
+            return false;
+        *last_hit = *last_hit + 1 < sector->asteroid_count ? *last_hit + 1 : 0;
+    }
+    return true;
+}
+
 /* Finds the cheapest way to a stop from the latest layer. False if there is none. */
 static bool reach(const struct search *search, struct stop *stop)
 {
     const struct sector *sector = search->sector;
+    int last_hit = 0;
     for (int i = search->layer_start; i < search->reached; i++) {
         const struct stop *from = &search->stops[i];
         const struct pair vector = vector_between(sector, from->at, stop->at);
         const double fuel = from->fuel + pair_length(vector);
         if (fuel < stop->fuel && sector_allows(sector, vector) &&
-            sector_is_clear(sector, from->at, stop->at)) {
+            is_clear(sector, from->at, stop->at, &last_hit)) {
             stop->fuel = fuel;
             stop->previous = i;
         }
