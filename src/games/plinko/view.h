@@ -42,7 +42,7 @@ struct cascade {
     bool splashed[BINS_MAX]; /* a ball has just landed here */
 };
 
-enum { PATHS_KEPT = 1024 };
+enum { PATHS_KEPT = 512 };
 
 /* Paths already worked out, which hold for one board and stream. */
 struct path_cache {
@@ -50,7 +50,8 @@ struct path_cache {
     struct rng stream;
     int numbers[PATHS_KEPT]; /* counted from 1 */
     uint16_t paths[PATHS_KEPT];
-    uint8_t bins[PATHS_KEPT];
+    int queue_first, queue_end; /* the numbers of the balls that `queued` counts, by bin */
+    int queued[BINS_MAX];
 };
 
 struct plinko_view {

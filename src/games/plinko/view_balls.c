@@ -27,22 +27,19 @@ struct pacing cascade_pacing(int rows, int count)
 }
 
 static void follow_ball(struct cascade *cascade, const struct plinko *plinko, struct ball ball,
-                        int bin, double glow_rows)
+                        double glow_rows)
 {
     const int rows = plinko->board.rows;
-    if (ball.rows_down >= rows + 1 + glow_rows)
-        return;
-    if (ball.rows_down >= rows + 1) {
-        cascade->splashed[bin] = true;
-    } else {
+    const int bin = path_column(ball.path, rows);
+    if (ball.rows_down < rows + 1) {
         cascade->bins[bin]--;
         cascade->landed--;
-        if (ball.rows_down < 0) {
+        if (ball.rows_down < 0)
             cascade->waiting++;
-            return;
-        }
-        if (cascade->falling_count < AT_ONCE_MAX)
+        else if (cascade->falling_count < AT_ONCE_MAX)
             cascade->falling[cascade->falling_count++] = ball;
+    } else if (ball.rows_down < rows + 1 + glow_rows) {
+        cascade->splashed[bin] = true;
     }
     for (int row = max_int(0, (int)(ball.rows_down - glow_rows) - 1);
          row < rows && row + 1 <= ball.rows_down; row++)
@@ -50,42 +47,98 @@ static void follow_ball(struct cascade *cascade, const struct plinko *plinko, st
             cascade->struck[row][path_column(ball.path, row)] = true;
 }
 
-/* A long queue of balls is counted in every frame, and working a path out takes a draw a row. */
-static int cached_slot(struct path_cache *cache, const struct plinko *plinko, int number)
+static unsigned path_of(struct path_cache *cache, int number)
 {
     const int slot = number % PATHS_KEPT;
     if (cache->numbers[slot] != number + 1) {
         cache->numbers[slot] = number + 1;
-        cache->paths[slot] = (uint16_t)board_path(&plinko->board, plinko->stream, number);
-        cache->bins[slot] = (uint8_t)path_column(cache->paths[slot], plinko->board.rows);
+        cache->paths[slot] = (uint16_t)board_path(&cache->board, cache->stream, number);
     }
-    return slot;
+    return cache->paths[slot];
+}
+
+static int *queued_for_bin_of(struct path_cache *cache, int number)
+{
+    return &cache->queued[path_column(path_of(cache, number), cache->board.rows)];
+}
+
+/* Thousands may be waiting, so only those that have joined or left the queue are worked out. */
+static void move_queue(struct path_cache *cache, int first, int end)
+{
+    if (first < cache->queue_first || first >= cache->queue_end || end < cache->queue_end) {
+        memset(cache->queued, 0, sizeof cache->queued);
+        cache->queue_first = cache->queue_end = first;
+    }
+    for (; cache->queue_first < first; cache->queue_first++)
+        --*queued_for_bin_of(cache, cache->queue_first);
+    for (; cache->queue_end < end; cache->queue_end++)
+        ++*queued_for_bin_of(cache, cache->queue_end);
+}
+
+/* A drop that is still being shown. */
+struct pour {
+    int first, count;
+    double elapsed_ms, gap_ms;
+};
+
+static bool read_pour(const struct cue *cue, int rows, struct pour *pour)
+{
+    if (!text_equal(cue->event.type, "drop") || cue_is_over(cue))
+        return false;
+    const int count = (int)cue->event.values[DROP_COUNT];
+    *pour = (struct pour){(int)cue->event.values[DROP_FIRST], count, cue->elapsed_ms,
+                          gap_ms(rows, count)};
+    return true;
+}
+
+/* How many of its balls left the dropper at least that long ago. */
+static int left_before(const struct pour *pour, double ago_ms)
+{
+    return floor_int(clamp((pour->elapsed_ms - ago_ms) / pour->gap_ms + 1, 0, pour->count));
+}
+
+/* Finds the balls at the end of the line that are all still in the dropper. */
+static void follow_queue(struct path_cache *cache, const struct timeline *timeline)
+{
+    int first = 0;
+    int end = 0;
+    struct pour pour;
+    for (size_t i = 0; i < timeline->count; i++) {
+        if (!read_pour(&timeline->cues[i], cache->board.rows, &pour))
+            continue;
+        if (pour.first != end || left_before(&pour, 0) > 0)
+            first = pour.first + left_before(&pour, 0);
+        end = pour.first + pour.count;
+    }
+    move_queue(cache, first, end);
 }
 
 void cascade_follow(struct cascade *cascade, struct path_cache *cache, const struct scene *scene,
                     double speed)
 {
     const struct plinko *plinko = scene->state;
-    *cascade = (struct cascade){.landed = plinko->balls};
-    memcpy(cascade->bins, plinko->bins, sizeof cascade->bins);
+    const int rows = plinko->board.rows;
     if (memcmp(&cache->board, &plinko->board, sizeof cache->board) != 0 ||
         cache->stream.state != plinko->stream.state)
         *cache = (struct path_cache){.board = plinko->board, .stream = plinko->stream};
+    follow_queue(cache, &scene->timeline);
+    const int queued = cache->queue_end - cache->queue_first;
+    *cascade = (struct cascade){.waiting = queued, .landed = plinko->balls - queued};
+    for (int bin = 0; bin <= rows; bin++)
+        cascade->bins[bin] = plinko->bins[bin] - cache->queued[bin];
+
     int dropped = 0;
+    struct pour pour;
     for (size_t i = 0; i < scene->timeline.count; i++) {
-        const struct cue *cue = &scene->timeline.cues[i];
-        if (!text_equal(cue->event.type, "drop") || cue_is_over(cue))
+        if (!read_pour(&scene->timeline.cues[i], rows, &pour))
             continue;
-        const int count = (int)cue->event.values[DROP_COUNT];
-        const double gap = gap_ms(plinko->board.rows, count);
-        for (int k = 0; k < count; k++) {
-            const int number = (int)cue->event.values[DROP_FIRST] + k;
-            const int slot = cached_slot(cache, plinko, number);
-            const struct ball ball = {number, cache->paths[slot],
-                                      (cue->elapsed_ms - k * gap) / ROW_MS};
-            follow_ball(cascade, plinko, ball, cache->bins[slot], GLOW_MS * speed / ROW_MS);
+        const int end = min_int(pour.count, cache->queue_first - pour.first);
+        for (int k = left_before(&pour, flight_ms(rows) + GLOW_MS * speed); k < end; k++) {
+            const struct ball ball = {pour.first + k, path_of(cache, pour.first + k),
+                                      (pour.elapsed_ms - k * pour.gap_ms) / ROW_MS};
+            follow_ball(cascade, plinko, ball, GLOW_MS * speed / ROW_MS);
         }
-        dropped += count;
+        dropped += pour.count;
     }
     cascade->crowded = dropped > CROWD;
 }

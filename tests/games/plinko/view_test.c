@@ -92,7 +92,31 @@ START_TEST(undo_takes_back_a_peg_at_a_time)
 }
 END_TEST
 
-TEST_SUITE("plinko view", the_tutorial_leads_to_three_stars,
-           keys_drag_wheel_and_slider_all_lean_pegs,
+/* Drops overlap, and the queue behind them is counted a ball at a time. */
+START_TEST(bars_only_ever_grow_to_the_bins_through_many_drops)
+{
+    struct driver *driver = driver_play("plinko", "8", "abc");
+    const struct plinko *plinko = driver_round(driver)->state;
+    const struct cascade *cascade = &view_of(driver)->cascade;
+    int last[BINS_MAX] = {0};
+    driver_keys(driver, "s s");
+    for (int frame = 0; frame < 400; frame++) {
+        if (frame % 20 == 0 && frame < 120)
+            driver_move(driver, frame % 40 ? "drop 3" : "drop 700");
+        driver_wait(driver, 17);
+        int sum = 0;
+        for (int bin = 0; bin < BINS_MAX; bin++) {
+            ck_assert(last[bin] <= cascade->bins[bin] && cascade->bins[bin] <= plinko->bins[bin]);
+            sum += last[bin] = cascade->bins[bin];
+        }
+        ck_assert_int_eq(sum, cascade->landed);
+    }
+    ck_assert_int_eq(cascade->landed, 3 * 703);
+    driver_close(driver);
+}
+END_TEST
+
+TEST_SUITE("plinko view", bars_only_ever_grow_to_the_bins_through_many_drops,
+           the_tutorial_leads_to_three_stars, keys_drag_wheel_and_slider_all_lean_pegs,
            the_bins_follow_the_balls_of_which_at_most_100_fall_at_once,
            overlays_show_theory_and_pascals_triangle, undo_takes_back_a_peg_at_a_time)
