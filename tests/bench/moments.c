@@ -5,14 +5,17 @@
 
 enum { SETTLE_MS = 300 };
 
+#define LARGEST_CIRCLES                                                                            \
+    "+++:amp 1 3\r:amp 2 3\r:amp 3 3\r:amp 4 3\r:freq 1 6\r:freq 2 7\r:freq 3 8\r:freq 4 9\r"
+
 const struct moment invaders_moment = {"ninvaders", NULL, "", "", " ", 500, 3000};
 
 static const struct moment moments[] = {
     {"money", "expert", "", "", " ", 650, 3000},
-    {"plinko", "8", "", "", ":drop 1000\r", 1800, 3000},
+    {"plinko", "8", "", "s", ":drop 1000\r", 800, 3000},
     {"vector", "6", "", ":vector 3 7\r:vector 7 -5\r:vector 5 3\r:vector 5 -3\r", " ", 200, 3000},
     {"pinball", "7", "", "", " ", 100, 3000},
-    {"trig", "6", " ", "nn", "ss", 300, 3000},
+    {"trig", "5", " ", LARGEST_CIRCLES, "ss", 1200, 3000},
     {"algebra", "master", "@", "4x + 2 = 10\r4x = 8\r", "x = 2\r", 300, 1200},
 };
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum { TAIL_POINTS = TRACE_POINTS / 40, RIM_MIN_DOTS = 2, RIPPLE_DOTS = 10 };
-enum { PREVIEW_TURN_MS = 4000, HEIGHT_READING_FROM_ROWS = 10 };
+enum { PREVIEW_TURN_MS = 4000, HEIGHT_READING_FROM_ROWS = 10, READING_STEP_DEGREES = 15 };
 
 struct vec wheel_joint(const struct trig_view *view, int circle)
 {
@@ -103,9 +103,11 @@ static void draw_coordinates(const struct trig_view *view, struct canvas *canvas
 {
     const struct rect wheel = view->stage.wheel;
     const int y = wheel.y + wheel.h - 1;
-    const int tenths = round_int(10 * pose_height(&view->pose, view->x));
-    write_format(canvas, wheel.x + 1, y, ink(COLOUR_MUTED), "x=%d°",
-                 (int)(view->x / (2 * PI) * TURN_DEGREES));
+    /* A reading that changed with every frame could not be read. */
+    const int step = view->paused ? 1 : READING_STEP_DEGREES;
+    const int degrees = (int)(view->x / (2 * PI) * TURN_DEGREES) / step * step;
+    const int tenths = round_int(10 * pose_height(&view->pose, 2 * PI * degrees / TURN_DEGREES));
+    write_format(canvas, wheel.x + 1, y, ink(COLOUR_MUTED), "x=%d°", degrees);
     if (wheel.h >= HEIGHT_READING_FROM_ROWS)
         write_format(canvas, wheel.x + 1, wheel.y, ink(COLOUR_MUTED), "y=%s%d.%d",
                      tenths < 0 ? "-" : "", abs(tenths) / 10, abs(tenths) % 10);
@@ -122,7 +124,8 @@ void draw_wheel(const struct trig_view *view, const struct scene *scene, struct 
     for (int i = 0; i < count; i++) {
         const struct vec next = wheel_joint(view, i + 1);
         struct pen pen = pen_solid(circle_colour(i));
-        if (i > 0 && (!view->as_trace || i < PUZZLE_CIRCLES_MAX || i == view->selected))
+        const bool spared = canvas->sparing || (view->as_trace && i >= PUZZLE_CIRCLES_MAX);
+        if (i > 0 && (!spared || i == view->selected))
             draw_rim(view, i, joint, canvas);
         plot_line(canvas, &pen, joint, next);
         joint = next;
