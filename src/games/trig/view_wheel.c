@@ -124,8 +124,8 @@ void draw_wheel(const struct trig_view *view, const struct scene *scene, struct 
     for (int i = 0; i < count; i++) {
         const struct vec next = wheel_joint(view, i + 1);
         struct pen pen = pen_solid(circle_colour(i));
-        const bool spared = canvas->sparing || (view->as_trace && i >= PUZZLE_CIRCLES_MAX);
-        if (i > 0 && (!spared || i == view->selected))
+        const bool clutters = view->as_trace && i >= PUZZLE_CIRCLES_MAX && i != view->selected;
+        if (i > 0 && !clutters && !canvas->sparing)
             draw_rim(view, i, joint, canvas);
         plot_line(canvas, &pen, joint, next);
         joint = next;
