@@ -14,7 +14,7 @@ static const struct moment moments[] = {
     {"money", "expert", "", "", " ", 650, 3000},
     {"plinko", "8", "", "s", ":drop 1000\r", 800, 3000},
     {"vector", "6", "", ":vector 3 7\r:vector 7 -5\r:vector 5 3\r:vector 5 -3\r", " ", 200, 3000},
-    {"pinball", "7", "", "", " ", 100, 3000},
+    {"pinball", "7", "", "", " ", 100, 2500},
     {"trig", "5", " ", LARGEST_CIRCLES, "ss", 1200, 3000},
     {"algebra", "master", "@", "4x + 2 = 10\r4x = 8\r", "x = 2\r", 300, 1200},
 };
