@@ -118,6 +118,30 @@ static bool is_match(enum ground ground, const struct person *line, const struct
     return (named || same_id(line, stored)) && (stored->class_is_listed || !*stored->class_name);
 }
 
+static bool has_unmatched_namesake(const struct people *people, const struct person *person)
+{
+    for (size_t i = 0; i < people->count; i++)
+        if (!people->items[i].partner && !people->items[i].repeats &&
+            same_name(&people->items[i], person) && same_class(&people->items[i], person))
+            return true;
+    return false;
+}
+
+/* A known ID under a new name is a change of name, unless the class has been numbered afresh. */
+static bool check_not_renumbered(const struct person *line, const struct people *listed,
+                                 const struct people *stored, struct error *error)
+{
+    const struct person *was = line->partner;
+    if (!was || same_name(line, was) ||
+        (!has_unmatched_namesake(listed, was) && !has_unmatched_namesake(stored, line)))
+        return true;
+    return fail(error,
+                "line %d: %s has the ID that %s had; give each pupil their old ID, or leave out "
+                "the ID column",
+                json_int_at(line->row, "line"), json_text_at(line->row, "name"),
+                json_text_at(was->row, "name"));
+}
+
 static bool match_line(enum ground ground, struct person *line, struct people *stored,
                        struct error *error)
 {
@@ -147,7 +171,10 @@ static bool match_all(struct people *listed, struct people *stored, struct error
     for (enum ground ground = 0; ground < GROUND_COUNT; ground++)
         for (size_t i = 0; i < listed->count; i++) {
             struct person *line = &listed->items[i];
-            if (!line->partner && !line->repeats && !match_line(ground, line, stored, error))
+            if (line->partner || line->repeats)
+                continue;
+            if (!match_line(ground, line, stored, error) ||
+                !check_not_renumbered(line, listed, stored, error))
                 return false;
         }
     return true;

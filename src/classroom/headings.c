@@ -30,6 +30,8 @@ static const struct {
     {FIELD_ID, " upn "},
 };
 
+enum { RANK_FULL_NAME, RANK_NAME, RANK_PUPIL }; /* the first three rows */
+
 /* Its row in the table, or else the table's length. */
 static size_t rank_of(const char *cell)
 {
@@ -49,12 +51,16 @@ static size_t rank_of(const char *cell)
 }
 
 /* Leaves either a whole name, or its parts. */
-static void settle_names(struct headings *found)
+static void settle_names(struct headings *found, size_t name_rank)
 {
     int *column = found->column;
-    if (column[FIELD_LAST] != NO_COLUMN && column[FIELD_FIRST] == NO_COLUMN) {
-        column[FIELD_FIRST] = column[FIELD_NAME]; /* "Name" beside "Surname" */
-        column[FIELD_NAME] = NO_COLUMN;
+    if (column[FIELD_LAST] != NO_COLUMN && name_rank != RANK_FULL_NAME) {
+        if (column[FIELD_FIRST] == NO_COLUMN) {
+            column[FIELD_FIRST] = column[FIELD_NAME]; /* "Name" beside "Surname" */
+            column[FIELD_NAME] = NO_COLUMN;
+        } else if (name_rank == RANK_PUPIL) {
+            column[FIELD_NAME] = NO_COLUMN; /* "Student" beside both parts may hold anything */
+        }
     }
     if (column[FIELD_NAME] != NO_COLUMN)
         column[FIELD_FIRST] = column[FIELD_LAST] = NO_COLUMN;
@@ -84,6 +90,6 @@ struct headings headings_of(const json_t *row)
             found.rival[field] = NO_COLUMN;
         }
     }
-    settle_names(&found);
+    settle_names(&found, best[FIELD_NAME]);
     return found;
 }

@@ -34,9 +34,11 @@ static void consider(struct table *table, json_t *rows)
     for (size_t i = 0; i < json_array_size(rows) && i < HEADER_SEARCH_ROWS; i++) {
         const json_t *row = json_array_get(rows, i);
         const struct headings headings = headings_of(row);
-        const bool wider = table->header && headings.known == table->headings.known &&
-                           sheet_width(row) > sheet_width(table->header);
-        if (headings.known > table->headings.known || wider) {
+        const bool as_good = table->header && headings.known == table->headings.known;
+        const bool wider = as_good && sheet_width(row) > sheet_width(table->header);
+        /* A title such as "Students" reads as a header too, but has the real one under it. */
+        const bool under_title = as_good && rows == table->rows && i == table->first;
+        if (headings.known > table->headings.known || wider || under_title) {
             json_incref(rows);
             json_decref(table->rows);
             *table = (struct table){rows, i + 1, headings, row};

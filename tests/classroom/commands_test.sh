@@ -30,6 +30,11 @@ gives 0 '1 new, 0 updated' class import - --class 8A <<<$'Name,ID\nAnother Pupil
 gives 0 'Another Pupil (8B, 007), was' class import - --class 8B <<<$'Name,ID\nAnother Pupil,007'
 gives 1 'line 2: Sam Lee could be either' class import - --class 7C <<<$'New Pupil\nSam Lee'
 gives 1 'line 3 (see line 2)' class import - --class 7C <<<$'Name,ID\nA,1\nB,1'
+gives 0 '2 new' class import - --class 9A --db numbered.db <<<$'Name,ID\nAda,1\nCarl,2'
+gives 1 'line 2: Aaron has the ID that Ada had' class import - --class 9A --db numbered.db \
+    <<<$'Name,ID\nAaron,1\nAda,2\nCarl,3'
+gives 1 'line 2: Carl has the ID that Ada had' class import - --class 9A --db numbered.db <<<$'Name,ID\nCarl,1'
+gives 0 '1 new, 0 updated, 2 unchanged' class import - --class 9A --db numbered.db <<<$'Aaron\nAda\nCarl'
 gives 1 'CSV' class import - < <(printf 'PK\3\4\24\0[Content_Types].xml')
 gives 0 '0 new, 1 updated, 4 unchanged' class import list.csv
 gives 1 'nobody in this class database' play money --plain --profile 'New Pupil'

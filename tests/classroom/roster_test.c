@@ -45,6 +45,9 @@ START_TEST(names_may_come_in_parts_or_alone)
 {
     assert_reads("Surname,First name,Class\nNg,Zoë,7C\n", NULL, "Zoë Ng|7C|\n");
     assert_reads("Name,Surname,Class\nZoë,Ng,7C\n", "Set 1", "Zoë Ng|Set 1|\n");
+    assert_reads("Full name,Surname,Class\nZoë Ng,Ng,7C\n", NULL, "Zoë Ng|7C|\n");
+    assert_reads("Student,First name,Last name\n007,Zoë,Ng\n", "7C", "Zoë Ng|7C|\n");
+    assert_reads("Students\n\nName\nZoë Ng\n", "7C", "Zoë Ng|7C|\n");
     assert_reads("Zoë Ng\n\nDahl, Ole\n", "7C", "Zoë Ng|7C|\nDahl, Ole|7C|\n");
     assert_reads("7C\nName\nZoë Ng\nDahl, Ole\n", "7C", "Zoë Ng|7C|\nDahl, Ole|7C|\n");
 }
