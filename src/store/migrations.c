@@ -28,6 +28,7 @@ static const char format_1[] =
     "  telemetry JSON_TEXT NOT NULL, replay JSON_TEXT NOT NULL);\n"
     "CREATE INDEX rounds_by_turn ON rounds (profile, turn, finished_ms, id);\n"
     "CREATE INDEX rounds_by_game ON rounds (profile, game, turn, finished_ms, id);\n"
+    "CREATE INDEX rounds_by_puzzle ON rounds (profile, puzzle);\n"
     "CREATE INDEX rounds_daily ON rounds (seed, profile) WHERE origin = 'daily';\n"
 
     "CREATE TABLE saved_rounds (\n"
