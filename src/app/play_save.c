@@ -8,9 +8,6 @@
 
 #include <stdlib.h>
 
-/* Without a deadline, no score depends on a wait longer than this and the cost of resuming. */
-enum { TIME_MATTERS_MS = 4000 };
-
 static void save(struct play *play, struct arcade *arcade, int unseen_ms)
 {
     player_save_half_seen(arcade->player, play->scene.round, play->scene.play_ms, unseen_ms);
@@ -21,11 +18,8 @@ static void save(struct play *play, struct arcade *arcade, int unseen_ms)
 
 static bool time_is_unsaved(const struct play *play)
 {
-    const struct round *round = play->scene.round;
-    return play->game->rules->timed &&
-           (play->clock.running || play->scene.play_ms > play->saved_play_ms) &&
-           (round_status(round).deadline_ms != NO_DEADLINE ||
-            (round->move_count > 0 && play->saved_play_ms - round->now_ms <= TIME_MATTERS_MS));
+    return (play->clock.running || play->scene.play_ms > play->saved_play_ms) &&
+           round_time_matters(play->scene.round, play->saved_play_ms);
 }
 
 void play_keep_saved(struct play *play, struct arcade *arcade)

@@ -23,7 +23,7 @@ struct line_mode {
     struct line_reader reader;
     struct player *player;
     struct round *round;
-    int64_t started_us;
+    int64_t started_us, saved_play_ms;
     bool quit;
 };
 
@@ -66,19 +66,21 @@ static int64_t play_ms(const struct line_mode *mode)
     return (clock_steady_us() - mode->started_us) / US_PER_MS;
 }
 
-static int time_to_deadline_ms(const struct line_mode *mode)
+static int patience_ms(const struct line_mode *mode)
 {
     const int64_t deadline_ms = round_status(mode->round).deadline_ms;
-    if (deadline_ms == NO_DEADLINE)
-        return WAIT_FOR_EVER;
     /* A running clock is saved as it goes, so that killing the program wins no time. */
+    if (deadline_ms == NO_DEADLINE)
+        return round_time_matters(mode->round, mode->saved_play_ms) ? SAVE_INTERVAL_MS
+                                                                    : WAIT_FOR_EVER;
     return (int)max_int64(0, min_int64(deadline_ms - play_ms(mode), SAVE_INTERVAL_MS));
 }
 
 /* There are no signal handlers here, so the round is on the disk before each wait for input. */
-static void save(const struct line_mode *mode)
+static void save(struct line_mode *mode)
 {
-    player_save_round(mode->player, mode->round, play_ms(mode));
+    mode->saved_play_ms = play_ms(mode);
+    player_save_round(mode->player, mode->round, mode->saved_play_ms);
     player_wait_saved(mode->player, SAVE_PATIENCE_MS);
 }
 
@@ -125,8 +127,7 @@ static bool play_round(struct line_mode *mode, struct error *error)
         if (!line_reader_has_more(&mode->reader))
             save(mode);
         struct error why;
-        const enum line_result result =
-            line_reader_next(&mode->reader, time_to_deadline_ms(mode), &why);
+        const enum line_result result = line_reader_next(&mode->reader, patience_ms(mode), &why);
         if (result == LINE_END || result == LINE_BROKEN)
             return result == LINE_END || fail(error, "%s", why.text);
         const int64_t at_ms = play_ms(mode);
@@ -143,7 +144,7 @@ static bool play_round(struct line_mode *mode, struct error *error)
     return true;
 }
 
-static void conclude(const struct line_mode *mode, struct player *player)
+static void conclude(struct line_mode *mode, struct player *player)
 {
     if (is_playing(mode)) {
         save(mode);
@@ -169,8 +170,8 @@ static void warn_unless_saved(const struct line_mode *mode)
 /* Piped lines are moves for a new round, never an answer. A day's puzzle has only the one try. */
 static bool wants_to_resume(struct line_mode *mode, const struct saved_round *saved)
 {
-    if (!saved->line_mode || !isatty(STDIN_FILENO))
-        return saved->line_mode && saved->daily;
+    if (!isatty(STDIN_FILENO))
+        return saved->daily;
     output_text(mode->tier, "You have an unfinished round of level %s. Resume it? (yes or no)\n",
                 saved->level);
     fflush(stdout);
@@ -178,12 +179,29 @@ static bool wants_to_resume(struct line_mode *mode, const struct saved_round *sa
            strncasecmp(mode->reader.line, "n", 1) != 0;
 }
 
+/* A round from the full screen ranks apart, and so cannot go on here. */
+static bool may_give_up(struct line_mode *mode, const struct saved_round *saved)
+{
+    if (!isatty(STDIN_FILENO))
+        return !saved->daily;
+    output_text(
+        mode->tier,
+        "You have an unfinished round of level %s on the full screen. Give it up? (yes or no)\n",
+        saved->level);
+    fflush(stdout);
+    return line_reader_next(&mode->reader, WAIT_FOR_EVER, NULL) == LINE_READ &&
+           strncasecmp(mode->reader.line, "y", 1) == 0;
+}
+
 static bool start(struct line_mode *mode, const struct round_setup *setup, const json_t *pack,
                   const json_t *puzzle, struct error *error)
 {
     struct saved_round saved;
     int64_t resumed_ms = 0;
-    if (player_saved_in_the_way(mode->player, setup, &saved) && wants_to_resume(mode, &saved))
+    const bool in_the_way = player_saved_in_the_way(mode->player, setup, &saved);
+    if (in_the_way && !saved.line_mode && !may_give_up(mode, &saved))
+        return fail(error, "your unfinished round is kept; play without --plain to resume it");
+    if (in_the_way && saved.line_mode && wants_to_resume(mode, &saved))
         mode->round = player_resume_round(mode->player, saved.id, &resumed_ms, error);
     else if (puzzle)
         mode->round = player_start_puzzle(mode->player, setup, puzzle, error);

@@ -151,6 +151,15 @@ bool player_saved_round(const struct player *player, int index, struct saved_rou
     return true;
 }
 
+bool round_time_matters(const struct round *round, int64_t saved_play_ms)
+{
+    /* Without a deadline, no score depends on a wait longer than this and the cost of resuming. */
+    enum { TIME_MATTERS_MS = 4000 };
+    return round->setup.rules->timed &&
+           (round_status(round).deadline_ms != NO_DEADLINE ||
+            (round->move_count > 0 && saved_play_ms - round->now_ms <= TIME_MATTERS_MS));
+}
+
 struct round *player_resume_round(struct player *player, const char *id, int64_t *play_ms,
                                   struct error *error)
 {

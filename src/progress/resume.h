@@ -8,6 +8,10 @@
  * that killing the program wins no time. */
 enum { SAVE_INTERVAL_MS = 1000 };
 
+/* For a clock that was last saved at `saved_play_ms`: whether a later time could lower the score.
+ */
+bool round_time_matters(const struct round *round, int64_t saved_play_ms);
+
 struct saved_round {
     char id[ROUND_ID_BYTES], game[GAME_ID_BYTES], level[LEVEL_ID_BYTES];
     bool daily, line_mode;

@@ -29,7 +29,7 @@ START_TEST(play_goes_on_and_the_screen_catches_up)
         struct pty *pty = ptys[i];
         const size_t bytes_before = pty->output.length;
         pty_type(pty, " :amp 1 2.7\r");
-        while (pty_saved_moves(pty, "Ada") == 0) /* with the output still unread */
+        while (pty_saved_round(pty, "Ada").moves == 0) /* with the output still unread */
             poll(NULL, 0, LOOK_EVERY_MS);
         pty_wait_for(pty, "y = 2.7");
         ck_assert_uint_lt(pty->output.length - bytes_before, BACKLOG_MAX_BYTES);

@@ -35,7 +35,8 @@ static void play_on(const struct first_move *move, const struct terminal *termin
     pty_type(pty, move->keys);
     pty_wait_for(pty, move->shown);
     pty_quit(pty);
-    ck_assert_msg(pty_saved_moves(pty, "Ada") > 0, "%s under %s", move->game, terminal->setting);
+    ck_assert_msg(pty_saved_round(pty, "Ada").moves > 0, "%s under %s", move->game,
+                  terminal->setting);
     const char *sent = text_string(&pty->output);
     bool ascii = true;
     for (const char *byte = sent; *byte; byte++)

@@ -284,7 +284,7 @@ void pty_quit(struct pty *pty)
     pty_assert_restored(pty);
 }
 
-int pty_saved_moves(const struct pty *pty, const char *name)
+struct pty_saved pty_saved_round(const struct pty *pty, const char *name)
 {
     char path[sizeof pty->home + 32];
     text_format(path, sizeof path, "%s/matharcade/matharcade.db", pty->home);
@@ -293,9 +293,10 @@ int pty_saved_moves(const struct pty *pty, const char *name)
     json_t *profile = store_profile_named(store, name);
     json_t *rounds = store_saved_rounds(store, json_text_at(profile, "id"));
     const json_t *replay = json_object_get(json_array_get(rounds, 0), "replay");
-    const int moves = (int)json_array_size(json_object_get(replay, "moves"));
+    const struct pty_saved saved = {(int)json_array_size(json_object_get(replay, "moves")),
+                                    json_int64_at(json_array_get(rounds, 0), "play_ms")};
     json_decref(rounds);
     json_decref(profile);
     store_close(store);
-    return moves;
+    return saved;
 }

@@ -54,5 +54,10 @@ void pty_assert_restored(struct pty *pty);
 /* Types Ctrl-C, which must end the job cleanly and restore the terminal. */
 void pty_quit(struct pty *pty);
 
-/* The moves of the round that this player has in progress, as the database has them now. */
-int pty_saved_moves(const struct pty *pty, const char *name);
+struct pty_saved {
+    int moves;
+    int64_t play_ms;
+};
+
+/* The round that this player has in progress, as the database has it now. */
+struct pty_saved pty_saved_round(const struct pty *pty, const char *name);
