@@ -35,10 +35,14 @@ static bool next_level(const struct results *results, const struct arcade *arcad
 {
     const struct play *play = results->play;
     const enum seed_origin origin = play->scene.round->setup.origin;
-    return results->status.outcome == OUTCOME_WON && !play->pack && origin != SEED_DAILY &&
+    const struct catalog *catalog = arcade_catalog(arcade, play->game);
+    struct level pack;
+    const bool is_pack =
+        catalog_extra(catalog, "pack", &pack) && text_equal(pack.id, play->level.id);
+    return results->status.outcome == OUTCOME_WON && !is_pack && origin != SEED_DAILY &&
            origin != SEED_ASSIGNED && !play->reward.practice &&
            (results->status.stars > 0 || play->level.number == 0) &&
-           catalog_level(arcade_catalog(arcade, play->game), play->level.number + 1, next);
+           catalog_level(catalog, play->level.number + 1, next);
 }
 
 static void list_buttons(struct results *results, const struct arcade *arcade)

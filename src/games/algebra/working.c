@@ -162,7 +162,9 @@ bool algebra_operate(const struct algebra *algebra, const struct move *move,
         return fail(why, "after the %c, %s", sign, fault.error.text);
     if (node_is_sum(operand.sides[0]))
         return fail(why, "do one thing at a time, or put the value in brackets");
-    const bool wrapped = operand.text[0] == '-' || (sign == '/' && operand.has_division);
+    const bool wrapped =
+        operand.text[0] == '-' ||
+        (sign == '/' && (operand.has_division || operand.sides[0]->kind == NODE_MULTIPLY));
     if (strlen(operand.text) + sizeof "/()" <= sizeof result->note)
         text_format(result->note, sizeof result->note, wrapped ? "%c(%s)" : "%c%s", sign,
                     operand.text);

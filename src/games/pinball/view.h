@@ -90,6 +90,8 @@ void backdrop_draw(const struct backdrop *backdrop, struct canvas *canvas);
 /* A label is centred on its position, and left out unless it fits: it must be on the floor, may
  * cover nothing but the protractor and an old trail, and may not touch other figures. */
 bool pinball_label_fits(struct canvas *canvas, struct vec at, const char *text);
+bool pinball_labels_touch(const struct canvas *canvas, struct vec a, struct vec b,
+                          const char *text);
 void pinball_label(struct canvas *canvas, struct vec at, struct style style, const char *text);
 
 /* A line two dots thick; in the lower tiers, cells of `glyph`. */

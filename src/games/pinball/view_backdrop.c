@@ -34,6 +34,13 @@ bool pinball_label_fits(struct canvas *canvas, struct vec at, const char *text)
     return true;
 }
 
+bool pinball_labels_touch(const struct canvas *canvas, struct vec a, struct vec b, const char *text)
+{
+    return plot_row(a) == plot_row(b) &&
+           abs(label_left(canvas, a, text) - label_left(canvas, b, text)) <=
+               write_width(canvas, text);
+}
+
 void pinball_label(struct canvas *canvas, struct vec at, struct style style, const char *text)
 {
     if (pinball_label_fits(canvas, at, text))

@@ -90,7 +90,8 @@ static void label_bounce(const struct pinball_view *view, const struct shot *sho
     struct vec in;
     struct vec out;
     if (find_place(canvas, at, normal, sweep, arc_dots(view), text, &in) &&
-        find_place(canvas, at, normal, -sweep, arc_dots(view), text, &out)) {
+        find_place(canvas, at, normal, -sweep, arc_dots(view), text, &out) &&
+        !pinball_labels_touch(canvas, in, out, text)) {
         pinball_label(canvas, in, bold(PINBALL_IN), text);
         pinball_label(canvas, out, bold(flight_out_colour(&view->flight, bounce)), text);
     }

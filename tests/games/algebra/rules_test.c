@@ -96,6 +96,7 @@ START_TEST(operations_write_the_line_as_a_pupil_would)
 {
     static const char *const cases[][3] = {
         {"2x + 3 = 11", "both / 2", "x + 3/2 = 11/2"},
+        {"2x + 3 = 11", "both / 2*3", "/(2 * 3) on both sides"},
         {"2x + 3 = 11", "both - 2x", "3 = 11 - 2x"},
         {"2x + 3 = 11", "both - (2x + 3)", "0 = 8 - 2x"},
         {"3(x - 1) + 2 = 11", "both - 2", "3(x - 1) = 9"},

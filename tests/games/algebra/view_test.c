@@ -1,5 +1,6 @@
 #include "games/algebra/view.h"
 
+#include "app/screens.h"
 #include "engine/scheduler.h"
 #include "progress/saving.h"
 #include "support/arcade_driver.h"
@@ -165,10 +166,29 @@ START_TEST(a_worms_number_may_be_typed_with_its_minus)
 }
 END_TEST
 
+START_TEST(a_resumed_pack_leads_to_no_next_level)
+{
+    struct driver *driver = driver_open("Ada", NULL);
+    struct round_setup setup = round_setup_default(&algebra_rules);
+    json_t *pack = algebra_rules.read_pack("2x + 3 = 11\n", NULL);
+    text_copy(setup.level, sizeof setup.level, "pack");
+    play_open(&driver->arcade, &setup, pack);
+    enter(driver, "2x = 8");
+    driver_restart(driver, NULL);
+    driver_keys(driver, "Enter");
+    enter(driver, "x = 4");
+    driver_wait(driver, 3000);
+    assert_shows(driver, "Play Again");
+    assert_hides(driver, "Next Level");
+    driver_close(driver);
+    json_decref(pack);
+}
+END_TEST
+
 TEST_SUITE("algebra view", every_level_is_won_by_keyboard_and_by_mouse,
            the_working_lines_up_and_a_wrong_line_can_be_mended,
            dialogs_hide_the_problem_and_stop_the_clock,
            the_clock_rings_twice_then_locks_and_the_screen_rests,
            a_worms_number_is_off_the_screen_until_it_is_typed,
            the_tutorial_waits_out_a_wrong_line_a_bare_answer_and_a_dialog,
-           a_worms_number_may_be_typed_with_its_minus)
+           a_worms_number_may_be_typed_with_its_minus, a_resumed_pack_leads_to_no_next_level)

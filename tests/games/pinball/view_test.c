@@ -155,10 +155,26 @@ START_TEST(undo_goes_back_through_the_aims_that_were_shot)
 }
 END_TEST
 
+START_TEST(a_narrow_bounce_never_has_one_angle_labelled_alone)
+{
+    struct driver *driver = driver_play("pinball", "2", NULL);
+    driver_move(driver, "aim 69");
+    driver_keys(driver, "Space");
+    driver_settle(driver);
+    int labels = 0;
+    for (const char *at = driver_screen(driver); (at = strstr(at, "21°")); at++)
+        labels++;
+    assert_shows(driver, "21.0°");
+    ck_assert_int_ne(labels, 1);
+    driver_close(driver);
+}
+END_TEST
+
 TEST_SUITE("pinball view", every_level_can_be_won_by_keys_alone,
            the_tutorial_waits_for_the_aim_and_keys_turn_it,
            a_drag_fires_on_release_but_a_click_or_a_return_to_the_ball_does_not,
            the_prediction_follows_a_dragged_mirror_which_makes_one_move,
            the_ball_keeps_its_speed_and_the_counters_wait_for_it,
            the_proof_ends_with_the_targets_image_on_the_line_of_the_aim,
-           undo_goes_back_through_the_aims_that_were_shot)
+           undo_goes_back_through_the_aims_that_were_shot,
+           a_narrow_bounce_never_has_one_angle_labelled_alone)
