@@ -53,7 +53,6 @@ void arcade_open(struct arcade *arcade, struct player *player, const struct app_
     *arcade = (struct arcade){
         .player = player,
         .options = *options,
-        .catalogs = alloc_zeroed(registry_count(), sizeof *arcade->catalogs),
         .display = *display,
         .now_ms = now_ms,
         .input_ms = now_ms,
@@ -77,9 +76,6 @@ void arcade_open(struct arcade *arcade, struct player *player, const struct app_
 void arcade_close(struct arcade *arcade)
 {
     arcade_pop_to(arcade, NULL);
-    for (size_t i = 0; i < registry_count(); i++)
-        catalog_free(&arcade->catalogs[i]);
-    free(arcade->catalogs);
     json_decref(arcade->offer.puzzle);
     desk_free(&arcade->desk);
     canvas_free(&arcade->canvas);
@@ -112,14 +108,6 @@ void arcade_pop_to_hub(struct arcade *arcade)
 {
     while (arcade->top->below)
         arcade_pop(arcade);
-}
-
-const struct catalog *arcade_catalog(const struct arcade *arcade, const struct game *game)
-{
-    struct catalog *catalog = &arcade->catalogs[game - registry_at(0)];
-    if (!catalog->data)
-        *catalog = catalog_load(game->rules);
-    return catalog;
 }
 
 void arcade_describe_player(const struct arcade *arcade, char *out, size_t size)

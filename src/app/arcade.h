@@ -50,7 +50,6 @@ struct resume_offer {
 struct arcade {
     struct player *player;
     struct app_options options;
-    struct catalog *catalogs; /* in the registry's order; see arcade_catalog */
     struct display display;
     struct canvas canvas;
     struct screen *top; /* NULL once the player has quit */
@@ -102,9 +101,6 @@ bool arcade_is_big_enough(const struct arcade *arcade);
 
 /* The profile's settings, with the command line's options and the terminal's limits applied. */
 struct settings arcade_settings(const struct arcade *arcade);
-
-/* Read when it is first wanted, so that starting one game does not wait for all six. */
-const struct catalog *arcade_catalog(const struct arcade *arcade, const struct game *game);
 
 /* The player's name, level and XP, for a frame's corner. */
 void arcade_describe_player(const struct arcade *arcade, char *out, size_t size);

@@ -32,8 +32,8 @@ static void update(struct page *page, const struct arcade *arcade)
     const struct achievement award =
         achievement_at(player_standing(arcade->player), page->list.selected);
     const struct game *game = award.game ? registry_find(award.game, NULL) : NULL;
-    text_format(page->hint, sizeof page->hint, "%s%s%s",
-                game ? arcade_catalog(arcade, game)->title : "", game ? ": " : "", award.about);
+    text_format(page->hint, sizeof page->hint, "%s%s%s", game ? catalog_of(game->rules)->title : "",
+                game ? ": " : "", award.about);
 }
 
 void awards_open(struct arcade *arcade)

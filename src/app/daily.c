@@ -30,7 +30,7 @@ static void fill_row(const struct page *page, const struct arcade *arcade, int i
                      struct page_row *row)
 {
     const struct round_setup *setup = &((const struct daily_page *)page)->setups[item];
-    const struct catalog *catalog = arcade_catalog(arcade, arcade_game_at(arcade, item));
+    const struct catalog *catalog = catalog_of(arcade_game_at(arcade, item)->rules);
     const struct daily_attempt attempt = attempt_at(arcade, setup);
     text_copy(row->cells[0], NAME_BYTES, catalog->title);
     page_write_level(row->cells[1], catalog, setup->level);

@@ -81,8 +81,9 @@ static int write_page(const struct help *help, const struct catalog *catalog, st
 
 static void help_draw(struct screen *screen, struct arcade *arcade, struct canvas *canvas)
 {
+    (void)arcade;
     struct help *help = (struct help *)screen;
-    const struct catalog *catalog = arcade_catalog(arcade, help->game);
+    const struct catalog *catalog = catalog_of(help->game->rules);
     const int width = min_int(DIALOG_WIDTH, canvas->width);
     const int rows = write_page(help, catalog, canvas, rect_of(0, 0, width - 4, 0));
     const struct rect inside = draw_dialog(canvas, canvas_area(canvas), width, rows + 2,

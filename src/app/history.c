@@ -20,15 +20,16 @@ static int load(struct page *page, struct arcade *arcade, struct error *error)
 static void fill_row(const struct page *page, const struct arcade *arcade, int item,
                      struct page_row *row)
 {
+    (void)arcade;
     const struct past_round *round = &((const struct history *)page)->rounds[item];
     const struct game *game = registry_find(round->game, NULL);
     page_write_time(row->cells[0], round->finished_ms);
     char level[NAME_BYTES];
     text_copy(level, sizeof level, round->level);
     if (game)
-        page_write_level(level, arcade_catalog(arcade, game), round->level);
+        page_write_level(level, catalog_of(game->rules), round->level);
     text_format(row->cells[1], NAME_BYTES, "%s · %s",
-                game ? arcade_catalog(arcade, game)->title : round->game, level);
+                game ? catalog_of(game->rules)->title : round->game, level);
     text_copy(row->cells[2], NAME_BYTES, stars_text(round->stars));
     text_copy(row->cells[3], NAME_BYTES, text_grouped(round->score).digits);
     row->ink = round->practice || !round->won ? COLOUR_MUTED : 0;

@@ -136,7 +136,7 @@ static void draw_card(const struct hub *hub, const struct arcade *arcade, struct
                       int index)
 {
     const struct game *game = arcade_game_at(arcade, index);
-    const struct catalog *catalog = arcade_catalog(arcade, game);
+    const struct catalog *catalog = catalog_of(game->rules);
     const bool selected = index == hub->grid.selected;
     const struct rect card = grid_cell(&hub->grid, index);
     const struct rect picture = rect_inset(card, 1, 1);
@@ -180,8 +180,8 @@ static void describe_choice(const struct hub *hub, const struct arcade *arcade, 
     if (text_equal(hub->focus.name, "work"))
         text_copy(out, size, "Enter opens the work that your teacher has set.");
     else if (game)
-        text_format(out, size, streak > 0 ? "%s Streak: %d." : "%s",
-                    arcade_catalog(arcade, game)->blurb, streak);
+        text_format(out, size, streak > 0 ? "%s Streak: %d." : "%s", catalog_of(game->rules)->blurb,
+                    streak);
     else
         text_copy(out, size, "Your teacher has put the games away for now.");
 }
@@ -238,7 +238,7 @@ static void open_requested_round(struct hub *hub, struct arcade *arcade)
     }
     if (!*setup.level)
         text_copy(setup.level, sizeof setup.level,
-                  level_up_next(arcade, arcade_catalog(arcade, game)).id);
+                  level_up_next(arcade, catalog_of(game->rules)).id);
     if (setup.origin == SEED_DAILY) {
         daily_play(arcade, &setup);
     } else {

@@ -11,7 +11,7 @@ enum { BOARDS_MAX = 200, ENTRIES_MAX = 100 };
 
 struct leaderboard {
     struct page page;
-    int game;
+    const struct game *game;
     char wanted_level[LEVEL_ID_BYTES];
     char daily_seed[SEED_MAX_BYTES + 1]; /* "" for all time */
     struct board_name boards[BOARDS_MAX];
@@ -19,16 +19,10 @@ struct leaderboard {
     struct score_entry entries[ENTRIES_MAX];
 };
 
-static const struct catalog *catalog_of(const struct leaderboard *scores,
-                                        const struct arcade *arcade)
-{
-    return arcade_catalog(arcade, registry_at((size_t)scores->game));
-}
-
 static int load_boards(struct leaderboard *scores, struct arcade *arcade, struct error *error)
 {
-    const int found = player_boards(arcade->player, catalog_of(scores, arcade)->game,
-                                    scores->boards, BOARDS_MAX, error);
+    const int found =
+        player_boards(arcade->player, scores->game->rules->id, scores->boards, BOARDS_MAX, error);
     scores->board_count = 0;
     for (int i = 0; i < found; i++)
         if (!*scores->daily_seed || (strstr(scores->boards[i].board, "daily") &&
@@ -51,7 +45,7 @@ static int load(struct page *page, struct arcade *arcade, struct error *error)
     scores->board = wrap_int(scores->board, boards);
     const struct board_name *name = &scores->boards[scores->board];
     const struct board_query query = {
-        catalog_of(scores, arcade)->game, name->level, name->board,
+        scores->game->rules->id, name->level, name->board,
         .class_name = json_string_value(json_object_get(arcade->desk.class_row, "name")),
         .daily_seed = *scores->daily_seed ? scores->daily_seed : NULL};
     return player_leaderboard(arcade->player, &query, scores->entries, ENTRIES_MAX, error);
@@ -73,7 +67,7 @@ static void fill_row(const struct page *page, const struct arcade *arcade, int i
 static void update(struct page *page, const struct arcade *arcade)
 {
     const struct leaderboard *scores = (struct leaderboard *)page;
-    const struct catalog *catalog = catalog_of(scores, arcade);
+    const struct catalog *catalog = catalog_of(scores->game->rules);
     const struct board_name *name = &scores->boards[scores->board];
     text_copy(page->caption, sizeof page->caption, catalog->title);
     text_copy(page->hint, sizeof page->hint, "");
@@ -107,9 +101,8 @@ static void act(struct page *page, struct arcade *arcade, const struct action *a
     }
     scores->board += action_is(action, "next") - action_is(action, "previous");
     if (action_is(action, "game")) {
-        const int next = arcade_game_index(arcade, registry_at((size_t)scores->game)) + 1;
-        scores->game =
-            (int)(arcade_game_at(arcade, next % arcade_game_count(arcade)) - registry_at(0));
+        const int next = arcade_game_index(arcade, scores->game) + 1;
+        scores->game = arcade_game_at(arcade, next % arcade_game_count(arcade));
         scores->board = 0;
     }
     page->list.selected = 0;
@@ -135,7 +128,7 @@ void leaderboard_open(struct arcade *arcade, const struct game *game, const char
         return;
     }
     struct leaderboard *scores = page_open(arcade, &ops, sizeof *scores);
-    scores->game = (int)(game - registry_at(0));
+    scores->game = game;
     text_copy(scores->wanted_level, sizeof scores->wanted_level, level);
     text_copy(scores->daily_seed, sizeof scores->daily_seed, daily_seed);
 }

@@ -209,5 +209,5 @@ void levels_open(struct arcade *arcade, const struct game *game)
     static const struct screen_ops ops = {.input = levels_input, .draw = levels_draw};
     struct levels *levels = arcade_push(arcade, &ops, sizeof *levels);
     levels->game = game;
-    levels->catalog = arcade_catalog(arcade, game);
+    levels->catalog = catalog_of(game->rules);
 }

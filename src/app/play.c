@@ -128,7 +128,7 @@ struct play *play_push(struct arcade *arcade, struct round *round, const json_t 
     play->pack = pack;
     play->ticked_ms = arcade->now_ms;
     play->clock.banked_ms = round->now_ms;
-    catalog_find(arcade_catalog(arcade, play->game), round->setup.level, &play->level, NULL);
+    catalog_find(catalog_of(play->game->rules), round->setup.level, &play->level, NULL);
     scene_open(&play->scene, play->game->view, round, &play->level);
     play->scene.shelf =
         drawing_shelf(arcade->player, play->game->rules->id, !arcade->options.kiosk);
@@ -175,11 +175,11 @@ void play_open_level(struct arcade *arcade, const struct game *game, const char 
     resume_or_play(arcade, &setup, NULL);
 }
 
-bool play_varies_by_seed(const struct play *play, const struct arcade *arcade)
+bool play_varies_by_seed(const struct play *play)
 {
     return play->game->rules->timed
                ? play->level.number > 0
-               : play->level.number > arcade_catalog(arcade, play->game)->level_count;
+               : play->level.number > catalog_of(play->game->rules)->level_count;
 }
 
 void play_replace(struct play *play, struct arcade *arcade, const char *level, bool same_seed)

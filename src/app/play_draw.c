@@ -21,25 +21,23 @@ static void choose_message(const struct play *play, struct message *message)
     }
 }
 
-static void write_title(const struct play *play, const struct arcade *arcade, char *out,
-                        size_t size)
+static void write_title(const struct play *play, char *out, size_t size)
 {
     const struct round_setup *setup = &play->scene.round->setup;
     char level[64];
     level_name(&play->level, level, sizeof level);
-    text_format(out, size, "%s · %s%s", arcade_catalog(arcade, play->game)->title, level,
+    text_format(out, size, "%s · %s%s", catalog_of(play->game->rules)->title, level,
                 ranking_is_practice(setup)       ? " (practice)"
                 : setup->origin == SEED_DAILY    ? " (daily)"
                 : setup->origin == SEED_ASSIGNED ? " (set work)"
                                                  : "");
 }
 
-static void draw_frame(struct play *play, const struct arcade *arcade, struct canvas *canvas,
-                       bool hidden)
+static void draw_frame(struct play *play, struct canvas *canvas, bool hidden)
 {
     char title[160];
     char corner[160];
-    write_title(play, arcade, title, sizeof title);
+    write_title(play, title, sizeof title);
     const bool rated = play->level.number > 0 && !play->level.unscored;
     const char *stars = rated ? stars_text(play->best_stars) : "";
     text_format(corner, sizeof corner, "%s%s%s", stars, rated ? "  " : "", play->player_text);
@@ -92,7 +90,7 @@ void play_draw(struct screen *screen, struct arcade *arcade, struct canvas *canv
     } else {
         scene_draw(scene, canvas);
     }
-    draw_frame(play, arcade, canvas, hidden);
+    draw_frame(play, canvas, hidden);
     controls_draw(&play->report.controls, canvas, &scene->focus, scene->view->accent,
                   play->finished ? NULL : tutorial_pointer(&play->tutorial));
     if (play->command_line.open && !hidden)

@@ -30,12 +30,11 @@ static int arrival_ms(void)
 }
 
 /* After the warm-up comes level 1; a teacher's pack or a set puzzle leads nowhere. */
-static bool next_level(const struct results *results, const struct arcade *arcade,
-                       struct level *next)
+static bool next_level(const struct results *results, struct level *next)
 {
     const struct play *play = results->play;
     const enum seed_origin origin = play->scene.round->setup.origin;
-    const struct catalog *catalog = arcade_catalog(arcade, play->game);
+    const struct catalog *catalog = catalog_of(play->game->rules);
     struct level pack;
     const bool is_pack =
         catalog_extra(catalog, "pack", &pack) && text_equal(pack.id, play->level.id);
@@ -45,7 +44,7 @@ static bool next_level(const struct results *results, const struct arcade *arcad
            catalog_level(catalog, play->level.number + 1, next);
 }
 
-static void list_buttons(struct results *results, const struct arcade *arcade)
+static void list_buttons(struct results *results)
 {
     const struct play *play = results->play;
     struct controls *controls = &results->controls;
@@ -54,9 +53,9 @@ static void list_buttons(struct results *results, const struct arcade *arcade)
     const bool is_set = round_setup_is_assigned(&play->scene.round->setup);
     if (play->game->rules->pays_own_xp && !is_set)
         controls_add_button(controls, "new", 'n', "New Round");
-    if (next_level(results, arcade, &next))
+    if (next_level(results, &next))
         controls_add_button(controls, "next", 'x', "Next Level");
-    if (!play->game->rules->pays_own_xp && !is_set && play_varies_by_seed(play, arcade))
+    if (!play->game->rules->pays_own_xp && !is_set && play_varies_by_seed(play))
         controls_add_button(controls, "new", 'n', "New Round");
     controls_add_button(controls, "again", 'r', "Play Again");
     if (play->report.encore)
@@ -72,7 +71,7 @@ static void perform(struct results *results, struct arcade *arcade, const struct
     struct play *play = results->play;
     struct level next;
     arcade->toasts.count = 0;
-    if (action_is(action, "next") && next_level(results, arcade, &next)) {
+    if (action_is(action, "next") && next_level(results, &next)) {
         play_replace(play, arcade, next.id, false);
     } else if (action_is(action, "new") || action_is(action, "again")) {
         play_replace(play, arcade, play->level.id, action_is(action, "again"));
@@ -174,8 +173,7 @@ static void draw_seed(const struct play *play, const struct arcade *arcade, stru
     const struct round_setup *setup = &play->scene.round->setup;
     char text[48];
     text_format(text, sizeof text, " seed %s ", setup->inputs.seed);
-    if (play_varies_by_seed(play, arcade) && !round_setup_is_assigned(setup) &&
-        !arcade->options.kiosk)
+    if (play_varies_by_seed(play) && !round_setup_is_assigned(setup) && !arcade->options.kiosk)
         write_aligned(canvas, border, ALIGN_RIGHT, ink(COLOUR_MUTED), text);
 }
 
@@ -204,7 +202,7 @@ static void results_draw(struct screen *screen, struct arcade *arcade, struct ca
     draw_facts(status, canvas, rect_inset(rect_take_top(&inside, fact_rows + 1), 1, 0));
     draw_stars(results, canvas, stars, age_ms);
 
-    list_buttons(results, arcade);
+    list_buttons(results);
     controls_lay_out(&results->controls, canvas, inside, true);
     controls_draw(&results->controls, canvas, &results->focus, accent, NULL);
     if (age_ms < arrival_ms() && (status->stars > 0 || status->score > 0))
@@ -219,5 +217,5 @@ void results_open(struct arcade *arcade, struct play *play, bool again)
     results->play = play;
     results->status = round_status(play->scene.round);
     results->opened_ms = arcade->now_ms - (again ? arrival_ms() : 0);
-    list_buttons(results, arcade);
+    list_buttons(results);
 }

@@ -34,7 +34,7 @@ static void answer(struct screen *asker, struct arcade *arcade, bool yes)
 static void offer(struct arcade *arcade, const struct saved_round *saved, const struct game *game,
                   const char *no)
 {
-    const struct catalog *catalog = arcade_catalog(arcade, game);
+    const struct catalog *catalog = catalog_of(game->rules);
     const bool stakes_streak =
         game->rules->pays_own_xp && player_streak(arcade->player, saved->game) > 0;
     struct question question = {"Resume?", "", "Resume", no, false, answer};
@@ -56,8 +56,7 @@ void resume_offer_latest(struct arcade *arcade)
     set_offer(arcade, &(struct resume_offer){0});
     /* Free play has no end, so it is offered only when its level is opened. */
     struct level level;
-    if (game && catalog_find(arcade_catalog(arcade, game), saved.level, &level, NULL) &&
-        !level.unscored)
+    if (game && catalog_find(catalog_of(game->rules), saved.level, &level, NULL) && !level.unscored)
         offer(arcade, &saved, game, "Give it up");
 }
 

@@ -90,9 +90,8 @@ static void fill_row(const struct page *page, const struct arcade *arcade, int i
     const int attempts = json_int_at(task.work, "attempts");
     (void)page;
     if (game) {
-        text_copy(row->cells[0], NAME_BYTES, arcade_catalog(arcade, game)->title);
-        page_write_level(row->cells[1], arcade_catalog(arcade, game),
-                         json_text_at(task.entry, "level"));
+        text_copy(row->cells[0], NAME_BYTES, catalog_of(game->rules)->title);
+        page_write_level(row->cells[1], catalog_of(game->rules), json_text_at(task.entry, "level"));
     }
     if (is_won(task))
         text_format(row->cells[2], NAME_BYTES, "done %s",

@@ -115,7 +115,7 @@ static void draw_games(const struct stats *stats, const struct arcade *arcade,
         const struct rect band = rect_take_top(&area, rows_each);
         struct rect row = rect_of(band.x, band.y + band.h - 1, band.w, 1);
         write_aligned(canvas, rect_take_left(&row, TITLE_COLUMNS), ALIGN_LEFT,
-                      ink(game->view->accent), arcade_catalog(arcade, game)->title);
+                      ink(game->view->accent), catalog_of(game->rules)->title);
         draw_figures(
             canvas, &row, ink(COLOUR_TEXT),
             (const char *const[]){figures[0].digits, figures[1].digits, figures[2].digits});

@@ -183,8 +183,8 @@ static void viewer_draw(struct screen *screen, struct arcade *arcade, struct can
 
     char title[160];
     char progress[128];
-    text_format(title, sizeof title, "Replay · %s · %s",
-                arcade_catalog(arcade, viewer->game)->title, viewer->level.title);
+    text_format(title, sizeof title, "Replay · %s · %s", catalog_of(viewer->game->rules)->title,
+                viewer->level.title);
     text_format(progress, sizeof progress, "move %zu of %zu%s%s", shown,
                 viewer->recording->move_count, shown ? ": " : "",
                 shown ? viewer->recording->moves[shown - 1].line : "");
@@ -214,7 +214,7 @@ void viewer_open(struct arcade *arcade, const json_t *replay, const char *player
     const struct game *game = registry_find(replay_game(replay), &error);
     struct round *recording = game ? replay_run(game->rules, replay, &error) : NULL;
     if (!recording ||
-        !catalog_find(arcade_catalog(arcade, game), recording->setup.level, &level, &error)) {
+        !catalog_find(catalog_of(game->rules), recording->setup.level, &level, &error)) {
         round_free(recording);
         arcade_warn(arcade, &error);
         return;

@@ -103,14 +103,13 @@ static bool add_range(const struct assignment_request *request, const struct cat
 
 static bool add_levels(const struct assignment_request *request, json_t *tasks, struct error *error)
 {
-    struct catalog catalog = catalog_load(request->rules);
+    const struct catalog *catalog = catalog_of(request->rules);
     char *list = alloc_string(request->levels);
     char *rest = list;
     bool added = true;
     while (added && rest)
-        added = add_range(request, &catalog, strsep(&rest, ","), tasks, error);
+        added = add_range(request, catalog, strsep(&rest, ","), tasks, error);
     free(list);
-    catalog_free(&catalog);
     return added;
 }
 
@@ -159,17 +158,16 @@ void assignment_title(const json_t *assignment, struct text *out)
         text_add(out, "%s", json_text_at(assignment, "game"));
         return;
     }
-    struct catalog catalog = catalog_load(game->rules);
-    text_add(out, "%s", catalog.title);
+    const struct catalog *catalog = catalog_of(game->rules);
+    text_add(out, "%s", catalog->title);
     const json_t *tasks = json_object_get(assignment, "tasks");
     for (size_t first = 0, last = 0; first < json_array_size(tasks); first = ++last) {
-        while (follows(&catalog, level_at(tasks, last), level_at(tasks, last + 1)))
+        while (follows(catalog, level_at(tasks, last), level_at(tasks, last + 1)))
             last++;
         text_add(out, "%s%s", first ? ", " : " ", level_at(tasks, first));
         if (last > first)
             text_add(out, "-%s", level_at(tasks, last));
     }
-    catalog_free(&catalog);
 }
 
 void assignment_due(const json_t *assignment, struct text *out)

@@ -44,12 +44,11 @@ static void offer(const struct partial_line *line, const char *word)
 
 static void offer_levels(const struct partial_line *line, const struct rules *rules)
 {
-    struct catalog catalog = catalog_load(rules);
+    const struct catalog *catalog = catalog_of(rules);
     struct level level;
-    for (int number = 1; number <= catalog.level_count; number++)
-        if (catalog_level(&catalog, number, &level))
+    for (int number = 1; number <= catalog->level_count; number++)
+        if (catalog_level(catalog, number, &level))
             offer(line, level.id);
-    catalog_free(&catalog);
 }
 
 static void offer_values(const struct partial_line *line)

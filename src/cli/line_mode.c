@@ -49,16 +49,15 @@ static bool choose_player(struct line_mode *mode, struct player *player, struct 
 
 static void choose_first_unstarred(const struct player *player, struct round_setup *setup)
 {
-    struct catalog catalog = catalog_load(setup->rules);
+    const struct catalog *catalog = catalog_of(setup->rules);
     struct level level;
-    for (int number = 1; catalog_level(&catalog, number, &level); number++) {
+    for (int number = 1; catalog_level(catalog, number, &level); number++) {
         if (level.unscored)
             continue;
         text_copy(setup->level, sizeof setup->level, level.id);
-        if (player_level_record(player, catalog.game, level.id).stars == 0)
+        if (player_level_record(player, catalog->game, level.id).stars == 0)
             break;
     }
-    catalog_free(&catalog);
 }
 
 static int64_t play_ms(const struct line_mode *mode)

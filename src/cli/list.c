@@ -36,28 +36,24 @@ static json_t *moves_json(const struct rules *rules)
 
 static json_t *game_json(const struct rules *rules)
 {
-    struct catalog catalog = catalog_load(rules);
-    json_t *game =
-        json_pack("{ss ss ss si so sb so}", "id", rules->id, "title", catalog.title, "about",
-                  catalog.blurb, "rules", rules->version, "levels", levels_json(&catalog),
-                  "endless", catalog.endless, "moves", moves_json(rules));
-    catalog_free(&catalog);
-    return game;
+    const struct catalog *catalog = catalog_of(rules);
+    return json_pack("{ss ss ss si so sb so}", "id", rules->id, "title", catalog->title, "about",
+                     catalog->blurb, "rules", rules->version, "levels", levels_json(catalog),
+                     "endless", catalog->endless, "moves", moves_json(rules));
 }
 
 static void print_game(const struct rules *rules, enum glyph_tier tier)
 {
-    struct catalog catalog = catalog_load(rules);
-    output_text(tier, "%s: %s. %s\n", rules->id, catalog.title, catalog.blurb);
+    const struct catalog *catalog = catalog_of(rules);
+    output_text(tier, "%s: %s. %s\n", rules->id, catalog->title, catalog->blurb);
     struct level level;
-    for (int number = 1; number <= catalog.level_count + 1; number++) {
-        if (!catalog_level(&catalog, number, &level))
+    for (int number = 1; number <= catalog->level_count + 1; number++) {
+        if (!catalog_level(catalog, number, &level))
             continue;
         char id[LEVEL_ID_BYTES + sizeof " on"];
-        text_format(id, sizeof id, "%s%s", level.id, number > catalog.level_count ? " on" : "");
+        text_format(id, sizeof id, "%s%s", level.id, number > catalog->level_count ? " on" : "");
         output_text(tier, "  %-*s %s: %s\n", ID_COLUMNS, id, level.title, level.about);
     }
-    catalog_free(&catalog);
 }
 
 enum exit_status command_list(const struct arguments *arguments, struct error *error)

@@ -18,23 +18,21 @@ static void narrate_moves(enum glyph_tier tier, const struct rules *rules)
 
 void narrate_opening(enum glyph_tier tier, const struct round *round)
 {
-    struct catalog catalog = catalog_load(round->setup.rules);
+    const struct catalog *catalog = catalog_of(round->setup.rules);
     struct level level;
-    if (catalog_find(&catalog, round->setup.level, &level, NULL))
-        output_text(tier, "%s, level %s: %s. %s\n", catalog.title, level.id, level.title,
+    if (catalog_find(catalog, round->setup.level, &level, NULL))
+        output_text(tier, "%s, level %s: %s. %s\n", catalog->title, level.id, level.title,
                     level.about);
-    catalog_free(&catalog);
     narrate_moves(tier, round->setup.rules);
     narrate_position(tier, round);
 }
 
 void narrate_help(enum glyph_tier tier, const struct rules *rules)
 {
-    struct catalog catalog = catalog_load(rules);
-    const json_t *help = json_object_get(catalog.data, "help");
+    const struct catalog *catalog = catalog_of(rules);
+    const json_t *help = json_object_get(catalog->data, "help");
     output_text(tier, "Goal: %s\nThe maths: %s\n", json_text_at(help, "goal"),
                 json_text_at(help, "maths"));
-    catalog_free(&catalog);
     narrate_moves(tier, rules);
 }
 

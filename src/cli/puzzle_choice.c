@@ -7,16 +7,15 @@
 static bool read_level(const struct arguments *arguments, struct round_setup *setup,
                        struct error *error)
 {
-    struct catalog catalog = catalog_load(setup->rules);
+    const struct catalog *catalog = catalog_of(setup->rules);
     struct level level = {0};
     bool known = true;
     if (option_given(arguments, OPTION_LEVEL))
-        known = catalog_find(&catalog, arguments->values[OPTION_LEVEL], &level, error);
+        known = catalog_find(catalog, arguments->values[OPTION_LEVEL], &level, error);
     /* A pack is its own level whichever was named, or easy problems could rank as hard ones. */
-    if (option_given(arguments, OPTION_PACK) && !catalog_extra(&catalog, "pack", &level))
+    if (option_given(arguments, OPTION_PACK) && !catalog_extra(catalog, "pack", &level))
         level.id[0] = '\0';
     text_copy(setup->level, sizeof setup->level, level.id);
-    catalog_free(&catalog);
     return known;
 }
 

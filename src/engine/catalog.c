@@ -1,39 +1,39 @@
 #include "engine/catalog.h"
 
+#include "base/alloc.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 enum { LEVEL_NUMBER_DIGITS = 4 };
 
-/* The files are compiled in and never change, so each is parsed once and kept. */
-static json_t *parsed_data(const struct rules *rules)
-{
-    static _Thread_local json_t *by_game;
-    if (!by_game)
-        by_game = json_object();
-    if (!json_object_get(by_game, rules->id))
-        json_object_set_new(by_game, rules->id, json_loads((const char *)rules->data, 0, NULL));
-    return json_object_get(by_game, rules->id);
-}
+struct kept_catalog {
+    struct catalog catalog;
+    const struct kept_catalog *next;
+};
 
-struct catalog catalog_load(const struct rules *rules)
+const struct catalog *catalog_of(const struct rules *rules)
 {
-    json_t *data = json_incref(parsed_data(rules));
-    return (struct catalog){
-        .data = data,
-        .game = rules->id,
-        .title = json_text_at(data, "title"),
-        .blurb = json_text_at(data, "blurb"),
-        .level_count = (int)json_array_size(json_object_get(data, "levels")),
-        .endless = json_object_get(data, "endless") != NULL,
+    static _Thread_local const struct kept_catalog *first;
+    for (const struct kept_catalog *kept = first; kept; kept = kept->next)
+        if (text_equal(kept->catalog.game, rules->id))
+            return &kept->catalog;
+    const json_t *data = json_loads((const char *)rules->data, 0, NULL);
+    const struct kept_catalog parsed = {
+        .catalog =
+            {
+                .data = data,
+                .game = rules->id,
+                .title = json_text_at(data, "title"),
+                .blurb = json_text_at(data, "blurb"),
+                .level_count = (int)json_array_size(json_object_get(data, "levels")),
+                .endless = json_object_get(data, "endless") != NULL,
+            },
+        .next = first,
     };
-}
-
-void catalog_free(struct catalog *catalog)
-{
-    json_decref(catalog->data);
-    *catalog = (struct catalog){0};
+    first = alloc_copy(&parsed, sizeof parsed);
+    return &first->catalog;
 }
 
 static bool read_level(const json_t *entry, int number, struct level *level)

@@ -15,7 +15,7 @@
 enum { LEVEL_ID_BYTES = 16, LEVEL_NUMBER_MAX = 9999 };
 
 struct catalog {
-    json_t *data; /* owns every string below, and those of its levels */
+    const json_t *data;
     const char *game, *title, *blurb;
     int level_count; /* authored levels */
     bool endless;
@@ -29,8 +29,8 @@ struct level {
     const json_t *entry;
 };
 
-struct catalog catalog_load(const struct rules *rules);
-void catalog_free(struct catalog *catalog);
+/* The files are compiled in and never change, so each is parsed once and kept for good. */
+const struct catalog *catalog_of(const struct rules *rules);
 
 /* False if the game has no level with that number. */
 bool catalog_level(const struct catalog *catalog, int number, struct level *level);

@@ -53,10 +53,10 @@ bool round_setup_typed_seed(struct round_setup *setup, const char *seed, struct 
 struct round *round_generate(const struct round_setup *setup, const json_t *options,
                              struct error *error)
 {
-    struct catalog catalog = catalog_load(setup->rules);
+    const struct catalog *catalog = catalog_of(setup->rules);
     struct round *round = NULL;
     struct level level;
-    if (catalog_find(&catalog, setup->level, &level, error)) {
+    if (catalog_find(catalog, setup->level, &level, error)) {
         struct round_setup named = *setup;
         text_copy(named.level, sizeof named.level, level.id);
         const struct puzzle_request request = {level.number, level.entry, setup->inputs.seed,
@@ -65,7 +65,6 @@ struct round *round_generate(const struct round_setup *setup, const json_t *opti
         round = puzzle ? round_start(&named, puzzle, error) : NULL;
         json_decref(puzzle);
     }
-    catalog_free(&catalog);
     return round;
 }
 

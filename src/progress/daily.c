@@ -33,11 +33,10 @@ struct round_setup daily_setup(const struct rules *rules, int day)
     struct round_setup setup = round_setup_default(rules);
     setup.origin = SEED_DAILY;
     daily_seed(day, setup.inputs.seed);
-    struct catalog catalog = catalog_load(rules);
+    const struct catalog *catalog = catalog_of(rules);
     struct level level = {.id = "1"};
-    pick_level(&catalog, setup.inputs.seed, &level);
+    pick_level(catalog, setup.inputs.seed, &level);
     text_copy(setup.level, sizeof setup.level, level.id);
-    catalog_free(&catalog);
     return setup;
 }
 

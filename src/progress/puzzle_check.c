@@ -4,14 +4,11 @@
 
 static bool find_level(const struct round_setup *setup, struct error *error)
 {
-    struct catalog catalog = catalog_load(setup->rules);
+    const struct catalog *catalog = catalog_of(setup->rules);
     struct level level;
-    const bool found =
-        catalog_find(&catalog, setup->level, &level, error) &&
-        (text_equal(level.id, setup->level) ||
-         fail(error, "the level \"%s\" must be written \"%s\"", setup->level, level.id));
-    catalog_free(&catalog);
-    return found;
+    return catalog_find(catalog, setup->level, &level, error) &&
+           (text_equal(level.id, setup->level) ||
+            fail(error, "the level \"%s\" must be written \"%s\"", setup->level, level.id));
 }
 
 /* Stars pay once for each level, so a made-up level would pay again. */

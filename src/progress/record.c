@@ -58,11 +58,10 @@ bool record_earns(const json_t *record)
 
 bool record_is_wanted(const struct round *round)
 {
-    struct catalog catalog = catalog_load(round->setup.rules);
+    const struct catalog *catalog = catalog_of(round->setup.rules);
     struct level warm_up;
     const bool is_warm_up =
-        catalog_extra(&catalog, "warm_up", &warm_up) && text_equal(warm_up.id, round->setup.level);
-    catalog_free(&catalog);
+        catalog_extra(catalog, "warm_up", &warm_up) && text_equal(warm_up.id, round->setup.level);
     return !is_warm_up && !round_status(round).unscored;
 }
 

@@ -16,12 +16,12 @@ static int level_order(const struct catalog *catalog, const json_t *row)
 
 json_t *scores_boards(struct store *store, const struct rules *rules)
 {
-    struct catalog catalog = catalog_load(rules);
+    const struct catalog *catalog = catalog_of(rules);
     json_t *rows = store_boards(store, rules->id);
     json_t *sorted = json_array();
     for (size_t i = 0; i < json_array_size(rows); i++) {
         json_t *row = json_array_get(rows, i);
-        const int order = level_order(&catalog, row);
+        const int order = level_order(catalog, row);
         json_object_set_new(row, "order", json_integer(order));
         size_t place = i;
         while (place > 0 && json_int_at(json_array_get(sorted, place - 1), "order") > order)
@@ -29,7 +29,6 @@ json_t *scores_boards(struct store *store, const struct rules *rules)
         json_array_insert(sorted, place, row);
     }
     json_decref(rows);
-    catalog_free(&catalog);
     return sorted;
 }
 

@@ -44,8 +44,8 @@ START_TEST(set_work_comes_first_and_is_unlocked)
     log_in(driver, "9a", "Ada Lovelace");
     assert_shows(driver, "Vector Voyager 3-4 · 0 of 2 done");
     assert_hides(driver, "Players");
-    ck_assert(!level_is_unlocked(
-        &driver->arcade, arcade_catalog(&driver->arcade, registry_find("vector", NULL)), 3));
+    ck_assert(
+        !level_is_unlocked(&driver->arcade, catalog_of(registry_find("vector", NULL)->rules), 3));
     driver_keys(driver, "p Enter Enter");
     ck_assert_str_eq(driver_round(driver)->setup.level, "3");
     ck_assert(!driver_play_screen(driver)->scene.shelf.write_file);

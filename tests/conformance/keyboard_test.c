@@ -52,16 +52,15 @@ START_TEST(every_verb_can_be_typed)
     for (size_t i = 0; i < registry_count(); i++) {
         const struct rules *rules = registry_at(i)->rules;
         const unsigned all = (1U << rules->verb_count) - 1;
-        struct catalog catalog = catalog_load(rules);
+        const struct catalog *catalog = catalog_of(rules);
         struct level level;
         unsigned reached = 0;
-        for (int number = catalog.level_count;
-             reached != all && catalog_level(&catalog, number, &level); number--)
+        for (int number = catalog->level_count;
+             reached != all && catalog_level(catalog, number, &level); number--)
             reached |= verbs_reached(rules->id, level.id);
         for (size_t verb = 0; verb < rules->verb_count; verb++)
             ck_assert_msg(reached >> verb & 1, "%s: no %s was accepted", rules->id,
                           rules->verbs[verb].name);
-        catalog_free(&catalog);
     }
 }
 END_TEST

@@ -31,10 +31,10 @@ static void add_as_roff(struct text *out, const json_t *string)
 START_TEST(the_man_page_has_the_keys_of_the_help)
 {
     struct text manual = read_as_one_line("man", "matharcade", ".6");
-    struct catalog catalog = catalog_load(rules_at(_i));
-    const json_t *keys = json_object_get(json_object_get(catalog.data, "help"), "keys");
+    const struct catalog *catalog = catalog_of(rules_at(_i));
+    const json_t *keys = json_object_get(json_object_get(catalog->data, "help"), "keys");
     struct text section = {0};
-    text_add(&section, ".SS %s ", catalog.title);
+    text_add(&section, ".SS %s ", catalog->title);
     for (size_t i = 0; i < json_array_size(keys); i++) {
         text_add(&section, ".TP .B \"");
         add_as_roff(&section, json_array_get(json_array_get(keys, i), 0));
@@ -45,7 +45,6 @@ START_TEST(the_man_page_has_the_keys_of_the_help)
     ck_assert_msg(strstr(text_string(&manual), text_string(&section)), "the man page lacks: %s",
                   text_string(&section));
     text_free(&section);
-    catalog_free(&catalog);
     text_free(&manual);
 }
 END_TEST

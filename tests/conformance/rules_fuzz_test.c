@@ -88,10 +88,10 @@ static bool try_damaged(const struct round *solved, struct rng *rng)
 
 START_TEST(a_damaged_puzzle_is_refused_or_plays_safely)
 {
-    struct catalog catalog = catalog_load(rules_at(_i));
+    const struct catalog *catalog = catalog_of(rules_at(_i));
     struct level level;
     int refused = 0;
-    for (int i = 0; level_to_try(&catalog, i, &level); i++) {
+    for (int i = 0; level_to_try(catalog, i, &level); i++) {
         struct rng rng = rng_from_seed(level.id, "damage");
         struct round *solved = open_round(rules_at(_i), level.id, "damage");
         if (!level.unscored)
@@ -102,7 +102,6 @@ START_TEST(a_damaged_puzzle_is_refused_or_plays_safely)
         round_free(solved);
     }
     ck_assert_int_gt(refused, 0);
-    catalog_free(&catalog);
 }
 END_TEST
 

@@ -37,32 +37,31 @@ START_TEST(the_data_file_is_well_formed)
     ck_assert_msg(strict != NULL, "line %d: %s", fault.line, fault.text);
     json_decref(strict);
 
-    struct catalog catalog = catalog_load(rules);
-    const json_t *help = json_object_get(catalog.data, "help");
-    assert_words(catalog.title, "title", rules->id);
-    assert_words(catalog.blurb, "blurb", rules->id);
+    const struct catalog *catalog = catalog_of(rules);
+    const json_t *help = json_object_get(catalog->data, "help");
+    assert_words(catalog->title, "title", rules->id);
+    assert_words(catalog->blurb, "blurb", rules->id);
     ck_assert(*json_text_at(help, "goal") && *json_text_at(help, "maths"));
     ck_assert_uint_gt(json_array_size(json_object_get(help, "keys")), 0);
-    ck_assert_int_gt(catalog.level_count, 0);
+    ck_assert_int_gt(catalog->level_count, 0);
     struct level level;
-    for (int i = 0; level_to_try(&catalog, i, &level); i++) {
+    for (int i = 0; level_to_try(catalog, i, &level); i++) {
         assert_words(level.title, "title", level.id);
         assert_words(level.about, "about", level.id);
         struct level found;
-        ck_assert(catalog_find(&catalog, level.id, &found, NULL));
+        ck_assert(catalog_find(catalog, level.id, &found, NULL));
         ck_assert_msg(found.number == level.number, "two levels have the id %s", level.id);
     }
-    ck_assert(catalog_extra(&catalog, "pack", &level) == (rules->read_pack != NULL));
-    catalog_free(&catalog);
+    ck_assert(catalog_extra(catalog, "pack", &level) == (rules->read_pack != NULL));
     check_verbs(rules);
 }
 END_TEST
 
 START_TEST(the_solver_earns_three_stars_and_doing_nothing_earns_none)
 {
-    struct catalog catalog = catalog_load(rules_at(_i));
+    const struct catalog *catalog = catalog_of(rules_at(_i));
     struct level level;
-    for (int i = 0; level_to_try(&catalog, i, &level); i++)
+    for (int i = 0; level_to_try(catalog, i, &level); i++)
         for (int seed = 0; seed < SOLVED_SEEDS && !level.unscored; seed++) {
             struct round *round = open_round(rules_at(_i), level.id, text_grouped(seed).digits);
             struct round *idle = round_start(&round->setup, round->puzzle, NULL);
@@ -79,7 +78,6 @@ START_TEST(the_solver_earns_three_stars_and_doing_nothing_earns_none)
             round_free(idle);
             round_free(round);
         }
-    catalog_free(&catalog);
 }
 END_TEST
 
@@ -106,11 +104,11 @@ START_TEST(playing_at_random_does_not_earn_three_stars)
     /* Where the answer is one of a few, a guess is sometimes right. */
     const int level_percent = rules->from_memory ? 65 : 20;
     const int game_percent = rules->from_memory ? 40 : 5;
-    struct catalog catalog = catalog_load(rules);
+    const struct catalog *catalog = catalog_of(rules);
     struct level level;
     int flukes = 0;
     int rounds = 0;
-    for (int i = 0; level_to_try(&catalog, i, &level); i++) {
+    for (int i = 0; level_to_try(catalog, i, &level); i++) {
         /* A level that teaches the controls may be won by using them at all. */
         if (level.number == 1 && json_object_get(level.entry, "tutorial"))
             continue;
@@ -122,7 +120,6 @@ START_TEST(playing_at_random_does_not_earn_three_stars)
         rounds += RANDOM_ROUNDS;
     }
     ck_assert_int_le(flukes * 100, game_percent * rounds);
-    catalog_free(&catalog);
 }
 END_TEST
 
@@ -189,9 +186,9 @@ static void check_replay(const struct round *round)
 
 START_TEST(every_position_is_described_and_replays_and_refusals_change_nothing)
 {
-    struct catalog catalog = catalog_load(rules_at(_i));
+    const struct catalog *catalog = catalog_of(rules_at(_i));
     struct level level;
-    for (int i = 0; level_to_try(&catalog, i, &level); i++) {
+    for (int i = 0; level_to_try(catalog, i, &level); i++) {
         struct rng rng = rng_from_seed(level.id, "positions");
         struct round *round = open_round(rules_at(_i), level.id, "é😀");
         struct round *solved = open_round(rules_at(_i), level.id, "é😀");
@@ -208,7 +205,6 @@ START_TEST(every_position_is_described_and_replays_and_refusals_change_nothing)
         round_free(solved);
         round_free(round);
     }
-    catalog_free(&catalog);
 }
 END_TEST
 

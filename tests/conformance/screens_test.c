@@ -14,12 +14,11 @@ enum { STORM_EVENTS = 100000, STORM_DRAW_EVERY = 40, STORM_LEVELS = 10, COARSE_F
 static void each_level(void (*visit)(const char *game, const struct level *level))
 {
     for (size_t i = 0; i < registry_count(); i++) {
-        struct catalog catalog = catalog_load(registry_at(i)->rules);
+        const struct catalog *catalog = catalog_of(registry_at(i)->rules);
         struct level level;
-        for (int number = 1; number <= catalog.level_count + 1; number++)
-            if (catalog_level(&catalog, number, &level))
-                visit(catalog.game, &level);
-        catalog_free(&catalog);
+        for (int number = 1; number <= catalog->level_count + 1; number++)
+            if (catalog_level(catalog, number, &level))
+                visit(catalog->game, &level);
     }
 }
 
@@ -187,7 +186,7 @@ static size_t storm(const struct game *game, struct rng *rng)
 {
     struct driver *driver = driver_open("Ada", NULL);
     struct arcade *arcade = &driver->arcade;
-    const struct catalog *catalog = arcade_catalog(arcade, game);
+    const struct catalog *catalog = catalog_of(game->rules);
     size_t moves = 0;
     for (int i = 0, away = 0; i < STORM_EVENTS; i++) {
         const struct play *play = driver_play_screen(driver);

@@ -36,10 +36,10 @@ static bool has(const struct standing *standing, const char *id)
 
 static void solve_levels(struct standing *standing, const char *game, int day)
 {
-    struct catalog catalog = catalog_load(registry_find(game, NULL)->rules);
+    const struct catalog *catalog = catalog_of(registry_find(game, NULL)->rules);
     struct level level;
-    for (int number = 1; number <= catalog.level_count; number++) {
-        if (!catalog_level(&catalog, number, &level) || level.unscored)
+    for (int number = 1; number <= catalog->level_count; number++) {
+        if (!catalog_level(catalog, number, &level) || level.unscored)
             continue;
         struct round *round = start(game, number, day);
         round->setup.inputs.streak = day;
@@ -47,7 +47,6 @@ static void solve_levels(struct standing *standing, const char *game, int day)
         play_solution(round);
         count(standing, round, day);
     }
-    catalog_free(&catalog);
 }
 
 static void catch_any_worm(struct round *round)
