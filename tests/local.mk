@@ -2,6 +2,7 @@
 check_LIBRARIES += tests/support/libsupport.a
 tests_support_libsupport_a_SOURCES = \
 	tests/support/arcade_driver.c tests/support/arcade_driver.h \
+	tests/support/folders.c tests/support/folders.h \
 	tests/support/main.c tests/support/suite.h \
 	tests/support/random_moves.c tests/support/random_moves.h \
 	tests/support/rounds.c tests/support/rounds.h

@@ -238,7 +238,7 @@ static void open_requested_round(struct hub *hub, struct arcade *arcade)
     }
     if (!*setup.level)
         text_copy(setup.level, sizeof setup.level,
-                  level_up_next(arcade, catalog_of(game->rules)).id);
+                  player_level_up_next(arcade->player, catalog_of(game->rules)).id);
     if (setup.origin == SEED_DAILY) {
         daily_play(arcade, &setup);
     } else {

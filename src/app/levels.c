@@ -40,22 +40,10 @@ bool level_is_unlocked(const struct arcade *arcade, const struct catalog *catalo
     return true;
 }
 
-struct level level_up_next(const struct arcade *arcade, const struct catalog *catalog)
-{
-    struct level next = {0};
-    struct level level;
-    for (int number = 1; catalog_level(catalog, number, &level); number++) {
-        next = level;
-        if (!level.unscored && record_of(arcade, catalog, &level).stars == 0)
-            break;
-    }
-    return next;
-}
-
 static void lay_out(struct levels *levels, const struct arcade *arcade)
 {
     const struct catalog *catalog = levels->catalog;
-    const int next = level_up_next(arcade, catalog).number;
+    const int next = player_level_up_next(arcade->player, catalog).number;
     if (next != levels->followed)
         levels->grid.selected = next - 1;
     levels->followed = next;

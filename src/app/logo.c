@@ -1,5 +1,6 @@
 #include "app/logo.h"
 
+#include "base/alloc.h"
 #include "gfx/write.h"
 #include "ui/big_text.h"
 
@@ -9,7 +10,7 @@ static const colour rainbow[] = {RGB(0x4fc3f7), RGB(0x4fe0d0), RGB(0x81d784),
 
 static colour letter_ink(size_t letter)
 {
-    return rainbow[letter * (sizeof rainbow / sizeof rainbow[0]) / (sizeof name - 1)];
+    return rainbow[letter * COUNT_OF(rainbow) / (sizeof name - 1)];
 }
 
 void logo_draw(struct canvas *canvas, struct rect *area, int rows)

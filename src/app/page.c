@@ -43,7 +43,7 @@ static void update(struct page *page, struct arcade *arcade)
             message_from_error(&page->problem, &error);
     }
     struct rect area = table_area(&arcade->canvas);
-    rect_take_top(&area, 3);
+    rect_take_top(&area, ROWS_ABOVE_TABLE);
     list_lay_out(&page->list, area, max_int(count, 0));
 
     page->controls.count = 0;

@@ -60,6 +60,3 @@ void play_open_level(struct arcade *arcade, const struct game *game, const char 
 
 /* A level opens once the scored level before it has a star. */
 bool level_is_unlocked(const struct arcade *arcade, const struct catalog *catalog, int number);
-
-/* The first scored level without a star, or else the last. */
-struct level level_up_next(const struct arcade *arcade, const struct catalog *catalog);

@@ -60,5 +60,5 @@ double distance_to_segment(struct vec point, struct vec from, struct vec to)
     const struct vec along = vec_sub(to, from);
     const double squared = vec_dot(along, along);
     const double share = squared > 0 ? vec_dot(vec_sub(point, from), along) / squared : 0;
-    return vec_length(vec_sub(point, vec_lerp(from, to, clamp(share, 0, 1))));
+    return vec_distance(point, vec_lerp(from, to, clamp(share, 0, 1)));
 }

@@ -45,6 +45,11 @@ static inline double vec_length(struct vec v)
     return sqrt(vec_dot(v, v));
 }
 
+static inline double vec_distance(struct vec a, struct vec b)
+{
+    return vec_length(vec_sub(a, b));
+}
+
 static inline struct vec vec_lerp(struct vec from, struct vec to, double share)
 {
     return vec_add(from, vec_scale(vec_sub(to, from), share));

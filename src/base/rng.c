@@ -1,5 +1,6 @@
 #include "base/rng.h"
 
+#include "base/text.h"
 #include "base/utf8.h"
 
 #include <stdio.h>
@@ -27,6 +28,13 @@ static uint32_t hash_utf16(uint32_t hash, const char *text)
 struct rng rng_from_seed(const char *seed, const char *stream)
 {
     return (struct rng){hash_utf16(hash_utf16(fnv_offset, seed), stream)};
+}
+
+struct rng rng_for_level(const char *seed, const char *game, int number)
+{
+    char stream[32];
+    text_format(stream, sizeof stream, ":%s:%d", game, number);
+    return rng_from_seed(seed, stream);
 }
 
 uint32_t rng_next(struct rng *rng)

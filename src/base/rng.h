@@ -12,6 +12,9 @@ struct rng {
  * play and decoration each a stream keeps one from disturbing another. */
 struct rng rng_from_seed(const char *seed, const char *stream);
 
+/* The stream from which a game generates that level. */
+struct rng rng_for_level(const char *seed, const char *game, int number);
+
 uint32_t rng_next(struct rng *rng);
 
 /* Jumps over `count` numbers in constant time. */

@@ -112,10 +112,9 @@ static const json_t *find_owner(const struct importing *importing, const json_t 
                       json_text_at(profile, "name"), error);
 }
 
-static bool match_profile(struct store *store, const json_t *profile, char id[STORE_ID_BYTES],
-                          void *context, struct error *error)
+static bool match_profile(const json_t *profile, char id[STORE_ID_BYTES], void *context,
+                          struct error *error)
 {
-    (void)store;
     const struct importing *importing = context;
     const struct arrival *arrival = importing->arrival;
     if (importing->as_pupil && json_array_size(arrival->matched) > 0)

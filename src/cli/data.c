@@ -73,9 +73,3 @@ int data_padding(const char *name, int columns)
 {
     return max_int(0, columns - utf8_width(name));
 }
-
-const char *data_stars(int stars)
-{
-    static const char *const ratings[] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
-    return ratings[clamp_int(stars, 0, STARS_MAX)];
-}

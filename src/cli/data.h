@@ -28,6 +28,3 @@ int data_padding(const char *name, int columns);
 
 /* The widest of the rows' texts under that key, in columns. */
 int data_widest(const json_t *rows, const char *key);
-
-/* Such as "★★☆". */
-const char *data_stars(int stars);

@@ -47,19 +47,6 @@ static bool choose_player(struct line_mode *mode, struct player *player, struct 
     }
 }
 
-static void choose_first_unstarred(const struct player *player, struct round_setup *setup)
-{
-    const struct catalog *catalog = catalog_of(setup->rules);
-    struct level level;
-    for (int number = 1; catalog_level(catalog, number, &level); number++) {
-        if (level.unscored)
-            continue;
-        text_copy(setup->level, sizeof setup->level, level.id);
-        if (player_level_record(player, catalog->game, level.id).stars == 0)
-            break;
-    }
-}
-
 static int64_t play_ms(const struct line_mode *mode)
 {
     return (clock_steady_us() - mode->started_us) / US_PER_MS;
@@ -232,7 +219,8 @@ bool line_mode_play(struct player *player, const struct round_setup *setup, cons
     struct round_setup chosen = *setup;
     chosen.line_mode = true;
     if (!chosen.level[0])
-        choose_first_unstarred(player, &chosen);
+        text_copy(chosen.level, sizeof chosen.level,
+                  player_level_up_next(player, catalog_of(chosen.rules)).id);
     if (chosen.origin == SEED_FRESH)
         round_setup_fresh_seed(&chosen);
     if (setup->origin == SEED_ASSIGNED ? !start_set_work(&mode, *setup, error)

@@ -6,6 +6,7 @@
 #include "progress/scores.h"
 #include "store/profiles.h"
 #include "store/rounds.h"
+#include "ui/widgets.h"
 
 #include <stdio.h>
 
@@ -42,7 +43,7 @@ static bool list_as_text(const json_t *row, void *context)
                 json_text_at(row, "day"), name, data_padding(name, listing->name_width), "",
                 json_text_at(row, "game"), json_text_at(row, "level"),
                 text_grouped(json_int_at(row, "score")).digits,
-                data_stars(json_int_at(row, "stars")),
+                stars_text(json_int_at(row, "stars")),
                 json_int_at(row, "practice") ? "  practice" : "");
     return !ferror(stdout);
 }

@@ -3,6 +3,7 @@
 #include "cli/data.h"
 #include "cli/output.h"
 #include "games/registry.h"
+#include "ui/widgets.h"
 
 enum { EVERYONE = -1 };
 
@@ -42,7 +43,7 @@ static void print_entries(const json_t *entries, enum glyph_tier tier)
         output_text(tier, "%4d. %s%*s %8s  %s  %.8s\n", json_int_at(entry, "rank"), name,
                     data_padding(name, name_width), "",
                     text_grouped(json_int_at(entry, "score")).digits,
-                    data_stars(json_int_at(entry, "stars")), json_text_at(entry, "id"));
+                    stars_text(json_int_at(entry, "stars")), json_text_at(entry, "id"));
     }
     if (!*heading)
         output_text(tier, "There are no scores yet.\n");

@@ -1,4 +1,5 @@
 /* `stats`: one player's level, streaks, games, calendar and achievements. */
+#include "base/clock.h"
 #include "base/numbers.h"
 #include "cli/data.h"
 #include "cli/output.h"
@@ -85,7 +86,7 @@ static void print_games(const json_t *games, enum glyph_tier tier)
                     text_grouped(json_int_at(game, "high_score")).digits,
                     text_grouped(json_int_at(game, "average_score")).digits,
                     text_grouped(json_int64_at(game, "total_score")).digits,
-                    round_int((double)json_int64_at(game, "play_ms") / 60000));
+                    round_int((double)json_int64_at(game, "play_ms") / MS_PER_MINUTE));
         print_sparkline(json_object_get(game, "recent_scores"), tier);
         output_text(tier, "\n");
         if (json_int_at(game, "streak") > 0)

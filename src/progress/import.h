@@ -15,8 +15,8 @@ struct import_counts {
 struct import_hooks {
     /* Instead of adding the profile record, names the profile that its rounds go to; "" leaves
      * them out. */
-    bool (*match_profile)(struct store *store, const json_t *profile, char id[STORE_ID_BYTES],
-                          void *context, struct error *error);
+    bool (*match_profile)(const json_t *profile, char id[STORE_ID_BYTES], void *context,
+                          struct error *error);
     /* Takes a record whose type is not profile, round, streak or drawing. */
     bool (*take_record)(struct store *store, const json_t *record, void *context,
                         struct error *error);

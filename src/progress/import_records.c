@@ -54,7 +54,7 @@ static bool take_profile(struct importer *importer, json_t *record, struct error
         text_copy(owner, sizeof owner, json_text_at(record, "id"));
         json_object_set_new(record, "imported", json_true());
         importer->counts.new_profiles += store_profile_merge(importer->store, record);
-    } else if (!hooks->match_profile(importer->store, record, owner, hooks->context, error)) {
+    } else if (!hooks->match_profile(record, owner, hooks->context, error)) {
         return false;
     }
     json_object_set_new(importer->owners, json_text_at(record, "id"), json_string(owner));

@@ -63,16 +63,11 @@ void player_write(struct player *player, const char *kind, json_t *change, const
     writer_add(player->writer, change, topic);
 }
 
-struct store *player_reader(struct player *player)
+struct store *player_store(struct player *player)
 {
     writer_wait(player->writer, FRAME_PATIENCE_MS);
     store_catch_up(player->store);
     return player->store;
-}
-
-struct store *player_store(struct player *player)
-{
-    return player_reader(player);
 }
 
 static json_t *load_dailies(struct store *store, const char *id)
@@ -262,4 +257,16 @@ struct level_record player_level_record(const struct player *player, const char 
     const struct total *standard = standing_total(&player->standing, game, level, "standard");
     return (struct level_record){standing_level_stars(&player->standing, game, level),
                                  standard ? standard->best_score : 0};
+}
+
+struct level player_level_up_next(const struct player *player, const struct catalog *catalog)
+{
+    struct level next = {0};
+    struct level level;
+    for (int number = 1; catalog_level(catalog, number, &level); number++) {
+        next = level;
+        if (!level.unscored && player_level_record(player, catalog->game, level.id).stars == 0)
+            break;
+    }
+    return next;
 }

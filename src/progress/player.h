@@ -56,7 +56,7 @@ const char *player_id(const struct player *player);
 /* Takes in what other processes have stored for this profile, if that can be done at once. */
 void player_refresh(struct player *player);
 
-/* The connection, for queries of one's own. It waits only a moment for a lock. */
+/* The connection, for queries of one's own. It waits only a moment for the writer or a lock. */
 struct store *player_store(struct player *player);
 
 /* The chosen profile's, or the defaults. */
@@ -71,6 +71,9 @@ int player_level(const struct player *player);
 int player_streak(const struct player *player, const char *game);
 int player_game_stars(const struct player *player, const char *game);
 bool player_has_played(const struct player *player, const char *game);
+/* The first scored level without a star, or else the last. */
+struct level player_level_up_next(const struct player *player, const struct catalog *catalog);
+
 struct level_record player_level_record(const struct player *player, const char *game,
                                         const char *level);
 

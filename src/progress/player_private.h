@@ -33,9 +33,6 @@ struct player {
 /* Queues a change (store/changes.h) of this kind to the chosen profile, consuming `change`. */
 void player_write(struct player *player, const char *kind, json_t *change, const char *topic);
 
-/* Lets the writer catch up for a moment, then gives the store to read from. */
-struct store *player_reader(struct player *player);
-
 /* The current round's entry, begun anew if `round` is another. */
 struct current_round *player_adopt(struct player *player, const struct round *round);
 

@@ -6,7 +6,7 @@
 int player_find_profiles(struct player *player, const char *part, struct profile_entry *found,
                          int most, struct error *error)
 {
-    json_t *rows = store_profiles_recent(player_reader(player), part, most);
+    json_t *rows = store_profiles_recent(player_store(player), part, most);
     const int count = (int)json_array_size(rows);
     for (int i = 0; i < count; i++) {
         const json_t *row = json_array_get(rows, (size_t)i);
@@ -19,7 +19,7 @@ int player_find_profiles(struct player *player, const char *part, struct profile
 
 bool player_add_profile(struct player *player, const char *name, struct error *error)
 {
-    json_t *holder = store_profile_named(player_reader(player), name);
+    json_t *holder = store_profile_named(player_store(player), name);
     store_check(player->store, NULL); /* a locked database must not keep a newcomer from playing */
     if (!holder)
         return player_choose(player, name, error);

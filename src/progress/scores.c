@@ -1,5 +1,6 @@
 #include "progress/scores.h"
 
+#include "base/numbers.h"
 #include "games/registry.h"
 #include "progress/player_private.h"
 #include "store/rounds.h"
@@ -81,7 +82,7 @@ static int finish_list(struct player *player, json_t *rows, int most, struct err
     json_decref(rows);
     if (!store_check(player->store, error))
         return -1;
-    return count < most ? count : most;
+    return min_int(count, most);
 }
 
 int player_boards(struct player *player, const char *game, struct board_name *boards, int most,
@@ -90,7 +91,7 @@ int player_boards(struct player *player, const char *game, struct board_name *bo
     const struct game *known = registry_find(game, error);
     if (!known)
         return -1;
-    json_t *rows = scores_boards(player_reader(player), known->rules);
+    json_t *rows = scores_boards(player_store(player), known->rules);
     for (size_t i = 0; i < json_array_size(rows) && i < (size_t)most; i++) {
         const json_t *row = json_array_get(rows, i);
         text_copy(boards[i].level, sizeof boards[i].level, json_text_at(row, "level"));
@@ -102,7 +103,7 @@ int player_boards(struct player *player, const char *game, struct board_name *bo
 int player_leaderboard(struct player *player, const struct board_query *query,
                        struct score_entry *entries, int most, struct error *error)
 {
-    json_t *rows = scores_leaderboard(player_reader(player), query, most);
+    json_t *rows = scores_leaderboard(player_store(player), query, most);
     for (size_t i = 0; i < json_array_size(rows); i++) {
         const json_t *row = json_array_get(rows, i);
         struct score_entry *entry = &entries[i];
@@ -122,7 +123,7 @@ int player_leaderboard(struct player *player, const struct board_query *query,
 int player_history(struct player *player, const char *game, struct past_round *rounds, int most,
                    struct error *error)
 {
-    json_t *rows = store_history(player_reader(player), player->id, game, most);
+    json_t *rows = store_history(player_store(player), player->id, game, most);
     for (size_t i = 0; i < json_array_size(rows); i++) {
         const json_t *row = json_array_get(rows, i);
         struct past_round *round = &rounds[i];
@@ -145,7 +146,7 @@ int player_history(struct player *player, const char *game, struct past_round *r
 int player_score_series(struct player *player, const char *game, int *scores, int most,
                         struct error *error)
 {
-    json_t *series = scores_series(player_reader(player), player->id, game, most);
+    json_t *series = scores_series(player_store(player), player->id, game, most);
     for (size_t i = 0; i < json_array_size(series); i++)
         scores[i] = (int)json_integer_value(json_array_get(series, i));
     return finish_list(player, series, most, error);

@@ -1,6 +1,7 @@
 #include "progress/settings.h"
 
 #include "base/alloc.h"
+#include "engine/replay.h"
 
 json_t *settings_to_json(const struct settings *settings)
 {
@@ -25,10 +26,8 @@ struct settings settings_from_json(const json_t *stored)
     for (size_t i = 0; i < COUNT_OF(tiers); i++)
         if (text_equal(json_text_at(stored, "glyphs"), tiers[i]))
             text_copy(settings.glyphs, sizeof settings.glyphs, tiers[i]);
-    static const int allowances[] = {TIME_OFF, 150, 200};
-    const json_t *percent = json_object_get(stored, "time_percent");
-    for (size_t i = 0; i < COUNT_OF(allowances); i++)
-        if (json_is_integer(percent) && json_integer_value(percent) == allowances[i])
-            settings.time_percent = allowances[i];
+    int percent = 0;
+    if (replay_read_allowance(json_object_get(stored, "time_percent"), &percent, NULL))
+        settings.time_percent = percent;
     return settings;
 }

@@ -1,6 +1,7 @@
 #include "store/classes.h"
 
 #include "base/clock.h"
+#include "base/numbers.h"
 #include "store/profiles.h"
 #include "store/schema.h"
 #include "store/sql.h"
@@ -74,8 +75,8 @@ void store_pupil_put(struct store *store, const json_t *pupil)
     /* The merge keeps the later name, and the teacher's list must win whatever the clock says. */
     const json_int_t after_ms = json_int64_at(stored, "named_ms") + 1;
     json_t *profile = json_pack("{sI sI s{} si sb}", "created_ms", now_ms, "named_ms",
-                                now_ms > after_ms ? now_ms : after_ms, "settings", "settings_ms", 0,
-                                "imported", false);
+                                (json_int_t)max_int64(now_ms, after_ms), "settings", "settings_ms",
+                                0, "imported", false);
     json_object_update(profile, (json_t *)pupil);
     store_profile_merge(store, profile);
     json_decref(profile);

@@ -12,9 +12,7 @@
 static json_t *with_key(const json_t *drawing)
 {
     json_t *values = json_copy((json_t *)drawing);
-    char *key = name_key(json_text_at(drawing, "name"));
-    json_object_set_new(values, "name_key", json_string(key));
-    free(key);
+    json_object_set_new(values, "name_key", name_key_json(json_text_at(drawing, "name")));
     return values;
 }
 

@@ -1,6 +1,7 @@
 /* Where controls go and how they look. */
 #include "ui/controls.h"
 
+#include "base/alloc.h"
 #include "base/utf8.h"
 #include "gfx/write.h"
 
@@ -20,7 +21,7 @@ static struct key_name key_name(uint32_t key)
                  {K_TAB, {"Tab"}},    {K_LEFT, {"←"}},
                  {K_RIGHT, {"→"}},    {K_UP, {"↑"}},
                  {K_DOWN, {"↓"}},     {0, {""}}};
-    for (size_t i = 0; i < sizeof names / sizeof names[0]; i++)
+    for (size_t i = 0; i < COUNT_OF(names); i++)
         if (names[i].key == key)
             return names[i].name;
     struct key_name name = {""};

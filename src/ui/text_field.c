@@ -78,17 +78,11 @@ void text_field_set(struct text_field *field, const char *text)
     field->cursor = strlen(field->text);
 }
 
-static uint32_t shown_character(const struct text_field *field, const char **cursor)
-{
-    const uint32_t character = utf8_next(cursor);
-    return field->hidden ? U'•' : character;
-}
-
 static int columns_before_cursor(const struct text_field *field, const struct canvas *canvas)
 {
     char before[sizeof field->text];
     text_copy(before, field->cursor + 1, field->text);
-    return field->hidden ? (int)utf8_length(before) : write_width(canvas, before);
+    return write_width(canvas, before);
 }
 
 void text_field_draw(const struct text_field *field, struct canvas *canvas, struct rect area,
@@ -100,8 +94,7 @@ void text_field_draw(const struct text_field *field, struct canvas *canvas, stru
     int x = area.x - max_int(0, columns_before_cursor(field, canvas) + 2 - area.w);
     for (const char *at = field->text; *at;) {
         const bool is_cursor = at == field->text + field->cursor;
-        x += canvas_put(canvas, x, area.y, shown_character(field, &at),
-                        is_cursor ? under_cursor : style);
+        x += canvas_put(canvas, x, area.y, utf8_next(&at), is_cursor ? under_cursor : style);
     }
     if (!field->text[field->cursor])
         canvas_put(canvas, x, area.y, ' ', under_cursor);

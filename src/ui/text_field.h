@@ -9,7 +9,6 @@
 struct text_field {
     char text[MOVE_MAX_BYTES + 1];
     size_t cursor; /* in bytes */
-    bool hidden;   /* drawn as dots, for a PIN */
 };
 
 /* Takes characters, Backspace, Delete, Ctrl-U, left, right, Home and End. True if it was one. */

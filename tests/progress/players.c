@@ -1,26 +1,20 @@
 #include "progress/players.h"
 
 #include "games/registry.h"
+#include "support/folders.h"
 #include "support/rounds.h"
 
 #include <check.h>
-#include <ftw.h>
 #include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
-
 static void remove_scratch_folder(void)
 {
     const char *folder = getenv("SCRATCH_FOLDER");
     if (folder)
-        nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+        remove_folder(folder);
 }
 
 void enter_scratch_folder(void)

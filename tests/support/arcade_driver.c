@@ -3,9 +3,9 @@
 #include "base/alloc.h"
 #include "base/utf8.h"
 #include "engine/scheduler.h"
+#include "support/folders.h"
 #include "support/suite.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -14,7 +14,6 @@ enum {
     FRAME_MS = 16,
     SETTLE_MS_MAX = 600000,
     CARD_MS = 2000,
-    OPEN_FOLDERS = 4
 };
 
 static void draw(struct driver *driver)
@@ -73,16 +72,10 @@ void driver_restart(struct driver *driver, const struct app_options *options)
     start(driver, NULL, options);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
-
 void driver_close(struct driver *driver)
 {
     stop(driver);
-    nftw(driver->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    remove_folder(driver->folder);
     text_free(&driver->screen);
     free(driver);
 }

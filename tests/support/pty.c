@@ -4,10 +4,10 @@
 #include "base/clock.h"
 #include "store/profiles.h"
 #include "store/rounds.h"
+#include "support/folders.h"
 #include "support/suite.h"
 
 #include <fcntl.h>
-#include <ftw.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -42,16 +42,10 @@ static void end_run(struct pty *pty)
     text_free(&pty->screen);
 }
 
-static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *walk)
-{
-    (void)about, (void)kind, (void)walk;
-    return remove(path);
-}
-
 void pty_free(struct pty *pty)
 {
     end_run(pty);
-    nftw(pty->home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    remove_folder(pty->home);
     free(pty);
 }
 

@@ -1,5 +1,6 @@
 #include "games/algebra/slips.h"
 
+#include "base/alloc.h"
 #include "games/algebra/terms.h"
 
 /* Trying every choice of terms is only quick, and only convincing, for a few of them. */
@@ -96,7 +97,7 @@ static void try_bracket(struct search *search, int side, struct term bracket, st
         plus(search->above, side, error_of(tail, one, factor)),
         plus(search->above, side, error_of(tail, rational_whole(rational_sign(factor)), factor)),
         plus(search->above, side, error_of(head, one, factor)), *all};
-    for (size_t i = 0; i < sizeof ways / sizeof ways[0]; i++)
+    for (size_t i = 0; i < COUNT_OF(ways); i++)
         suspect(search, SLIP_BRACKET, ways[i],
                 "Bracket not fully expanded: in %s, every term inside is %s.", shown.text,
                 factor.bottom > 1 && !search->notation.decimal ? "divided" : "multiplied");

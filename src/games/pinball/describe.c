@@ -16,7 +16,7 @@ static void describe_walls(const struct room *room, struct text *out)
 {
     for (int i = 0; i < room->wall_count; i++) {
         const struct wall *wall = &room->walls[i];
-        if (i == 0 || vec_length(vec_sub(wall->from, wall[-1].to)) > 0)
+        if (i == 0 || vec_distance(wall->from, wall[-1].to) > 0)
             text_add(out, "%sA wall runs from %s", i ? ".\n" : "", pinball_place(wall->from).text);
         text_add(out, " to %s", pinball_place(wall->to).text);
     }

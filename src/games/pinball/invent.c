@@ -97,7 +97,7 @@ static bool is_clear(const struct site *site, struct vec centre, double radius)
         clear &= vec_dot(spoke, arc->middle) < 0 || fabs(vec_length(spoke) - arc->radius) > radius;
     }
     for (const struct target *prop = site->props; prop < site->props + site->prop_count; prop++)
-        clear &= vec_length(vec_sub(centre, prop->centre)) > radius + prop->radius;
+        clear &= vec_distance(centre, prop->centre) > radius + prop->radius;
     return clear;
 }
 
@@ -186,7 +186,7 @@ static bool add_target(struct site *site, struct rng *rng, const struct shot *sh
         const struct vec centre = vec_of(round_int(on_path.x), round_int(on_path.y));
         bool suits = is_clear(site, centre, TARGET_RADIUS + 2);
         for (int i = 0; i < room->target_count; i++)
-            suits &= vec_length(vec_sub(centre, room->targets[i].centre)) >= TARGET_GAP;
+            suits &= vec_distance(centre, room->targets[i].centre) >= TARGET_GAP;
         if (suits) {
             room->targets[room->target_count++] = (struct target){centre, TARGET_RADIUS};
             return true;
@@ -254,9 +254,7 @@ static bool try_room(struct site *site, struct rng *rng, const struct recipe *re
 
 void pinball_invent(struct pinball *pinball, const char *seed, int stage)
 {
-    char stream[32];
-    text_format(stream, sizeof stream, ":pinball:%d", stage);
-    struct rng rng = rng_from_seed(seed, stream);
+    struct rng rng = rng_for_level(seed, "pinball", stage);
     const struct recipe recipe = recipe_for(max_int(stage, 0));
     struct site site;
     bool made = false;

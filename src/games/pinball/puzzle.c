@@ -1,6 +1,8 @@
 /* Puzzles as JSON: written, and read back with every value checked. */
 #include "games/pinball/pinball.h"
 
+#include "base/alloc.h"
+
 enum { FIRST_ENDLESS = 8, WALLS_MIN = 3, WALL_NUMBERS = 4 };
 
 static const double size_min = 0.1;
@@ -70,7 +72,7 @@ static bool read_wall(const json_t *value, struct room *room, int index, struct 
         return false;
     const struct wall wall = {{ends[0], ends[1]}, {ends[2], ends[3]}};
     room->walls[index] = wall;
-    return vec_length(vec_sub(wall.to, wall.from)) >= size_min ||
+    return vec_distance(wall.to, wall.from) >= size_min ||
            fail(error, "a wall must be at least %g long", size_min);
 }
 
@@ -114,7 +116,7 @@ static bool read_lists(const json_t *puzzle, struct room *room, struct error *er
         {"mirrors", 0, MIRRORS_MAX, &room->mirror_count, read_mirror},
         {"targets", 1, TARGETS_MAX, &room->target_count, read_target},
     };
-    for (size_t i = 0; i < sizeof lists / sizeof *lists; i++) {
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
         const json_t *list = json_object_get(puzzle, lists[i].key);
         if (!json_read_list(list, lists[i].key, lists[i].fewest, lists[i].most, lists[i].count,
                             error))

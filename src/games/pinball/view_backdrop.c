@@ -51,7 +51,7 @@ void pinball_thick_line(struct canvas *canvas, colour value, uint32_t glyph, str
                         struct vec to)
 {
     if (canvas->tier != GLYPHS_FULL) {
-        const int steps = 1 + (int)(vec_length(vec_sub(to, from)) / DOTS_ACROSS);
+        const int steps = 1 + (int)(vec_distance(to, from) / DOTS_ACROSS);
         for (int i = 0; i <= steps; i++)
             plot_glyph(canvas, vec_lerp(from, to, (double)i / steps), glyph, ink(value));
         return;

@@ -74,7 +74,7 @@ static int thing_at(const struct pinball_view *view, struct vec pointer)
 
 static bool is_on_launcher(const struct pinball_view *view, struct vec pointer)
 {
-    return vec_length(vec_sub(pointer, view->room.launcher)) * view->backdrop.viewport.scale <=
+    return vec_distance(pointer, view->room.launcher) * view->backdrop.viewport.scale <=
            CANCEL_DOTS;
 }
 

@@ -1,19 +1,21 @@
 /* The hub's picture: a ball banking round a small room towards a target. */
 #include "games/pinball/view.h"
 
+#include "base/alloc.h"
+
 enum { LAP_MS = 3000, OPENING_MS = 2600 };
 
 void pinball_draw_preview(struct canvas *canvas, struct rect area, int64_t ms)
 {
     /* Shares of the room. Every leg has the same slope, so the bounces are true at any size. */
     static const struct vec path[] = {{0.08, 0.7}, {0.29, 0}, {0.59, 1}, {0.785, 0.35}};
-    const int legs = (int)(sizeof path / sizeof *path) - 1;
+    const int legs = (int)COUNT_OF(path) - 1;
     const struct vec corner = plot_cell_centre(area.x, area.y);
     const struct vec size = vec_of((area.w - 1) * DOTS_ACROSS, (area.h - 1) * DOTS_DOWN);
     const double lap = (double)((ms + OPENING_MS) % LAP_MS) / LAP_MS;
     const double ball_x = lerp(path[0].x, path[legs].x, lap);
 
-    struct vec dots[sizeof path / sizeof *path];
+    struct vec dots[COUNT_OF(path)];
     for (int i = 0; i <= legs; i++)
         dots[i] = vec_add(corner, vec_of(path[i].x * size.x, path[i].y * size.y));
     struct vec ball = dots[0];

@@ -111,7 +111,7 @@ static void draw_ball(const struct pinball_view *view, const struct shot *shot,
 static bool aim_has_left(const struct pinball_view *view, const struct shot *shot)
 {
     const struct vec fired = vec_unit(vec_sub(shot->points[1], shot->points[0]));
-    return shot->legs > 0 && vec_length(vec_sub(fired, vec_at_angle(view->aim))) > 1e-6;
+    return shot->legs > 0 && vec_distance(fired, vec_at_angle(view->aim)) > 1e-6;
 }
 
 void pinball_draw_table(const struct pinball_view *view, const struct scene *scene,

@@ -110,3 +110,17 @@ int paths_to(int row, int column)
         paths = paths * (row - i) / (i + 1);
     return paths;
 }
+
+double board_distance(const struct board *board, const double *target)
+{
+    double shares[BINS_MAX];
+    board_shares(board, shares);
+    return shares_distance(shares, target, board->rows + 1);
+}
+
+double board_expectation(const struct board *board, const int *values)
+{
+    double shares[BINS_MAX];
+    board_shares(board, shares);
+    return shares_expectation(shares, values, board->rows + 1);
+}

@@ -48,5 +48,9 @@ void shares_of_counts(const int *counts, int bins, double shares[BINS_MAX]);
 struct summary shares_summary(const double *shares, int bins);
 double shares_expectation(const double *shares, const int *values, int bins);
 
+/* The same measures, of a board's exact shares. */
+double board_distance(const struct board *board, const double *target);
+double board_expectation(const struct board *board, const int *values);
+
 /* The entry of Pascal's triangle: how many paths lead to that peg, or bin. */
 int paths_to(int row, int column);

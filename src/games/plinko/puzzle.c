@@ -14,9 +14,7 @@ static const char *const goal_names[] = {"watch", "match", "value"};
 static double distance_from_untouched(int rows, const double *target)
 {
     const struct board untouched = board_untouched(rows);
-    double shares[BINS_MAX];
-    board_shares(&untouched, shares);
-    return shares_distance(shares, target, rows + 1);
+    return board_distance(&untouched, target);
 }
 
 /* A few strong leans, rather than many slight ones, make a shape that a player can reason about. */
@@ -42,9 +40,7 @@ static json_t *generate_endless(const struct puzzle_request *request)
 {
     const int stage = request->number - FIRST_ENDLESS;
     const int rows = stage < 2 ? ROWS_MAX - 1 : ROWS_MAX;
-    char stream[32];
-    text_format(stream, sizeof stream, ":plinko:%d", request->number);
-    struct rng rng = rng_from_seed(request->seed, stream);
+    struct rng rng = rng_for_level(request->seed, "plinko", request->number);
     double target[BINS_MAX];
     do {
         const struct board board =

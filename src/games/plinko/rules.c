@@ -38,9 +38,7 @@ int plinko_match(const struct plinko *plinko, const int *bins)
 
 double plinko_expected_value(const struct plinko *plinko, const struct board *board)
 {
-    double shares[BINS_MAX];
-    board_shares(board, shares);
-    return shares_expectation(shares, plinko->values, plinko_bins(plinko));
+    return board_expectation(board, plinko->values);
 }
 
 int plinko_stars(const struct plinko *plinko)

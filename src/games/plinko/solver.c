@@ -5,13 +5,6 @@
 
 enum { BATCH = 50, BALLS_TRIED_MAX = 50000 };
 
-static double richness(const struct board *board, const int *values)
-{
-    double shares[BINS_MAX];
-    board_shares(board, shares);
-    return shares_expectation(shares, values, board->rows + 1);
-}
-
 /* The expected value is linear in each peg, so a best board has its changed pegs at 0 or 100.
  * This counts through every choice of `pegs_allowed` such leans, repeats included. */
 struct board plinko_richest_board(int rows, const int *values, int pegs_allowed)
@@ -19,7 +12,7 @@ struct board plinko_richest_board(int rows, const int *values, int pegs_allowed)
     const struct board untouched = board_untouched(rows);
     const int leans = 2 * board_peg_count(&untouched);
     struct board best = untouched;
-    double best_value = richness(&best, values);
+    double best_value = board_expectation(&best, values);
     int chosen[ROWS_MAX] = {0}; /* in falling order, so that each set comes once */
     while (chosen[0] < leans) {
         struct board board = untouched;
@@ -27,7 +20,7 @@ struct board plinko_richest_board(int rows, const int *values, int pegs_allowed)
             const struct peg peg = board_peg(chosen[i] / 2);
             board.right[peg.row][peg.column] = chosen[i] % 2 * PERCENT;
         }
-        const double value = richness(&board, values);
+        const double value = board_expectation(&board, values);
         if (value > best_value) {
             best = board;
             best_value = value;
@@ -60,24 +53,17 @@ static struct board board_from_flows(const struct plinko *plinko)
     return board;
 }
 
-static double distance(const struct plinko *plinko, const struct board *board)
-{
-    double shares[BINS_MAX];
-    board_shares(board, shares);
-    return shares_distance(shares, plinko->target, plinko_bins(plinko));
-}
-
 /* Mends what rounding to steps of 5 has cost, one peg at a time. */
 static void polish(const struct plinko *plinko, struct board *board)
 {
-    double best = distance(plinko, board);
+    double best = board_distance(board, plinko->target);
     for (bool improved = true; improved;) {
         improved = false;
         for (int i = 0; i < 2 * board_peg_count(board); i++) {
             struct board trial = *board;
             int *right = &trial.right[board_peg(i / 2).row][board_peg(i / 2).column];
             *right = clamp_int(*right + (i % 2 ? LEAN_STEP : -LEAN_STEP), 0, PERCENT);
-            const double tried = distance(plinko, &trial);
+            const double tried = board_distance(&trial, plinko->target);
             if (tried < best - 1e-9) {
                 *board = trial;
                 best = tried;

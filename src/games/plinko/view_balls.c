@@ -118,8 +118,7 @@ void cascade_follow(struct cascade *cascade, struct path_cache *cache, const str
 {
     const struct plinko *plinko = scene->state;
     const int rows = plinko->board.rows;
-    if (memcmp(&cache->board, &plinko->board, sizeof cache->board) != 0 ||
-        cache->stream.state != plinko->stream.state)
+    if (memcmp(&cache->board, &plinko->board, sizeof cache->board) != 0)
         *cache = (struct path_cache){.board = plinko->board, .stream = plinko->stream};
     follow_queue(cache, &scene->timeline);
     const int queued = cache->queue_end - cache->queue_first;

@@ -63,9 +63,7 @@ static json_t *generate_endless(const struct puzzle_request *request)
 {
     const int lap = (request->number - FIRST_ENDLESS) / LEVELS_PER_LAP;
     const int place = (request->number - FIRST_ENDLESS) % LEVELS_PER_LAP;
-    char stream[32];
-    text_format(stream, sizeof stream, ":trig:%d", request->number);
-    struct rng rng = rng_from_seed(request->seed, stream);
+    struct rng rng = rng_for_level(request->seed, "trig", request->number);
     struct trig trig = {TRIG_MATCH, .dials = DIAL_COUNT, .circles_allowed = PUZZLE_CIRCLES_MAX,
                         .start = unit_circle};
     if (place < 2) {

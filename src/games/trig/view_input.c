@@ -43,24 +43,19 @@ static void undo(struct trig_view *view, struct scene *scene)
         turntable_load(scene, &earlier);
 }
 
-static double distance(struct vec a, struct vec b)
-{
-    return vec_length(vec_sub(a, b));
-}
-
 /* The phase dot or a tip, or else a rim: a tip that is moving is hard to catch. */
 static void grab(struct trig_view *view, struct scene *scene, struct vec at)
 {
     const struct trig *trig = scene->state;
-    const double to_dot = distance(at, wheel_phase_dot(view, view->selected));
+    const double to_dot = vec_distance(at, wheel_phase_dot(view, view->selected));
     const bool on_dot = trig->dials > DIAL_PHASE && to_dot < GRAB_DOTS;
     double nearest = on_dot ? to_dot : 2 * GRAB_DOTS;
     int circle = on_dot ? view->selected : -1;
     enum dial dial = DIAL_PHASE;
     for (int i = 0; i < view->pose.count; i++) {
         const double radius = view->pose.arms[i].amp * view->wheel.scale;
-        const double to_rim = fabs(distance(at, wheel_joint(view, i)) - radius);
-        const double away = fmin(distance(at, wheel_joint(view, i + 1)), GRAB_DOTS + to_rim);
+        const double to_rim = fabs(vec_distance(at, wheel_joint(view, i)) - radius);
+        const double away = fmin(vec_distance(at, wheel_joint(view, i + 1)), GRAB_DOTS + to_rim);
         if (away < nearest) {
             nearest = away;
             circle = i;

@@ -37,8 +37,7 @@ void voyage_forecast(const struct voyage *voyage, struct text *out)
              pair_text(sector_waypoint(sector, plan, plan->count)).text, plan_fuel(plan),
              voyage_has_fuel_for(voyage, plan) ? "" : ", more than the tank holds");
     if (flight_crashes(&flight))
-        text_add(out, ", but vector %d %s at %s.", flight.legs,
-                 flight.ending == ENDS_OUTSIDE ? "leaves the field" : "hits an asteroid",
+        text_add(out, ", but vector %d %s at %s.", flight.legs, flight_crash_text(&flight),
                  place_text(flight.end).text);
     else
         text_add(out, ", %s the target.", flight.ending == ENDS_ON_TARGET ? "on" : "off");

@@ -131,10 +131,8 @@ static bool needs_more(const struct workshop *shop, const struct draft *draft)
 
 struct sector sector_generate(const char *seed, int stage)
 {
-    char stream[32];
-    text_format(stream, sizeof stream, ":vector:%d", stage);
     struct workshop shop = {
-        .rng = rng_from_seed(seed, stream),
+        .rng = rng_for_level(seed, "vector", stage),
         .par = min_int(2 + (stage + STAGES_PER_PAR - 1) / STAGES_PER_PAR, HARDEST_PAR),
         .crowd = min_int(FIRST_ASTEROIDS + stage, CROWD_MAX),
         .windy = stage % STAGES_PER_WIND == FIRST_WINDY_STAGE,

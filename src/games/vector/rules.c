@@ -120,10 +120,8 @@ static void tell_ending(const struct voyage *voyage, const struct flight *flight
     const struct pair end = sector_waypoint(sector, &voyage->plan, voyage->plan.count);
     struct event *event = NULL;
     if (flight_crashes(flight))
-        event =
-            events_add(events, "crash", "Crash! Vector %d %s at %s. Adjust the plan.", flight->legs,
-                       flight->ending == ENDS_OUTSIDE ? "leaves the field" : "hits an asteroid",
-                       place_text(flight->end).text);
+        event = events_add(events, "crash", "Crash! Vector %d %s at %s. Adjust the plan.",
+                           flight->legs, flight_crash_text(flight), place_text(flight->end).text);
     else if (flight->ending == ENDS_ADRIFT)
         event =
             events_add(events, "miss", "Missed: the ship stops at %s, with %s still to go.",

@@ -75,6 +75,11 @@ static inline bool sector_is_windy(const struct sector *sector)
     return !pair_is_zero(sector->wind);
 }
 
+static inline const char *flight_crash_text(const struct flight *flight)
+{
+    return flight->ending == ENDS_OUTSIDE ? "leaves the field" : "hits an asteroid";
+}
+
 static inline bool flight_crashes(const struct flight *flight)
 {
     return flight->ending == ENDS_ON_ASTEROID || flight->ending == ENDS_OUTSIDE;

@@ -38,8 +38,7 @@ static void advise(const struct voyage_view *view, const struct voyage *voyage, 
     const struct pair wind = voyage->sector.wind;
     const struct flight *flight = &view->flight;
     if (flight_crashes(flight)) {
-        text_format(hint, size, "Vector %d %s: %s.", flight->legs,
-                    flight->ending == ENDS_OUTSIDE ? "leaves the field" : "hits an asteroid",
+        text_format(hint, size, "Vector %d %s: %s.", flight->legs, flight_crash_text(flight),
                     view->chosen == flight->legs - 1 ? "move its tip" : "choose it to change it");
     } else if (!voyage_has_fuel_for(voyage, &view->plan)) {
         text_copy(hint, size, "Too much fuel: a straighter course burns less.");

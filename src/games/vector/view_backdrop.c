@@ -1,6 +1,7 @@
 /* The layout, and the sky behind the plan: stars, grid, axes, asteroids and wind. */
 #include "games/vector/view.h"
 
+#include "base/alloc.h"
 #include "base/rng.h"
 #include "gfx/backdrop.h"
 #include "gfx/write.h"
@@ -119,8 +120,8 @@ static bool is_in_crater(struct vec offset, struct vec turn)
         double radius;
     } craters[] = {{{0.38, 0.2}, 0.24}, {{-0.4, 0.3}, 0.17}, {{-0.1, -0.5}, 0.2}};
     const struct vec turned = {vec_dot(offset, turn), vec_cross(turn, offset)};
-    for (size_t i = 0; i < sizeof craters / sizeof *craters; i++)
-        if (vec_length(vec_sub(turned, craters[i].centre)) < craters[i].radius)
+    for (size_t i = 0; i < COUNT_OF(craters); i++)
+        if (vec_distance(turned, craters[i].centre) < craters[i].radius)
             return true;
     return false;
 }
@@ -188,7 +189,7 @@ static bool is_near_asteroid(const struct voyage_view *view, const struct sector
                              struct vec at, double margin)
 {
     for (int i = 0; i < sector->asteroid_count; i++)
-        if (vec_length(vec_sub(at, chart_dots(view, sector->asteroids[i].centre))) <
+        if (vec_distance(at, chart_dots(view, sector->asteroids[i].centre)) <
             sector->asteroids[i].radius * view->layout.viewport.scale + margin)
             return true;
     return false;

@@ -21,7 +21,7 @@ struct pacing chart_pace_leg(const struct sector *sector, const struct plan *pla
 {
     const struct flight flight = sector_fly(sector, plan);
     const struct vec start = pair_vec(sector_waypoint(sector, plan, index));
-    const double units = index == flight.legs - 1 ? vec_length(vec_sub(flight.end, start))
+    const double units = index == flight.legs - 1 ? vec_distance(flight.end, start)
                                                   : pair_length(course_of(sector, plan, index));
     return (struct pacing){TURN_MS + LEG_MS + (int)(LEG_MS_PER_UNIT * units), .min_frames = 4,
                            .hold = HOLD_SKIPPABLE, .cuts = index == 0};

@@ -120,8 +120,7 @@ static int vector_under(const struct voyage_view *view, const struct sector *sec
         const struct pair aim = pair_add(start, view->plan.vectors[i]);
         const struct vec tip = chart_dots(view, aim);
         const struct vec end = chart_dots(view, pair_add(aim, sector->wind));
-        const double to_head =
-            fmin(vec_length(vec_sub(pointer, tip)), vec_length(vec_sub(pointer, end)));
+        const double to_head = fmin(vec_distance(pointer, tip), vec_distance(pointer, end));
         const double to_shaft = distance_to_segment(pointer, chart_dots(view, start), tip);
         const double distance = to_head <= head_reach     ? to_head
                                 : to_shaft <= shaft_reach ? head_reach + to_shaft
@@ -196,7 +195,7 @@ static bool release(struct voyage_view *view, struct scene *scene)
     }
     put_chosen(view, scene, view->drag.vector);
     const struct flight flight = sector_fly(sector, plan);
-    const double to_go = vec_length(vec_sub(pair_vec(sector->target.centre), flight.end));
+    const double to_go = vec_distance(pair_vec(sector->target.centre), flight.end);
     if (view->chosen == plan->count - 1 && flight.ending == ENDS_ADRIFT && to_go > nearly_there)
         view->chosen = plan->count;
     return true;
