@@ -1,6 +1,7 @@
 /* What every room promises, over every tenth of a degree. */
 #include "games/pinball/rules/pinball.h"
 
+#include "base/alloc.h"
 #include "support/rounds.h"
 #include "support/suite.h"
 
@@ -14,6 +15,37 @@ static struct round *open_level(int level, int seed)
 static const struct room *room_of(const struct round *round)
 {
     return &((const struct pinball *)round->state)->room;
+}
+
+struct survey {
+    double share; /* of the allowed aims, those that win in one shot */
+    double width; /* of the widest run of them, in degrees */
+};
+
+/* It plays every shot in full, and holds the generator's short cuts against that. */
+static struct survey survey_of(const struct room *room)
+{
+    enum { AIMS = FULL_TURN * TENTHS };
+    bool won[AIMS];
+    int allowed = 0;
+    int wins = 0;
+    int widest = 0;
+    for (int tenths = 0; tenths < AIMS; tenths++) {
+        struct shot shot;
+        const double aim = (double)tenths / TENTHS;
+        pinball_room_shoot(room, vec_at_angle(aim), room_all_targets(room), &shot);
+        allowed += pinball_room_allows_aim(room, aim);
+        won[tenths] = pinball_room_allows_aim(room, aim) && shot.ending == ENDING_CLEARED;
+        wins += won[tenths];
+    }
+    for (int tenths = 0, run = 0; tenths < 2 * AIMS; tenths++) {
+        run = won[tenths % AIMS] ? run + 1 : 0;
+        widest = max_int(widest, run - 1);
+    }
+    ck_assert(!pinball_room_has_more_wins(room, wins) && !pinball_room_has_a_run(room, widest + 1));
+    ck_assert(wins == 0 ||
+              (pinball_room_has_more_wins(room, wins - 1) && pinball_room_has_a_run(room, widest)));
+    return (struct survey){(double)wins / allowed, (double)widest / TENTHS};
 }
 
 static bool crosses(struct vec from, struct vec to, const struct wall *wall)
@@ -68,12 +100,13 @@ START_TEST(every_room_holds_the_ball_and_is_neither_too_hard_nor_too_easy)
             ck_assert_int_eq(room->arc_count > 0, level >= FIRST_CURVED);
             ck_assert(!pinball_room_is_won_by(room, ((const struct pinball *)round->state)->aim));
             check_every_aim(room, level);
-            ck_assert_double_le(pinball_room_survey(room).share, 0.12);
+            ck_assert_double_le(survey_of(room).share, 0.12);
             play_solution(round);
             room = room_of(round);
             check_every_aim(room, level);
-            ck_assert_double_le(pinball_room_survey(room).share, 0.12);
-            ck_assert_msg(pinball_room_survey(room).width >= 1, "level %d, seed %d", level, seed);
+            const struct survey solved = survey_of(room);
+            ck_assert_double_le(solved.share, 0.12);
+            ck_assert_msg(solved.width >= 1, "level %d, seed %d", level, seed);
             round_free(round);
         }
 }
@@ -95,8 +128,8 @@ START_TEST(a_survey_agrees_with_trigonometry)
 {
     /* The target of level 1 spans 2 asin(3 / 136) = 2.53°, which holds 25 tenths round 0. */
     struct round *round = open_level(1, 0);
-    ck_assert_double_eq_tol(pinball_room_survey(room_of(round)).width, 2.4, 1e-9);
-    ck_assert_double_eq_tol(pinball_room_survey(room_of(round)).share, 25.0 / 3600, 1e-9);
+    ck_assert_double_eq_tol(survey_of(room_of(round)).width, 2.4, 1e-9);
+    ck_assert_double_eq_tol(survey_of(room_of(round)).share, 25.0 / 3600, 1e-9);
     round_free(round);
 }
 END_TEST
@@ -133,6 +166,22 @@ START_TEST(a_curved_room_is_won_by_its_curves)
 }
 END_TEST
 
-TEST_SUITE("pinball rooms", every_room_holds_the_ball_and_is_neither_too_hard_nor_too_easy,
+/* Each of these throws many rooms away first, so a changed verdict on any gives another room. */
+START_TEST(a_seed_gives_the_room_that_it_always_gave)
+{
+    static const char *const rooms[][3] = {{"26", "s83", "(73, 49)"},
+                                           {"20", "s31", "(80, 19)"},
+                                           {"14", "s103", "(42, 55)"},
+                                           {"23", "s39", "(43, 34)"}};
+    for (size_t i = 0; i < COUNT_OF(rooms); i++) {
+        struct round *round = open_round(&pinball_rules, rooms[i][0], rooms[i][1]);
+        ck_assert_str_eq(pinball_place(room_of(round)->targets[0].centre).text, rooms[i][2]);
+        round_free(round);
+    }
+}
+END_TEST
+
+TEST_SUITE("pinball rooms", a_seed_gives_the_room_that_it_always_gave,
+           every_room_holds_the_ball_and_is_neither_too_hard_nor_too_easy,
            each_level_has_its_own_cap, a_survey_agrees_with_trigonometry, there_are_no_short_cuts,
            a_curved_room_is_won_by_its_curves)

@@ -6,13 +6,13 @@
 #include "base/rng.h"
 
 enum { WIDTH = 140, HEIGHT = 70, CORNERS = 4, TARGET_RADIUS = 3, MIRROR_LENGTH = 18 };
-enum { CUT_MIN = 14, CUT_MAX = 30, LAUNCHER_X = 12, MIRROR_STEP = 15, ARCS_FROM_STAGE = 2 };
+enum { CUT_MIN = 14, CUT_MAX = 30, LAUNCHER_X = 12, ARCS_FROM_STAGE = 2 };
 enum { SHOTS_PER_ROOM = 60, PROPS_MAX = 6, TARGET_GAP = 16, MARGIN_STEPS = 12 };
 
 /* MARGIN_STEPS of these, to each side, must win too: 1.2° in all. */
 static const double margin_step_degrees = 0.05;
-static const double share_max = 0.1;
-static const double comfortable_degrees = 0.8;
+/* In tenths of a degree. */
+enum { WINS_MAX = FULL_TURN * TENTHS / 10, COMFORTABLE_RUN = 8 };
 
 enum corner { CORNER_SQUARE, CORNER_CUT, CORNER_NOTCHED, CORNER_ROUND };
 
@@ -218,30 +218,22 @@ static bool lay_targets(struct site *site, struct rng *rng, const struct recipe 
 }
 
 /* A lone mirror is tried all round; two have too many settings to rule out. */
-static bool curves_can_be_dodged(struct room room)
+static bool curves_can_be_dodged(const struct room *room)
 {
-    if (room.arc_count == 0 || room.mirror_count == MIRRORS_MAX)
-        return false;
-    if (room.mirror_count == 0)
-        return pinball_room_is_won_without_a_curve(&room);
-    for (int degrees = 0; degrees < HALF_TURN; degrees += MIRROR_STEP) {
-        pinball_mirror_turn(&room.mirrors[0], degrees);
-        if (pinball_room_is_won_without_a_curve(&room))
-            return true;
-    }
-    return false;
+    return room->arc_count > 0 && room->mirror_count < MIRRORS_MAX &&
+           pinball_room_is_won_without_a_curve(*room);
 }
 
 /* Checks that luck is not enough, and turns the mirrors to where no aim wins comfortably. */
 static bool hide_solution(struct room *room, struct rng *rng)
 {
-    if (curves_can_be_dodged(*room) || pinball_room_survey(room).share > share_max)
+    if (curves_can_be_dodged(room) || pinball_room_has_more_wins(room, WINS_MAX))
         return false;
     if (room->mirror_count == 0)
         return true;
     spin_mirrors(room, rng);
-    const struct survey survey = pinball_room_survey(room);
-    return survey.width < comfortable_degrees && survey.share <= share_max;
+    return !pinball_room_has_a_run(room, COMFORTABLE_RUN) &&
+           !pinball_room_has_more_wins(room, WINS_MAX);
 }
 
 static bool try_room(struct site *site, struct rng *rng, const struct recipe *recipe)

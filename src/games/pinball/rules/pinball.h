@@ -8,7 +8,7 @@
 /* What can be turned: this, or a mirror by its number from 1. */
 enum { THE_AIM = 0 };
 
-enum { NO_PREDICTION = -1, PAR_MAX = 20 };
+enum { NO_PREDICTION = -1, PAR_MAX = 20, MIRROR_STEP = 15 };
 
 /* The faces that the player has unfolded the room in: walls by their index, then mirrors. */
 struct picks {
@@ -30,12 +30,6 @@ struct pinball {
     struct picks picks;
 };
 
-/* How forgiving a room is with its mirrors as they stand, over every tenth of a degree. */
-struct survey {
-    double share; /* of the allowed aims, those that win in one shot */
-    double width; /* of the widest run of them, in degrees */
-};
-
 extern const struct rules pinball_rules, pinball_quest_rules;
 
 json_t *pinball_generate(const struct puzzle_request *request, struct error *error);
@@ -49,11 +43,15 @@ json_t *pinball_to_json(const void *state);
 void pinball_invent(struct pinball *pinball, const char *seed, int stage);
 
 bool pinball_room_is_won_by(const struct room *room, double aim);
-struct survey pinball_room_survey(const struct room *room);
 
-/* Whether a whole degree of aim wins in one shot, by straight walls and the mirrors as they stand.
- */
-bool pinball_room_is_won_without_a_curve(const struct room *room);
+/* How forgiving a room is with its mirrors as they stand, over every tenth of a degree: whether the
+ * aims that win in one shot have a run `width` tenths wide, and whether they are over `most`. */
+bool pinball_room_has_a_run(const struct room *room, int width);
+bool pinball_room_has_more_wins(const struct room *room, int most);
+
+/* Whether a whole degree of aim wins in one shot without a curve, at any MIRROR_STEP of the first
+ * mirror. */
+bool pinball_room_is_won_without_a_curve(struct room room);
 
 /* What a win with this many shots earns. */
 int pinball_stars(const struct pinball *pinball, int shots);

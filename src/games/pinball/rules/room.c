@@ -3,6 +3,9 @@
 #include "base/numbers.h"
 
 #include <stddef.h>
+#include <stdint.h>
+
+_Static_assert(WALLS_MAX <= 32, "a cast keeps a bit for each wall");
 
 static const double corner_reach = 1e-6;
 /* Surfaces overlap by this much, so that rounding opens no gap where two of them meet. */
@@ -70,9 +73,10 @@ void pinball_room_bounds(const struct room *room, struct vec *low, struct vec *h
 /* False only if the ray's line passes well clear of the wall. It spares most walls a division. */
 static inline bool may_meet(const struct ray *ray, const struct wall *wall)
 {
-    const double from = vec_cross(vec_sub(wall->from, ray->from), ray->direction);
-    const double to = vec_cross(vec_sub(wall->to, ray->from), ray->direction);
-    return fabs(from + to) <= fabs(from - to) + clearance;
+    const double line = vec_cross(ray->from, ray->direction);
+    return (vec_cross(wall->from, ray->direction) - line) *
+               (vec_cross(wall->to, ray->direction) - line) <=
+           clearance * ROOM_REACH;
 }
 
 /* Each of these two returns true if it found a contact nearer than *nearest, and stored it. */
@@ -139,15 +143,16 @@ struct contact pinball_room_cast(const struct room *room, struct vec from, struc
     struct contact nearest = {.distance = ROOM_REACH,
                               .at = vec_add(from, vec_scale(direction, ROOM_REACH))};
     /* Listed first, without a branch, as no processor can guess which they will be. */
-    int in_line[WALLS_MAX] = {0};
-    int count = 0;
-    for (int i = 0; i < room->wall_count; i++) {
-        in_line[count] = i;
-        count += may_meet(&ray, &room->walls[i]);
+    uint32_t in_line = 0;
+    for (int i = room->wall_count - 1; i >= 0; i--)
+        in_line = 2 * in_line + may_meet(&ray, &room->walls[i]);
+    if (leaving && leaving->surface == SURFACE_WALL)
+        in_line &= ~(UINT32_C(1) << leaving->index);
+    for (; in_line; in_line &= in_line - 1) {
+        const int wall = __builtin_ctz(in_line);
+        if (meet_wall(&ray, &room->walls[wall], &nearest))
+            name_contact(&nearest, SURFACE_WALL, wall);
     }
-    for (const int *wall = in_line; wall < in_line + count; wall++)
-        if (!is_on(leaving, SURFACE_WALL, *wall) && meet_wall(&ray, &room->walls[*wall], &nearest))
-            name_contact(&nearest, SURFACE_WALL, *wall);
     for (int i = 0; i < room->arc_count; i++)
         if (meet_arc(&ray, &room->arcs[i], is_on(leaving, SURFACE_ARC, i), &nearest))
             name_contact(&nearest, SURFACE_ARC, i);
@@ -242,34 +247,43 @@ void pinball_room_shoot(const struct room *room, struct vec direction, target_se
     }
 }
 
-/* Every target that the leg strikes, and perhaps some that it only just misses. */
-static target_set targets_near(const struct room *room, const struct ray *ray, double length)
+struct leg {
+    struct ray ray;
+    double length;
+};
+
+/* True if one of the legs strikes the target, and perhaps if one only just misses it. */
+static bool pass_near(const struct leg *legs, int count, const struct target *target)
 {
-    target_set near = 0;
-    for (int i = 0; i < room->target_count; i++) {
-        const struct vec offset = vec_sub(room->targets[i].centre, ray->from);
-        const double reach = room->targets[i].radius + clearance;
-        const bool in_line = fabs(vec_cross(offset, ray->direction)) <= reach;
-        const bool abreast =
-            fabs(vec_dot(offset, ray->direction) - length / 2) <= length / 2 + reach;
-        near |= (target_set)(in_line & abreast) << i;
+    const double reach = target->radius + clearance;
+    for (const struct leg *leg = legs; leg < legs + count; leg++) {
+        const struct vec offset = vec_sub(target->centre, leg->ray.from);
+        if (fabs(vec_cross(offset, leg->ray.direction)) <= reach &&
+            fabs(vec_dot(offset, leg->ray.direction) - leg->length / 2) <= leg->length / 2 + reach)
+            return true;
     }
-    return near;
+    return false;
 }
 
 bool pinball_room_may_be_cleared(const struct room *room, struct vec direction, bool by_curves)
 {
-    struct ray ray = {room->launcher, direction};
+    struct leg legs[BOUNCES_MAX + 1];
     struct contact last;
-    target_set standing = room_all_targets(room);
-    for (int leg = 0; leg < room->max_bounces; leg++) {
-        last = pinball_room_cast(room, ray.from, ray.direction, leg > 0 ? &last : NULL);
-        standing &= ~targets_near(room, &ray, last.distance);
-        if (standing == 0 || (last.surface == SURFACE_ARC && !by_curves))
-            return standing == 0;
-        ray = (struct ray){last.at, reflected(ray.direction, last.normal)};
+    int count = 0;
+    legs[0] = (struct leg){{room->launcher, direction}, ROOM_REACH};
+    for (; count < room->max_bounces; count++) {
+        const struct ray *ray = &legs[count].ray;
+        last = pinball_room_cast(room, ray->from, ray->direction, count > 0 ? &last : NULL);
+        legs[count].length = last.distance;
+        if (last.surface == SURFACE_ARC && !by_curves)
+            break;
+        legs[count + 1] =
+            (struct leg){{last.at, reflected(ray->direction, last.normal)}, ROOM_REACH};
     }
-    return (standing & ~targets_near(room, &ray, ROOM_REACH)) == 0;
+    for (int i = 0; i < room->target_count; i++)
+        if (!pass_near(legs, count + 1, &room->targets[i]))
+            return false;
+    return true;
 }
 
 static double angle_from_normal(const struct contact *contact, struct vec point)

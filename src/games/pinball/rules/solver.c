@@ -5,7 +5,7 @@
 #include "base/alloc.h"
 #include "base/numbers.h"
 
-static const int mirror_steps[] = {15, 5};
+static const int mirror_steps[] = {MIRROR_STEP, 5};
 
 struct solution {
     bool found;
@@ -59,22 +59,30 @@ static int run_length(const struct room *room, int tenths, int step)
     return length;
 }
 
-struct survey pinball_room_survey(const struct room *room)
+static bool wins_at(const struct room *room, int tenths)
 {
     struct shot shot;
-    int allowed = 0;
-    int winning = 0;
-    int run = 0;
-    int widest = 0;
-    for (int tenths = 0; tenths < FULL_TURN * TENTHS; tenths++) {
-        const bool is_allowed = pinball_room_allows_aim(room, aim_of(tenths));
-        const bool won = is_allowed && clears(room, direction_of(tenths), true, &shot);
-        allowed += is_allowed;
-        winning += won;
-        run = !won ? 0 : tenths == 0 ? 1 + run_length(room, 0, -1) : run + 1;
-        widest = max_int(widest, run - 1);
-    }
-    return (struct survey){(double)winning / max_int(allowed, 1), (double)widest / TENTHS};
+    return pinball_room_allows_aim(room, (double)tenths / TENTHS) &&
+           clears(room, direction_of(tenths), true, &shot);
+}
+
+/* Such a run holds a multiple of `width` + 1, so the aims between those need no look. */
+bool pinball_room_has_a_run(const struct room *room, int width)
+{
+    for (int tenths = 0; tenths < FULL_TURN * TENTHS; tenths += width + 1)
+        if (wins_at(room, tenths) &&
+            run_length(room, tenths, -1) + run_length(room, tenths, 1) >= width)
+            return true;
+    return false;
+}
+
+/* It stops once too few aims are left to change the answer. */
+bool pinball_room_has_more_wins(const struct room *room, int most)
+{
+    int wanted = most + 1;
+    for (int left = FULL_TURN * TENTHS; wanted > 0 && left >= wanted; left--)
+        wanted -= wins_at(room, left - 1);
+    return wanted == 0;
 }
 
 /* A comfortable margin comes first, then the score. */
@@ -112,13 +120,35 @@ static bool meets_a_curve(const struct shot *shot)
     return false;
 }
 
-bool pinball_room_is_won_without_a_curve(const struct room *room)
+static bool wins_without_a_curve(const struct room *room, struct vec direction)
 {
     struct shot shot;
-    for (int aim = 0; aim < FULL_TURN; aim++)
-        if (pinball_room_allows_aim(room, aim) &&
-            clears(room, direction_of(aim * TENTHS), false, &shot) && !meets_a_curve(&shot))
-            return true;
+    return clears(room, direction, false, &shot) && !meets_a_curve(&shot);
+}
+
+/* A shot that keeps out of the circle that the mirror sweeps is the same however that is turned. */
+bool pinball_room_is_won_without_a_curve(struct room room)
+{
+    enum { SETTINGS = HALF_TURN / MIRROR_STEP };
+    struct mirror turned[SETTINGS];
+    struct room swept = room;
+    swept.mirror_count = 0;
+    swept.target_count = 1;
+    swept.targets[0] = (struct target){room.mirrors[0].centre, room.mirrors[0].length / 2};
+    for (int i = 0; i < SETTINGS; i++) {
+        turned[i] = room.mirrors[0];
+        pinball_mirror_turn(&turned[i], i * MIRROR_STEP);
+    }
+    for (int aim = 0; aim < FULL_TURN; aim++) {
+        const struct vec direction = direction_of(aim * TENTHS);
+        const bool varies =
+            room.mirror_count > 0 && pinball_room_may_be_cleared(&swept, direction, false);
+        for (int i = 0; i < (varies ? SETTINGS : 1); i++) {
+            room.mirrors[0] = turned[i];
+            if (pinball_room_allows_aim(&room, aim) && wins_without_a_curve(&room, direction))
+                return true;
+        }
+    }
     return false;
 }
 
