@@ -1,5 +1,6 @@
 /* What the screens round a quest do: the example, the results, Continue and the map of topics. */
 #include "engine/quest_round.h"
+#include "games/vector/quests/tour.h"
 #include "progress/earnings.h"
 #include "progress/saving.h"
 #include "progress/topics.h"
@@ -14,17 +15,12 @@ static void go_to_hub(struct driver *driver)
     driver_restart(driver, NULL);
 }
 
-/* On the first level of Beacons the ship is at the origin, so the beacon's place is the answer. */
 static void launch_swapped(struct driver *driver)
 {
-    const json_t *puzzle =
-        json_array_get(json_object_get(driver_round(driver)->puzzle, "puzzles"), 0);
-    const json_t *beacon = json_array_get(json_object_get(puzzle, "beacons"), 0);
-    char move[32];
-    text_format(move, sizeof move, "set 1 %d %d",
-                (int)json_integer_value(json_array_get(beacon, 1)),
-                (int)json_integer_value(json_array_get(beacon, 0)));
-    driver_move(driver, move);
+    const struct quest_round *state = driver_round(driver)->state;
+    const struct pair first = vector_tour_answer((const void *)&state->board).items[0];
+    driver_move(driver, phrase_of("set 1 %d %d", first.y, first.x).text);
+    driver_move(driver, "set 2 1 1");
     driver_move(driver, "launch");
     driver_settle(driver);
 }
@@ -59,7 +55,7 @@ START_TEST(the_results_keep_the_playfield_and_say_what_the_next_star_needs)
     driver_move(driver, "hint");
     driver_solve(driver);
     driver_wait(driver, 3000);
-    assert_shows(driver, "Your vector");
+    assert_shows(driver, "Leg 1");
     assert_shows(driver, "no wrong try and no hint");
     assert_shows(driver, driver_play_screen(driver)->level.takeaway);
     driver_keys(driver, "?");

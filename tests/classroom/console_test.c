@@ -232,7 +232,7 @@ START_TEST(marks_lead_to_a_replay_and_a_class_is_put_away)
 }
 END_TEST
 
-/* Answers the puzzle on screen with its two numbers the wrong way round. */
+/* Answers the puzzle on screen with the numbers of its first leg the wrong way round. */
 static void swap_across_and_up(struct driver *driver)
 {
     const struct round *round = driver_round(driver);
@@ -244,6 +244,7 @@ static void swap_across_and_up(struct driver *driver)
     text_format(move, sizeof move, "set 1 %ld %ld", strtol(rest, NULL, 10), across);
     text_free(&moves);
     driver_move(driver, move);
+    driver_move(driver, "set 2 1 1");
     driver_move(driver, "launch");
     driver_settle(driver);
 }

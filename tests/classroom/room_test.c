@@ -83,7 +83,7 @@ START_TEST(a_pause_covers_the_screen_stops_the_clock_and_lapses)
     ck_assert(room_pause(teacher, "9A", "Pens <down>; 'now'", now(), NULL));
     wait_a_second();
     assert_shows(pupil, "Pens <down>; 'now'");
-    assert_hides(pupil, "Your vector");
+    assert_hides(pupil, "Leg 1");
     const int64_t stopped_ms = driver_play_screen(pupil)->scene.play_ms;
     driver_keys(pupil, "Esc q Enter ! Space");
     driver_wait(pupil, 20000);
@@ -92,13 +92,13 @@ START_TEST(a_pause_covers_the_screen_stops_the_clock_and_lapses)
     ck_assert_uint_eq(driver_round(pupil)->move_count, 0);
     ck_assert(room_resume(teacher, "9A", now(), NULL));
     wait_a_second();
-    assert_shows(pupil, "Your vector");
+    assert_shows(pupil, "Leg 1");
 
     ck_assert(room_pause(teacher, "9A", "", now() - PAUSE_LAPSES_MS + 5000, NULL));
     wait_a_second();
     assert_shows(pupil, "Eyes to the front");
     driver_wait(pupil, 5000);
-    assert_shows(pupil, "Your vector");
+    assert_shows(pupil, "Leg 1");
     end_lesson();
 }
 END_TEST

@@ -19,7 +19,7 @@ gives 0 '[{"game": "vector", "quest": "gale", "topic": "Subtracting vectors", "a
 gives 0 'Pythagoras and bearings' topics 8.g.b.7 --age 13
 gives 0 '[]' topics gale --age 9 --json
 gives 0 '"quests": [{"id": "beacons"' list --json
-gives 0 '"tries": 1, "hints": 1, "slips": []' sim vector --level beacons-1 < <(printf 'hint\nset 1 -16 -16\nlaunch\n')
+gives 0 '"tries": 1, "hints": 1, "slips": []' sim vector --level beacons-1 < <(printf 'hint\nset 1 16 16\nset 2 1 1\nlaunch\n')
 gives 0 '--streak N' sim --help
 gives 2 'the games are money' solve chess
 gives 2 'its levels are easy, medium, hard, expert' solve money --level 9

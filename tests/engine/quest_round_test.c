@@ -108,7 +108,7 @@ START_TEST(the_gauntlet_has_three_lives_no_hints_and_a_combo)
     for (int i = 0; i < 10; i++)
         solve_one(round);
     ck_assert_int_eq(round_status(round).score, 160 * (3 * 1 + 3 * 2 + 3 * 3 + 4));
-    play_moves(round, "set 1 16 16\nset 2 1 1\nlaunch\nlaunch");
+    play_moves(round, "set 1 16 16\nset 2 1 1\nset 3 1 1\nlaunch\nlaunch");
     ck_assert_int_eq(quest_round_multiplier(round->state), 1);
     ck_assert_int_eq(round_status(round).outcome, OUTCOME_PLAYING);
     play_moves(round, "launch");

@@ -301,18 +301,28 @@ START_TEST(a_pause_stops_the_clock)
 }
 END_TEST
 
-/* Reads "The beacon is 3 above the ship and 2 to its right", as a pupil would. */
-static void fly_to_beacon(struct lesson *lesson)
+/* Reads each "Beacon A is 3 above the ship and 2 to its right", as a pupil would, and flies to the
+ * one that has another right and up from it. */
+static void light_beacons(struct lesson *lesson)
 {
-    hear(lesson, "The beacon is ");
-    const size_t sentence = lesson->heard;
-    hear(lesson, "to its right");
-    char *rest = NULL;
-    const long up = strtol(lesson->pty->output.bytes + sentence, &rest, 10);
-    const long across = strtol(rest + strcspn(rest, "0123456789"), NULL, 10);
-    char move[PATH_BYTES];
-    text_format(move, sizeof move, "set 1 %ld %ld\rlaunch", across, up);
-    say(lesson, move, "You have 3 points.");
+    enum { BEACONS = 3 };
+    long up[BEACONS];
+    long across[BEACONS];
+    for (int i = 0; i < BEACONS; i++) {
+        hear(lesson, phrase_of("Beacon %c is ", 'A' + i).text);
+        const size_t sentence = lesson->heard;
+        hear(lesson, "to its right");
+        char *rest = NULL;
+        up[i] = strtol(lesson->pty->output.bytes + sentence, &rest, 10);
+        across[i] = strtol(rest + strcspn(rest, "0123456789"), NULL, 10);
+    }
+    struct phrase moves = {""};
+    for (int i = 0; i < BEACONS; i++)
+        for (int k = 0; k < BEACONS; k++)
+            if (across[k] > across[i] && up[k] > up[i])
+                moves = phrase_of("set 1 %ld %ld\rset 2 %ld %ld\rlaunch", across[i], up[i],
+                                  across[k] - across[i], up[k] - up[i]);
+    say(lesson, moves.text, "You have 3 points.");
 }
 
 START_TEST(a_race_is_joined_and_scored)
@@ -325,7 +335,7 @@ START_TEST(a_race_is_joined_and_scored)
     ck_assert(race_start(lesson.store, "9A", &plan, clock_unix_ms() - RACE_COUNTDOWN_MS, NULL));
     say(&lesson, "race", "A class race!");
     hear(&lesson, "quit: leave the round");
-    fly_to_beacon(&lesson);
+    light_beacons(&lesson);
     say(&lesson, "quit", "To go on with the race");
     say(&lesson, "race", "quit: leave the round");
     ck_assert(race_stop(lesson.store, "9A", clock_unix_ms(), NULL));

@@ -3,6 +3,7 @@
 #include "games/vector/quests/bearing.h"
 #include "games/vector/quests/drift.h"
 #include "games/vector/quests/thrust.h"
+#include "games/vector/quests/tour.h"
 #include "support/arcade_driver.h"
 #include "support/quest_examples.h"
 #include "support/rounds.h"
@@ -11,23 +12,59 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Only C has another beacon right and up from it. */
+static const char stairs[] = "{\"ship\": [0, 0], \"beacons\": [[6, 8], [12, 4], [10, 1]]}";
+
+/* The rocks bar the ship from C, and B from C, which leaves B, A, C. */
+static const char rocky[] = "{\"ship\": [6, -4], \"beacons\": [[7, 3], [-1, 5], [-3, -1]], "
+                            "\"rocks\": [[2, -3], [-2, 2]]}";
+
+/* B, A, C burns 8 + 7 + 11 = 26. The next best, A, B, C, burns 11 + 7 + 16. */
+static const char foggy[] = "{\"ship\": [4, 3], \"beacons\": [[0, -4], [6, -3], [-7, 0]]}";
+
+/* The loop through B and C burns 18; those through A burn 24 and 28. */
+static const char loop[] = "{\"ship\": [0, 0], \"beacons\": [[-6, 1], [4, 2], [3, 5]]}";
+
+/* A is (2,2) and B is (-5,1). The rock bars the ship from B. */
+static const char starry[] = "{\"ship\": [5, -4], \"stars\": [[1, 4], [-7, 0]], "
+                             "\"parts\": [[3, 4], [3, 4]], \"rocks\": [[-1, -1]]}";
+
 static const struct quest_example examples[] = {
+    {"beacons-1",
+     stairs,
+     "set 1 10 1\nset 2 2 3",
+     {{"set 1 1 10\nset 2 2 3", "swapped"},
+      {"set 1 10 1\nset 2 12 4", "position"},
+      {"set 1 6 8\nset 2 6 4", NULL}}},
+    /* Any order that is clear will do. (3,4) is A swapped, but also B miscounted. */
+    {"beacons-2",
+     "{\"ship\": [0, 0], \"beacons\": [[4, 3], [2, 4], [-5, -1]]}",
+     "set 1 2 4\nset 2 -7 -5\nset 3 9 4",
+     {{"set 1 3 4\nset 2 1 1\nset 3 1 1", NULL}, {"set 1 2 4\nset 2 2 -1\nset 3 -2 1", NULL}}},
     {"beacons-3",
-     "{\"ship\": [2, -1], \"beacons\": [[-3, 2], [4, 3]]}",
-     "set 1 -5 3\nset 2 7 1",
-     {{"set 1 3 -5\nset 2 7 1", "swapped"},
-      {"set 1 5 3\nset 2 7 1", "sign"},
-      {"set 1 -5 3\nset 2 -7 -1", "backwards"},
-      {"set 1 -5 3\nset 2 4 3", "position"},
-      {"set 1 -4 3\nset 2 6 1", NULL}}},
+     rocky,
+     "set 1 -7 9\nset 2 8 -2\nset 3 -10 -4",
+     {{"set 1 7 9\nset 2 8 -2\nset 3 -10 -4", "sign"},
+      {"set 1 -7 9\nset 2 -8 2\nset 3 -10 -4", "backwards"},
+      {"set 1 -7 9\nset 2 7 3\nset 3 -10 -4", "position"},
+      {"set 1 -7 9\nset 2 1 7\nset 3 -9 3", "old_start"},
+      {"set 1 1 7\nset 2 -8 2\nset 3 -2 -6", "order"}}},
+    {"beacons-4",
+     foggy,
+     "set 1 2 -6\nset 2 -6 -1\nset 3 -7 4",
+     {{"set 1 -4 -7\nset 2 6 1\nset 3 -13 3", "order"}}},
     {"beacons-5",
-     "{\"autopilot\": [[3, 1], [-5, 2], [6, -1]]}",
-     "set 1 -4 -2",
-     {{"set 1 4 2", "backwards"}}},
+     loop,
+     "set 1 4 2\nset 2 -1 3\nset 3 -3 -5",
+     {{"set 1 4 2\nset 2 -1 3\nset 3 3 5", "backwards"},
+      {"set 1 -6 1\nset 2 10 1\nset 3 -4 -2", "order"}}},
+    {"beacons-5", loop, "set 1 3 5\nset 2 1 -3\nset 3 -4 -2", {{0}}},
     {"beacons-6",
-     "{\"ship\": [-4, -2], \"far\": [5, 4], \"part\": [2, 3]}",
-     "set 1 6 4",
-     {{"set 1 9 6", "whole_way"}, {"set 1 2 2", "position"}}},
+     starry,
+     "set 1 -3 6\nset 2 -7 -1",
+     {{"set 1 -4 8\nset 2 -7 -1", "whole_way"},
+      {"set 1 2 2\nset 2 -7 -1", "position"},
+      {"set 1 -10 5\nset 2 7 1", "order"}}},
     {"gale-2",
      "{\"beacons\": [[5, 3], [-2, 4]], \"winds\": [[-2, 1], [-2, 1]], \"probe\": []}",
      "set 1 7 2\nset 2 -5 0",
@@ -113,15 +150,18 @@ END_TEST
 
 START_TEST(expected_routes_clear_the_rock_by_a_quarter)
 {
-    static const char *const levels[] = {"thrust-3", "thrust-4", "drift-3", "drift-5"};
+    static const char *const levels[] = {"thrust-3",  "thrust-4",  "drift-3",  "drift-5",
+                                         "beacons-2", "beacons-3", "beacons-6"};
     for (int i = 0; i < 200; i++) {
-        struct round *round = open_round(&vector_rules, levels[i % 4], text_grouped(i).digits);
+        struct round *round =
+            open_round(&vector_rules, levels[(size_t)i % COUNT_OF(levels)], text_grouped(i).digits);
         play_moves(round, "hint\nhint\nhint");
         const struct sky *sky = sky_of(round);
-        ck_assert(sky->has_rock && sky->run.arrived);
+        ck_assert(sky->rock_count && sky->run.arrived);
         for (int hop = 0; hop < sky->run.hops; hop++)
-            ck_assert(distance_to_segment(pair_vec(sky->rock), sky->run.points[hop],
-                                          sky->run.points[hop + 1]) >= 1.2 + 0.25 - 1e-9);
+            for (int k = 0; k < sky->rock_count; k++)
+                ck_assert(distance_to_segment(pair_vec(sky->rocks[k]), sky->run.points[hop],
+                                              sky->run.points[hop + 1]) >= 1.2 + 0.25 - 1e-9);
         round_free(round);
     }
 }
@@ -135,18 +175,18 @@ START_TEST(a_rock_gives_no_multiple_away_and_a_mix_is_needed)
     for (int i = 0; i < 2 * SEEDS; i++) {
         struct round *round = open_round(&vector_rules, levels[i % 4], text_grouped(i).digits);
         const struct thrust *thrust = (const void *)sky_of(round);
-        const struct pair rock = thrust->sky.rock;
+        const struct pair rock = thrust->sky.rocks[0];
         const struct pair rest = pair_sub(thrust->beacon, rock);
         int burns = 0;
         for (int k = 0; k < thrust->count; k++) {
             const struct pair one = thrust->thrusters[k];
             burns += abs(thrust->answer[k]);
             ck_assert(!pair_equal(pair_scale(one, thrust->answer[k]), thrust->beacon));
-            ck_assert(!thrust->sky.has_rock ||
+            ck_assert(!thrust->sky.rock_count ||
                       (one.x * rock.y != one.y * rock.x && one.x * rest.y != one.y * rest.x));
         }
         ck_assert_int_ge(burns, 4);
-        if (thrust->sky.has_rock) {
+        if (thrust->sky.rock_count) {
             char moves[64];
             text_format(moves, sizeof moves, "fire a %d\nfire b %d\nfirst %c\nlaunch",
                         thrust->answer[0], thrust->answer[1], 'b' - thrust->answer_first);
@@ -154,6 +194,106 @@ START_TEST(a_rock_gives_no_multiple_away_and_a_mix_is_needed)
         }
         round_free(round);
     }
+}
+END_TEST
+
+static void launch_through(struct round *round, const int *order)
+{
+    const struct sky *sky = sky_of(round);
+    struct vec at = sky->ship;
+    struct text moves = {0};
+    for (int leg = 0; leg < sky->legs.count; leg++) {
+        const bool is_home = sky->stage == THE_WAY_HOME && leg == 2;
+        const struct vec to = is_home ? sky->ship : sky->beacons[order[leg]];
+        text_add(&moves, "set %d %g %g\n", leg + 1, to.x - at.x, to.y - at.y);
+        at = to;
+    }
+    text_add(&moves, "launch");
+    play_moves(round, text_string(&moves));
+    text_free(&moves);
+}
+
+START_TEST(right_vectors_win_a_tour_only_in_a_well_chosen_order)
+{
+    static const int orders[][3] = {{0, 1, 2}, {1, 0, 2}, {0, 2, 1},
+                                    {2, 0, 1}, {1, 2, 0}, {2, 1, 0}};
+    static const struct {
+        const char *level;
+        int orders, winners_max;
+    } tours[] = {{"beacons-2", 6, 2},
+                 {"beacons-3", 6, 1},
+                 {"beacons-4", 6, 1},
+                 {"beacons-5", 6, 2},
+                 {"beacons-6", 2, 1}};
+    for (int i = 0; i < SEEDS; i++) {
+        const size_t k = (size_t)i % COUNT_OF(tours);
+        int winners = 0;
+        for (int order = 0; order < tours[k].orders; order++) {
+            struct round *round = open_round(&vector_rules, tours[k].level, text_grouped(i).digits);
+            launch_through(round, orders[order]);
+            const bool won = sky_of(round)->run.arrived;
+            ck_assert(won || (round->slip_count == 1 && text_equal(round->slips[0], "order")));
+            winners += won;
+            round_free(round);
+        }
+        ck_assert(winners >= 1 && winners <= tours[k].winners_max);
+    }
+}
+END_TEST
+
+START_TEST(a_tour_that_cannot_be_flown_is_refused)
+{
+    struct round *round = open_quest_puzzle(&vector_rules, "beacons-1", stairs);
+    assert_refused(round, "set 1 -1 2", "only right and up");
+    assert_refused(round, "set 3 1 2", "only 2 legs");
+    play_moves(round, "set 1 10 1");
+    assert_refused(round, "launch", "leg 2 is still (0,0)");
+    round_free(round);
+}
+END_TEST
+
+static int count_beacons(const struct driver *driver, uint32_t name)
+{
+    const struct canvas *canvas = &driver->arcade.canvas;
+    int count = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        count += canvas->cells[i].glyph == name &&
+                 canvas->cells[i].style.flags == reversed(COLOUR_GOLD).flags;
+    return count;
+}
+
+static void throw_away_a_launch(struct driver *driver)
+{
+    for (int leg = 0; leg < sky_of(driver_round(driver))->legs.count; leg++)
+        driver_move(driver, phrase_of("set %d 1 0", leg + 1).text);
+    driver_move(driver, "launch");
+    driver_settle(driver);
+}
+
+START_TEST(a_miss_leaves_hidden_beacons_hidden)
+{
+    static const char *const levels[] = {"beacons-3", "beacons-4", "beacons-5"};
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        struct driver *driver = driver_play("vector", levels[i], "a");
+        throw_away_a_launch(driver);
+        for (uint32_t name = 'A'; name <= 'C'; name++)
+            ck_assert_int_eq(count_beacons(driver, name), i == 0);
+        if (i > 0)
+            assert_shows(driver, "dotted ring");
+        driver_close(driver);
+    }
+}
+END_TEST
+
+START_TEST(a_miss_in_wind_cannot_be_put_right_by_counting_squares)
+{
+    struct driver *driver = driver_play("vector", "gale-1", "a");
+    assert_shows(driver, "┼");
+    throw_away_a_launch(driver);
+    assert_hides(driver, "┼");
+    assert_shows(driver, "×");
+    assert_shows(driver, "★");
+    driver_close(driver);
 }
 END_TEST
 
@@ -190,13 +330,16 @@ START_TEST(a_miss_is_told_as_the_sum_that_made_it)
     static const struct {
         const char *level, *puzzle, *moves, *told;
     } misses[] = {
-        {"beacons-3", "{\"ship\": [2, -1], \"beacons\": [[-3, 2], [4, 3]]}",
-         "set 1 -5 3\nset 2 6 2", "Leg 2 ended at (-3,2) + (6,2) = (3,4), and missed B."},
+        {"beacons-1", stairs, "set 1 6 8\nset 2 6 4", "no beacon lies right and up from A"},
+        {"beacons-3", rocky, "set 1 -7 9\nset 2 6 -1\nset 3 1 1",
+         "Leg 2 ended at (-1,5) + (6,-1) = (5,4)"},
+        {"beacons-4", foggy, "set 1 -4 -7\nset 2 6 1\nset 3 -13 3",
+         "Leg 3 needed 16 fuel, and only 8 was left."},
         {"gale-1", "{\"beacons\": [[5, 3]], \"winds\": [[-2, 0]], \"probe\": []}", "set 1 6 1",
          "(6,1) + wind (-2,0) = (4,1)"},
-        /* The wind is the puzzle here, so it is not told. */
+        /* The wind is the puzzle here, so neither it nor the stop is told. */
         {"gale-4", "{\"beacons\": [[5, 3]], \"winds\": [[-2, 1]], \"probe\": [[1, 3]]}",
-         "set 1 6 1", "The ship stopped at (4,2), and missed."},
+         "set 1 6 1", "The ship missed the beacon by about 1."},
         {"thrust-4", "{\"thrusters\": [[2, 1], [-1, 2]], \"beacon\": [-4, 3], \"rock\": [-2, 4]}",
          "fire a 3\nfire b -1", "3a - 1b = (6,3) + (1,-2) = (7,1)"},
         {"bearing-2", "{\"from\": 0, \"turn\": -20}", "heading 10", "too far clockwise"},
@@ -236,4 +379,7 @@ TEST_SUITE("vector quests", right_answers_dock_and_slips_are_named,
            expected_routes_clear_the_rock_by_a_quarter,
            a_rock_gives_no_multiple_away_and_a_mix_is_needed, no_pad_can_be_crept_up_to,
            tangents_are_too_many_to_learn_by_heart, a_miss_is_told_as_the_sum_that_made_it,
-           the_probe_is_drawn_in_the_smallest_window)
+           the_probe_is_drawn_in_the_smallest_window,
+           right_vectors_win_a_tour_only_in_a_well_chosen_order,
+           a_tour_that_cannot_be_flown_is_refused, a_miss_leaves_hidden_beacons_hidden,
+           a_miss_in_wind_cannot_be_put_right_by_counting_squares)

@@ -183,6 +183,7 @@ static void launch(struct bearing *bearing, struct events *events, struct verdic
     } else {
         tell_miss(bearing, verdict);
         diagnose_heading(bearing, verdict);
+        vector_run_tell_ring(sky, "The base", verdict);
     }
 }
 

@@ -57,9 +57,7 @@ static bool find_route(const struct drift *drift, int delay, struct burns *burns
                                   speed_at(&y, turn - (x.count < y.count ? 0 : delay))};
         burns->items[turn] = pair_sub(next, velocity);
         velocity = next;
-        clear = clear &&
-                !(drift->sky.has_rock &&
-                  vector_hop_is_blocked(drift->sky.rock, at, pair_add(at, next), ROCK_CLEARANCE));
+        clear = clear && !vector_rock_in_way(&drift->sky, at, pair_add(at, next), ROCK_CLEARANCE);
         at = pair_add(at, next);
     }
     return clear;
@@ -70,7 +68,7 @@ static bool settle(struct drift *drift, int stage)
     const struct pair points[] = {{0, 0}, drift->pad};
     struct sky *sky = &drift->sky;
     sky->stage = stage;
-    sky->has_rock = stage == ROCKS || stage == TIGHT_AND_FAST;
+    sky->rock_count = stage == ROCKS || stage == TIGHT_AND_FAST;
     if (!vector_sky_frame(points, 2, &sky->low) || pair_is_zero(drift->pad))
         return false;
     bool found = false;
@@ -89,15 +87,15 @@ static json_t *generate(int stage, struct rng *rng)
         drift.pad = vector_random_pair(rng, stage == THE_PLANE ? 12 : SKY_WIDTH - 1,
                                        stage == THE_PLANE ? 5 : SKY_HEIGHT - 2);
         drift.pad.y *= stage != A_LINE;
-        drift.sky.rock =
+        drift.sky.rocks[0] =
             pair_nearest(vec_scale(pair_vec(drift.pad), lerp(0.3, 0.7, rng_share(rng))));
-        drift.sky.rock.y += rng_between(rng, -1, 1);
+        drift.sky.rocks[0].y += rng_between(rng, -1, 1);
         good = abs(drift.pad.x) >= DISTANCE_MIN && settle(&drift, stage) &&
-               (!drift.sky.has_rock ||
-                vector_hop_is_blocked(drift.sky.rock, (struct pair){0, 0}, drift.pad, 0));
+               (!drift.sky.rock_count ||
+                vector_rock_in_way(&drift.sky, (struct pair){0, 0}, drift.pad, 0));
     }
     return json_pack("{so so*}", "pad", vector_pair_json(drift.pad), "rock",
-                     drift.sky.has_rock ? vector_pair_json(drift.sky.rock) : NULL);
+                     drift.sky.rock_count ? vector_pair_json(drift.sky.rocks[0]) : NULL);
 }
 
 static bool open(void *board, int stage, const json_t *puzzle, struct error *error)
@@ -106,13 +104,13 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
     struct sky *sky = &drift->sky;
     if (!vector_read_pair(puzzle, "pad", &drift->pad, error) ||
         ((stage == ROCKS || stage == TIGHT_AND_FAST) &&
-         !vector_read_pair(puzzle, "rock", &sky->rock, error)))
+         !vector_read_pair(puzzle, "rock", &sky->rocks[0], error)))
         return false;
     if (!settle(drift, stage))
         return fail(error, "no route reaches the pad within the chart");
     sky->beacons[sky->beacon_count++] = pair_vec(drift->pad);
     givens_add(&sky->givens, "Pad", "%s", PAIR(drift->pad));
-    vector_sky_note_rock(sky);
+    vector_sky_note_rocks(sky);
     return true;
 }
 

@@ -1,5 +1,7 @@
 /* Gale: the ship moves by its vector plus the wind, so the vector is the gap minus the wind. */
-#include "games/vector/quests/course.h"
+#include "games/vector/quests/gale.h"
+
+#include "base/numbers.h"
 
 #include <stdlib.h>
 
@@ -25,7 +27,7 @@ static bool is_telling(struct pair vector)
 static bool is_probe_legible(const struct pair *burns, int count, struct pair wind,
                              struct pair beacon)
 {
-    struct pair points[GIVEN_MAX + 3] = {{0, 0}};
+    struct pair points[GALE_LEGS_MAX + 3] = {{0, 0}};
     for (int i = 0; i < count; i++)
         points[i + 1] = pair_add(points[i], burns[i]);
     points[count + 1] = pair_add(points[count], pair_scale(wind, count));
@@ -69,9 +71,9 @@ static bool draft(int stage, struct rng *rng, struct pair *winds, struct pair *b
 
 static json_t *generate(int stage, struct rng *rng)
 {
-    struct pair winds[BEACONS_MAX];
-    struct pair beacons[BEACONS_MAX] = {0};
-    struct pair burns[GIVEN_MAX];
+    struct pair winds[GALE_LEGS_MAX];
+    struct pair beacons[GALE_LEGS_MAX] = {0};
+    struct pair burns[GALE_LEGS_MAX];
     while (!draft(stage, rng, winds, beacons, burns))
         continue;
     return json_pack("{so so so}", "beacons", vector_pairs_json(beacons, beacon_count(stage)),
@@ -79,15 +81,44 @@ static json_t *generate(int stage, struct rng *rng)
                      vector_pairs_json(burns, probe_burns(stage)));
 }
 
+/* How far a leg must take the ship, and the vector that does so. */
+static struct pair gap_of(const struct gale *gale, int leg)
+{
+    return pair_sub(gale->beacons[leg], gale_from(gale, leg));
+}
+
+static struct pair answer_of(const struct gale *gale, int leg)
+{
+    return pair_sub(gap_of(gale, leg), gale->winds[leg]);
+}
+
+static bool settle(struct gale *gale, int stage)
+{
+    struct sky *sky = &gale->sky;
+    bool fits = true;
+    sky->stage = stage;
+    sky->squall = true;
+    sky->low = (struct pair){-SKY_WIDTH / 2, -SKY_HEIGHT / 2};
+    sky->legs.count = sky->beacon_count = beacon_count(stage);
+    for (int i = 0; i < sky->beacon_count; i++) {
+        const struct pair answer = answer_of(gale, i);
+        sky->beacons[i] = pair_vec(gale->beacons[i]);
+        fits = fits && abs(answer.x) <= PART_MAX && abs(answer.y) <= PART_MAX &&
+               abs(gale->beacons[i].x) <= SKY_WIDTH / 2 &&
+               abs(gale->beacons[i].y) <= SKY_HEIGHT / 2;
+    }
+    return fits;
+}
+
 static bool open(void *board, int stage, const json_t *puzzle, struct error *error)
 {
-    struct course *course = board;
-    struct sky *sky = &course->sky;
+    struct gale *gale = board;
+    struct sky *sky = &gale->sky;
     const int count = beacon_count(stage);
-    course->given_count = probe_burns(stage);
-    if (!vector_read_pairs(puzzle, "beacons", count, course->beacons, error) ||
-        !vector_read_pairs(puzzle, "winds", count, course->winds, error) ||
-        !vector_read_pairs(puzzle, "probe", course->given_count, course->given, error))
+    gale->probe_count = probe_burns(stage);
+    if (!vector_read_pairs(puzzle, "beacons", count, gale->beacons, error) ||
+        !vector_read_pairs(puzzle, "winds", count, gale->winds, error) ||
+        !vector_read_pairs(puzzle, "probe", gale->probe_count, gale->probe, error))
         return false;
     givens_add(&sky->givens, "Ship", "(0,0)");
     for (int i = 0; i < count; i++)
@@ -95,44 +126,91 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
                    count == 1 ? "Beacon"
                    : i        ? "Beacon B"
                               : "Beacon A",
-                   "%s", PAIR(course->beacons[i]));
-    for (int i = 0; i < course->given_count; i++) {
-        givens_add(&sky->givens, i ? "then" : "Probe set", "%s", PAIR(course->given[i]));
-        course->far = pair_add(course->far, pair_add(course->given[i], course->winds[0]));
+                   "%s", PAIR(gale->beacons[i]));
+    for (int i = 0; i < gale->probe_count; i++) {
+        givens_add(&sky->givens, i ? "then" : "Probe set", "%s", PAIR(gale->probe[i]));
+        gale->probe_end = pair_add(gale->probe_end, pair_add(gale->probe[i], gale->winds[0]));
     }
-    if (course->given_count > 0)
-        givens_add(&sky->givens, "It moved", "%s", PAIR(course->far));
+    if (gale->probe_count > 0)
+        givens_add(&sky->givens, "It moved", "%s", PAIR(gale->probe_end));
     else
         givens_add(&sky->givens, stage == CHANGING_WINDS ? "Wind, leg 1" : "Wind", "%s",
-                   PAIR(course->winds[0]));
+                   PAIR(gale->winds[0]));
     if (stage == CHANGING_WINDS)
-        givens_add(&sky->givens, "Wind, leg 2", "%s", PAIR(course->winds[1]));
-    return vector_course_settle(course, stage, count, error);
+        givens_add(&sky->givens, "Wind, leg 2", "%s", PAIR(gale->winds[1]));
+    return settle(gale, stage) || fail(error, "the course does not fit the chart");
 }
 
-static void diagnose(const struct course *course, int leg, struct verdict *verdict)
+static void diagnose(const struct gale *gale, int leg, struct verdict *verdict)
 {
-    const struct pair given = course->plan[leg];
-    const struct pair gap = vector_course_gap(course, leg);
-    const struct pair wind = course->winds[leg];
-    vector_course_suspect_parts(course, leg, verdict);
+    const struct pair given = gale->sky.legs.items[leg];
+    const struct pair gap = gap_of(gale, leg);
+    const struct pair wind = gale->winds[leg];
+    vector_suspect_parts(given, answer_of(gale, leg), verdict);
     verdict_suspect(verdict, pair_equal(given, gap), "wind_ignored",
                     "You aimed straight at the beacon, and the wind blew you off.");
     verdict_suspect(verdict, pair_equal(given, pair_add(gap, wind)), "wind_added",
                     "You added the wind, so it counted twice. Take it away.");
-    verdict_suspect(verdict, leg > 0 && pair_equal(given, pair_sub(course->beacons[leg], wind)),
+    verdict_suspect(verdict, leg > 0 && pair_equal(given, pair_sub(gale->beacons[leg], wind)),
                     "position", "Leg 2 starts from A, not from (0,0).");
-    verdict_suspect(verdict,
-                    course->sky.stage == THE_LONG_PROBE &&
-                        pair_equal(given, pair_sub(gap, pair_scale(wind, 2))),
-                    "wind_not_shared",
-                    "The probe met the wind twice, so one wind is half its drift.");
+    verdict_suspect(
+        verdict,
+        gale->sky.stage == THE_LONG_PROBE && pair_equal(given, pair_sub(gap, pair_scale(wind, 2))),
+        "wind_not_shared", "The probe met the wind twice, so one wind is half its drift.");
+}
+
+/* Where a leg ended, as the sum that took it there. */
+static void tell_end(const struct gale *gale, int leg, struct text *out)
+{
+    if (leg > 0)
+        text_add(out, "%s + ", PAIR(gale_from(gale, leg)));
+    text_add(out, "%s + wind %s = %s", PAIR(gale->sky.legs.items[leg]), PAIR(gale->winds[leg]),
+             PAIR(pair_nearest(run_end(&gale->sky.run))));
+}
+
+static void launch(struct gale *gale, struct events *events, struct verdict *verdict)
+{
+    struct sky *sky = &gale->sky;
+    struct run *run = &sky->run;
+    bool docked = true;
+    vector_run_begin(sky);
+    for (int leg = 0; docked && leg < sky->legs.count; leg++) {
+        vector_run_hop(sky, pair_vec(pair_add(sky->legs.items[leg], gale->winds[leg])), leg,
+                       events);
+        docked = pair_equal(pair_nearest(run_end(run)), gale->beacons[leg]);
+        run->lit_after[leg] = docked ? run->hops : 0;
+        run->goal = sky->beacons[leg];
+    }
+    vector_run_end(sky, docked, events);
+    const int last = run->hops - 1;
+    struct text end = {0};
+    tell_end(gale, last, &end);
+    if (docked)
+        verdict_give(verdict, VERDICT_RIGHT, "Docked at %s!", text_string(&end));
+    else if (gale->probe_count) /* where it stopped would give the wind away */
+        verdict_give(verdict, VERDICT_WRONG, "The ship missed the beacon by about %d.",
+                     round_int(vec_distance(run_end(run), run->goal)));
+    else if (sky->legs.count > 1)
+        verdict_give(verdict, VERDICT_WRONG, "Leg %d ended at %s, and missed %c.", last + 1,
+                     text_string(&end), 'A' + last);
+    else
+        verdict_give(verdict, VERDICT_WRONG, "The ship stopped at %s, and missed.",
+                     text_string(&end));
+    text_free(&end);
+    if (!docked)
+        diagnose(gale, last, verdict);
 }
 
 static bool apply(void *board, const struct move *move, struct events *events,
                   struct verdict *verdict, struct error *why)
 {
-    return vector_course_apply(board, move, events, verdict, why, diagnose);
+    struct gale *gale = board;
+    if (move->verb == MOVE_SET)
+        return vector_legs_set(&gale->sky.legs, move, events, why);
+    if (!vector_legs_are_set(&gale->sky.legs, why))
+        return false;
+    launch(gale, events, verdict);
+    return true;
 }
 
 static void ask(const void *board, struct text *out)
@@ -147,42 +225,60 @@ static void ask(const void *board, struct text *out)
     text_add(out, "%s", tasks[((const struct sky *)board)->stage]);
 }
 
-static void tell_wind(const struct course *course, struct text *out)
+static void tell_wind(const struct gale *gale, struct text *out)
 {
     const struct pair set =
-        pair_sub(course->far, pair_scale(course->winds[0], course->given_count));
-    if (course->given_count == 1)
+        pair_sub(gale->probe_end, pair_scale(gale->winds[0], gale->probe_count));
+    if (gale->probe_count == 1)
         text_add(out, "The wind is what it moved minus what was set: %s - %s = %s. ",
-                 PAIR(course->far), PAIR(set), PAIR(course->winds[0]));
+                 PAIR(gale->probe_end), PAIR(set), PAIR(gale->winds[0]));
     else
         text_add(out, "The probe was set %s in all and moved %s. Two winds make %s, so one is %s. ",
-                 PAIR(set), PAIR(course->far), PAIR(pair_sub(course->far, set)),
-                 PAIR(course->winds[0]));
+                 PAIR(set), PAIR(gale->probe_end), PAIR(pair_sub(gale->probe_end, set)),
+                 PAIR(gale->winds[0]));
 }
 
 static void hint(const void *board, enum hint hint, struct text *out)
 {
-    const struct course *course = board;
+    const struct gale *gale = board;
     if (hint == HINT_IDEA) {
         text_add(out,
                  "Your vector plus the wind must make the move to the beacon. So your vector is "
                  "that move minus the wind.%s",
-                 course->given_count > 0 ? " The probe shows the wind." : "");
+                 gale->probe_count > 0 ? " The probe shows the wind." : "");
         return;
     }
-    if (course->given_count > 0)
-        tell_wind(course, out);
-    if (hint == HINT_FIRST_STEP && course->given_count == 0) {
-        text_add(out, "The first move must be %s. Across, that leaves ",
-                 PAIR(vector_course_gap(course, 0)));
-        vector_add_difference(out, vector_course_gap(course, 0).x, course->winds[0].x);
-        text_add(out, " = %d for you.", vector_course_answer(course, 0).x);
+    if (gale->probe_count > 0)
+        tell_wind(gale, out);
+    if (hint == HINT_FIRST_STEP && gale->probe_count == 0) {
+        text_add(out, "The first move must be %s. Across, that leaves ", PAIR(gap_of(gale, 0)));
+        vector_add_difference(out, gap_of(gale, 0).x, gale->winds[0].x);
+        text_add(out, " = %d for you.", answer_of(gale, 0).x);
     }
-    for (int leg = 0; hint == HINT_WORKED && leg < course->sky.beacon_count; leg++)
+    for (int leg = 0; hint == HINT_WORKED && leg < gale->sky.beacon_count; leg++)
         text_add(out, "%s %s - %s = %s. ",
-                 leg ? "From A to B, it is" : "The move minus the wind is",
-                 PAIR(vector_course_gap(course, leg)), PAIR(course->winds[leg]),
-                 PAIR(vector_course_answer(course, leg)));
+                 leg ? "From A to B, it is" : "The move minus the wind is", PAIR(gap_of(gale, leg)),
+                 PAIR(gale->winds[leg]), PAIR(answer_of(gale, leg)));
+}
+
+static void describe(const void *board, struct text *out)
+{
+    const struct sky *sky = board;
+    givens_describe(&sky->givens, out);
+    vector_legs_describe(&sky->legs, out);
+}
+
+static void guess(const void *board, struct rng *rng, struct text *moves)
+{
+    struct legs answer = ((const struct sky *)board)->legs;
+    for (int leg = 0; leg < answer.count; leg++)
+        answer.items[leg] = answer_of(board, leg);
+    vector_legs_write_moves(&answer, rng, moves);
+}
+
+static void solve(const void *board, struct text *moves)
+{
+    guess(board, NULL, moves);
 }
 
 const struct quest vector_gale_quest = {
@@ -192,9 +288,9 @@ const struct quest vector_gale_quest = {
     .open = open,
     .apply = apply,
     .ask = ask,
-    .describe = vector_course_describe,
+    .describe = describe,
     .hint = hint,
-    .solve = vector_course_solve,
-    .guess = vector_course_guess,
-    .to_json = vector_course_to_json,
+    .solve = solve,
+    .guess = guess,
+    .to_json = vector_sky_legs_json,
 };

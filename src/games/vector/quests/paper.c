@@ -4,9 +4,10 @@
 #include "base/alloc.h"
 #include "base/numbers.h"
 #include "games/vector/quests/bearing.h"
-#include "games/vector/quests/course.h"
 #include "games/vector/quests/drift.h"
+#include "games/vector/quests/gale.h"
 #include "games/vector/quests/thrust.h"
+#include "games/vector/quests/tour.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -47,75 +48,78 @@ static void draw_chart(const struct sky *sky, const char *goal, struct figure *f
     figure->scale = vec_of(SQUARE_PX, SQUARE_PX);
     figure_grid(figure, &(struct squared_paper){
                             low, vec_add(low, vec_of(SKY_WIDTH, SKY_HEIGHT)), {1, 1}, {2, 2}, ""});
-    if (sky->has_rock) {
-        figure_circle(figure, stroke_grey, pair_vec(sky->rock), ROCK_RADIUS * SQUARE_PX);
-        figure_circle(figure, stroke_black, pair_vec(sky->rock), 1);
+    for (int i = 0; i < sky->rock_count; i++) {
+        figure_circle(figure, stroke_grey, pair_vec(sky->rocks[i]), ROCK_RADIUS * SQUARE_PX);
+        figure_circle(figure, stroke_black, pair_vec(sky->rocks[i]), 1);
     }
-    for (int i = 0; i < sky->beacon_count; i++) {
+    for (int i = 0; i < sky->beacon_count && !sky->fog; i++) {
         figure_circle(figure, stroke_white, sky->beacons[i], 4.5);
         figure_label(figure, sky->beacons[i], vec_of(0, 7), "%s",
-                     sky->beacon_count == 1 ? goal
-                     : i                    ? "B"
-                                            : "A");
+                     sky->beacon_count == 1 ? goal : phrase_of("%c", 'A' + i).text);
     }
     draw_ship(figure, sky->ship, "ship", vec_of(0, 1));
 }
 
-static void print_course(const struct course *course, struct question *question)
-{
-    const int legs = course->sky.beacon_count;
-    list_notes(&course->sky, question);
-    if (!course->sky.fog)
-        draw_chart(&course->sky, "beacon", &question->figure);
-    for (int leg = 0; leg < legs; leg++)
-        question_blank(question,
-                       legs == 1 ? "Vector"
-                       : leg     ? "A to B"
-                                 : "Ship to A",
-                       "", "%s", PAIR(course->plan[leg]));
-}
-
 static void print_beacons(const void *solved, struct question *question)
 {
-    const struct course *course = solved;
-    text_add(&question->rules, "Write a vector as (across, up). Left and down are negative.");
-    if (course->autopilot_count > 0)
-        text_add(&question->task, "The autopilot flies these vectors from the base. Which one "
-                                  "vector then brings the ship home?");
-    else if (course->top > 0)
-        text_add(&question->task,
-                 "A beacon lies %d/%d of the way from the ship to the star. Find the vector from "
-                 "the ship to the beacon.",
-                 course->top, course->bottom);
-    else
-        text_add(&question->task, "%s",
-                 course->sky.beacon_count > 1
-                     ? "Find the vector from the ship to A, then from A to B."
-                     : "Find the vector from the ship to the beacon.");
-    question->room = course->sky.givens.count ? 2 : 0;
-    print_course(course, question);
+    static const char *const tasks[] = {
+        "Stop on any two beacons, flying only right and up.",
+        "Stop on every beacon, in an order that misses the rock.",
+        "Stop on every beacon, in an order that misses the rocks.",
+        "Stop on every beacon, in an order that the fuel allows.",
+        "From the base, stop on two beacons that the fuel allows, then fly back.",
+        "Beacons A and B each lie part of the way to a star. Stop on both, in an order that misses "
+        "the rock.",
+    };
+    const struct tour *tour = solved;
+    const struct sky *sky = &tour->sky;
+    struct text order = {0};
+    text_add(&question->rules,
+             "The ship flies straight legs, and each starts where the last one ended. Write a leg "
+             "as (across, up). Left and down are negative.%s",
+             tour->tank ? " A leg of (3,−2) burns 3 + 2 = 5 fuel." : "");
+    text_add(&question->task, "%s", tasks[sky->stage]);
+    question->room = sky->givens.count ? 2 : 0;
+    question->has_other_answers = tour->route_count > 1;
+    list_notes(sky, question);
+    if (!tour->tank)
+        draw_chart(sky, "beacon", &question->figure);
+    for (int leg = 0; leg < sky->legs.count - tour_comes_home(tour); leg++)
+        text_add(&order, "%s%s", leg ? ", " : "", vector_tour_name(tour, tour->route[leg]));
+    question_blank(question, "Order", "", "%s", text_string(&order));
+    for (int leg = 0; leg < sky->legs.count; leg++)
+        question_blank(question, phrase_of("Leg %d", leg + 1).text, "", "%s",
+                       PAIR(sky->legs.items[leg]));
+    text_free(&order);
 }
 
 static void print_gale(const void *solved, struct question *question)
 {
-    const struct course *course = solved;
+    const struct gale *gale = solved;
+    const struct legs *legs = &gale->sky.legs;
     text_add(&question->rules, "On each leg, a ship moves by the vector that was set plus the "
                                "wind. Write a vector as (across, up).");
-    if (course_has_probe(course))
+    if (gale->probe_count)
         text_add(&question->task,
                  "A probe flew %s. Find the wind, then the vector to set so that the ship reaches "
                  "the beacon in one leg.",
-                 course->given_count > 1 ? "two legs, with the same wind on each"
-                                         : "one leg in the wind");
+                 gale->probe_count > 1 ? "two legs, with the same wind on each"
+                                       : "one leg in the wind");
     else
         text_add(&question->task, "%s",
-                 course->sky.beacon_count > 1
-                     ? "Which vectors must be set to fly to A, then from A to B?"
-                     : "Which vector must be set to reach the beacon?");
+                 legs->count > 1 ? "Which vectors must be set to fly to A, then from A to B?"
+                                 : "Which vector must be set to reach the beacon?");
     question->room = 2;
-    if (course_has_probe(course))
-        question_blank(question, "Wind", "", "%s", PAIR(course->winds[0]));
-    print_course(course, question);
+    list_notes(&gale->sky, question);
+    draw_chart(&gale->sky, "beacon", &question->figure);
+    if (gale->probe_count)
+        question_blank(question, "Wind", "", "%s", PAIR(gale->winds[0]));
+    for (int leg = 0; leg < legs->count; leg++)
+        question_blank(question,
+                       legs->count == 1 ? "Vector"
+                       : leg            ? "A to B"
+                                        : "Ship to A",
+                       "", "%s", PAIR(legs->items[leg]));
 }
 
 static void print_thrust(const void *solved, struct question *question)
@@ -125,14 +129,14 @@ static void print_thrust(const void *solved, struct question *question)
              "The ship starts at (0,0). Each burn of a thruster moves it by that thruster's "
              "vector.%s%s%s",
              thrust->reverses ? " A negative number of burns moves it the opposite way." : "",
-             thrust->sky.has_rock ? " One thruster makes all its burns before the other starts."
-                                  : "",
-             thrust->sky.has_rock ? rock_rule : "");
+             thrust->sky.rock_count ? " One thruster makes all its burns before the other starts."
+                                    : "",
+             thrust->sky.rock_count ? rock_rule : "");
     text_add(&question->task, "How many burns %sreach the beacon?",
              thrust->count > 1 ? "of each thruster " : "");
     if (thrust->fuel)
         text_add(&question->task, " There is fuel for only %d in all.", thrust->fuel);
-    if (thrust->sky.has_rock)
+    if (thrust->sky.rock_count)
         text_add(&question->task, " Which must fire first?");
     question->has_other_answers = thrust->fuel > 0;
     question->room = 2;
@@ -140,7 +144,7 @@ static void print_thrust(const void *solved, struct question *question)
     draw_chart(&thrust->sky, "beacon", &question->figure);
     for (int i = 0; i < thrust->count; i++)
         question_blank(question, (const char[]){(char)('a' + i), '\0'}, "", "%d", thrust->burns[i]);
-    if (thrust->sky.has_rock)
+    if (thrust->sky.rock_count)
         question_blank(question, "First", "", "%c", 'a' + thrust->first);
 }
 
@@ -225,7 +229,7 @@ static void print_drift(const void *solved, struct question *question)
              "velocity, and then it moves by that velocity. Each part of a burn is −1, 0 or 1. The "
              "burns (1,0) (1,0) (−1,0) (−1,0) give speeds of 1, 2, 1 and 0, so the ship stops at "
              "(4,0).%s",
-             drift->sky.has_rock ? rock_rule : "");
+             drift->sky.rock_count ? rock_rule : "");
     text_add(
         &question->task,
         "List burns that leave the ship on the pad with a velocity of (0,0), in at most %d turns.",

@@ -1,9 +1,11 @@
 /* The quests and their moves. */
+#include "base/numbers.h"
 #include "engine/quest_round.h"
 #include "games/vector/quests/bearing.h"
-#include "games/vector/quests/course.h"
 #include "games/vector/quests/drift.h"
+#include "games/vector/quests/gale.h"
 #include "games/vector/quests/thrust.h"
+#include "games/vector/quests/tour.h"
 
 #include <string.h>
 
@@ -11,7 +13,7 @@ static const struct verb verbs[] = {
     QUEST_SHARED_VERBS,
     [MOVE_SET] = {"set",
                   "set leg N's vector: DX across, DY up",
-                  {{"N", ARG_INT, 1, BEACONS_MAX},
+                  {{"N", ARG_INT, 1, LEGS_MAX},
                    {"DX", ARG_INT, -PART_MAX, PART_MAX},
                    {"DY", ARG_INT, -PART_MAX, PART_MAX}}},
     [MOVE_FIRE] = {"fire",
@@ -35,20 +37,21 @@ static const struct quest *const quests[] = {&vector_beacons_quest, &vector_thru
                                              &vector_gale_quest, &vector_bearing_quest,
                                              &vector_drift_quest};
 
-QUEST_BOARD_FITS(course);
+QUEST_BOARD_FITS(tour);
+QUEST_BOARD_FITS(gale);
 QUEST_BOARD_FITS(thrust);
 QUEST_BOARD_FITS(bearing);
 QUEST_BOARD_FITS(drift);
 
-/* A pair may be typed as it is shown, and alone it is the first leg or the next burn. */
+/* A pair may be typed as it is shown, and alone it is the next burn or unset leg, or else leg 1. */
 static void spell_out(const void *state, const char *typed, struct text *move)
 {
     const uint64_t own = quest_round_quest(state)->verbs;
-    if (typed_is_bare(typed))
-        text_add(move, "%s",
-                 own & QUEST_VERB(MOVE_SET)    ? "set 1 "
-                 : own & QUEST_VERB(MOVE_BURN) ? "burn "
-                                               : "");
+    const struct sky *sky = quest_round_board(state);
+    if (typed_is_bare(typed) && own & QUEST_VERB(MOVE_SET))
+        text_add(move, "set %d ", max_int(vector_legs_unset(&sky->legs), 0) + 1);
+    else if (typed_is_bare(typed) && own & QUEST_VERB(MOVE_BURN))
+        text_add(move, "burn ");
     for (; *typed; typed++)
         text_add(move, "%c",
                  strchr("(,)", *typed) && !(own & QUEST_VERB(MOVE_HEADING)) ? ' ' : *typed);

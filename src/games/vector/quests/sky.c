@@ -2,13 +2,21 @@
 
 #include "base/numbers.h"
 
+#include <string.h>
+
 const struct event_type vector_hop_event = STEP_EVENT("leg");
 const struct event_type vector_halt_event = {.name = "halt"};
 
-void vector_sky_note_rock(struct sky *sky)
+void vector_sky_note_rocks(struct sky *sky)
 {
-    if (sky->has_rock)
-        givens_add(&sky->givens, "Rock", "%s r=%g", PAIR(sky->rock), ROCK_RADIUS);
+    for (int i = 0; i < sky->rock_count; i++)
+        givens_add(&sky->givens, "Rock", "%s r=%g", PAIR(sky->rocks[i]), ROCK_RADIUS);
+}
+
+json_t *vector_sky_legs_json(const void *board)
+{
+    const struct legs *legs = &((const struct sky *)board)->legs;
+    return json_pack("{so}", "vectors", vector_pairs_json(legs->items, legs->count));
 }
 
 bool vector_sky_frame(const struct pair *points, int count, struct pair *low)
@@ -24,14 +32,20 @@ bool vector_sky_frame(const struct pair *points, int count, struct pair *low)
     return size.x <= SKY_WIDTH && size.y <= SKY_HEIGHT;
 }
 
-bool vector_hop_is_blocked(struct pair rock, struct pair from, struct pair to, double spare)
+const struct pair *vector_rock_in_way(const struct sky *sky, struct pair from, struct pair to,
+                                      double spare)
 {
-    return vector_leg_hits(&(struct disc){rock, ROCK_RADIUS + spare}, from, to);
+    const struct pair *first = NULL;
+    for (const struct pair *rock = sky->rocks; rock < sky->rocks + sky->rock_count; rock++)
+        if (vector_leg_hits(&(struct disc){*rock, ROCK_RADIUS + spare}, from, to) &&
+            (!first || pair_length(pair_sub(*rock, from)) < pair_length(pair_sub(*first, from))))
+            first = rock;
+    return first;
 }
 
 void vector_run_begin(struct sky *sky)
 {
-    sky->run = (struct run){.points = {sky->ship}};
+    sky->run = (struct run){.points = {sky->ship}, .goal = sky->beacons[0]};
 }
 
 bool vector_run_hop(struct sky *sky, struct vec step, int part, struct events *events)
@@ -40,11 +54,11 @@ bool vector_run_hop(struct sky *sky, struct vec step, int part, struct events *e
     struct run *run = &sky->run;
     const struct vec from = run_end(run);
     struct vec to = vec_add(from, step);
-    run->crashed =
-        sky->has_rock && vector_hop_is_blocked(sky->rock, pair_nearest(from), pair_nearest(to), 0);
-    for (int i = 1; run->crashed && i <= CRASH_STEPS; i++) {
+    const struct pair *rock = vector_rock_in_way(sky, pair_nearest(from), pair_nearest(to), 0);
+    run->crashed = rock != NULL;
+    for (int i = 1; rock && i <= CRASH_STEPS; i++) {
         to = vec_add(from, vec_scale(step, (double)i / CRASH_STEPS));
-        if (vec_distance(to, pair_vec(sky->rock)) < ROCK_RADIUS + ROCK_CLEARANCE)
+        if (vec_distance(to, pair_vec(*rock)) < ROCK_RADIUS + ROCK_CLEARANCE)
             break;
     }
     run->parts[run->hops] = part;
@@ -57,10 +71,28 @@ bool vector_run_hop(struct sky *sky, struct vec step, int part, struct events *e
 void vector_run_end(struct sky *sky, bool arrived, struct events *events)
 {
     sky->run.arrived = arrived;
-    if (arrived)
-        sky->run.docked = sky->beacon_count;
+    if (arrived && sky->beacon_count == 1)
+        sky->run.lit_after[0] = sky->run.hops;
     events_add(events, &vector_halt_event, "%s",
                arrived            ? "It docks."
                : sky->run.crashed ? "It hits the rock."
                                   : "It fails to dock.");
+}
+
+double vector_run_ring(const struct sky *sky)
+{
+    enum { COARSENESS = 2 };
+    const struct run *run = &sky->run;
+    const double gap = vec_distance(run_end(run), run->goal);
+    return sky->fog && !run->arrived && !run->crashed && gap > 0
+               ? COARSENESS * (floor(gap / COARSENESS) + 1)
+               : 0;
+}
+
+void vector_run_tell_ring(const struct sky *sky, const char *goal, struct verdict *verdict)
+{
+    const size_t length = strlen(verdict->text);
+    if (verdict->suspects != 1 && vector_run_ring(sky) > 0)
+        text_format(verdict->text + length, sizeof verdict->text - length,
+                    " %s is somewhere inside the dotted ring.", goal);
 }

@@ -15,7 +15,8 @@ static void set_stage(struct thrust *thrust, int stage)
     thrust->sky.stage = stage;
     thrust->count = stage == ONE_THRUSTER ? 1 : stage == FEWEST_BURNS ? THRUSTERS_MAX : 2;
     thrust->reverses = stage == REVERSE;
-    thrust->sky.has_rock = stage == SKEW_PAIR || stage == REVERSE;
+    thrust->sky.squall = stage == ONE_THRUSTER;
+    thrust->sky.rock_count = stage == SKEW_PAIR || stage == REVERSE;
 }
 
 static struct pair end_of(const struct thrust *thrust, const int *burns)
@@ -34,9 +35,8 @@ static int total_of(const int *burns)
 static bool is_clear(const struct thrust *thrust, const int *burns, int first, double spare)
 {
     const struct pair corner = pair_scale(thrust->thrusters[first], burns[first]);
-    return !thrust->sky.has_rock ||
-           (!vector_hop_is_blocked(thrust->sky.rock, (struct pair){0, 0}, corner, spare) &&
-            !vector_hop_is_blocked(thrust->sky.rock, corner, end_of(thrust, burns), spare));
+    return !vector_rock_in_way(&thrust->sky, (struct pair){0, 0}, corner, spare) &&
+           !vector_rock_in_way(&thrust->sky, corner, end_of(thrust, burns), spare);
 }
 
 /* Keeps the mix with the fewest burns, and returns how many mixes reach the beacon. */
@@ -63,7 +63,7 @@ static bool settle(struct thrust *thrust)
 {
     const int mixes = search(thrust);
     struct pair points[THRUSTERS_MAX + 2] = {
-        {0, 0}, thrust->sky.has_rock ? thrust->sky.rock : thrust->beacon};
+        {0, 0}, thrust->sky.rock_count ? thrust->sky.rocks[0] : thrust->beacon};
     for (int i = 0; i < thrust->count; i++) {
         const int k = (thrust->answer_first + i) % thrust->count;
         points[i + 2] =
@@ -93,7 +93,7 @@ static bool place_rock(struct thrust *thrust, const int *burns, struct rng *rng)
     struct pair rock = pair_nearest(vec_lerp(pair_vec(corner), pair_vec(end), rng_share(rng)));
     rock.x += rng_between(rng, -1, 1);
     rock.y += rng_between(rng, -1, 1);
-    thrust->sky.rock = rock;
+    thrust->sky.rocks[0] = rock;
     const struct pair rest = pair_sub(thrust->beacon, rock);
     for (int i = 0; i < thrust->count; i++)
         if (vec_cross(pair_vec(thrust->thrusters[i]), pair_vec(rock)) == 0 ||
@@ -126,7 +126,7 @@ static bool draft(struct thrust *thrust, const int *burns, struct rng *rng)
         thrust->thrusters[0].y = 0;
     thrust->beacon = end_of(thrust, burns);
     return are_apart(thrust) && pair_length(thrust->beacon) > 3 &&
-           (!thrust->sky.has_rock || place_rock(thrust, burns, rng)) && settle(thrust) &&
+           (!thrust->sky.rock_count || place_rock(thrust, burns, rng)) && settle(thrust) &&
            needs_mixing(thrust);
 }
 
@@ -148,7 +148,7 @@ static json_t *generate(int stage, struct rng *rng)
     }
     return json_pack("{so so so*}", "thrusters", vector_pairs_json(thrust.thrusters, thrust.count),
                      "beacon", vector_pair_json(thrust.beacon), "rock",
-                     thrust.sky.has_rock ? vector_pair_json(thrust.sky.rock) : NULL);
+                     thrust.sky.rock_count ? vector_pair_json(thrust.sky.rocks[0]) : NULL);
 }
 
 static bool open(void *board, int stage, const json_t *puzzle, struct error *error)
@@ -158,14 +158,14 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
     set_stage(thrust, stage);
     if (!vector_read_pairs(puzzle, "thrusters", thrust->count, thrust->thrusters, error) ||
         !vector_read_pair(puzzle, "beacon", &thrust->beacon, error) ||
-        (sky->has_rock && !vector_read_pair(puzzle, "rock", &sky->rock, error)))
+        (sky->rock_count && !vector_read_pair(puzzle, "rock", &sky->rocks[0], error)))
         return false;
     sky->beacons[sky->beacon_count++] = pair_vec(thrust->beacon);
     givens_add(&sky->givens, "Beacon", "%s", PAIR(thrust->beacon));
     for (int i = 0; i < min_int(thrust->count, THRUSTERS_MAX); i++)
         givens_add(&sky->givens, (const char *const[]){"Thruster a", "Thruster b", "Thruster c"}[i],
                    "%s", PAIR(thrust->thrusters[i]));
-    vector_sky_note_rock(sky);
+    vector_sky_note_rocks(sky);
     return settle(thrust) || fail(error, "no mix of burns reaches the beacon within the chart");
 }
 
@@ -327,7 +327,7 @@ static void hint(const void *board, enum hint hint, struct text *out)
             text_add(out, "%s%s", i ? " + " : " = ",
                      PAIR(pair_scale(thrust->thrusters[i], thrust->answer[i])));
         text_add(out, " = %s.", PAIR(thrust->beacon));
-        if (thrust->sky.has_rock)
+        if (thrust->sky.rock_count)
             text_add(out, " The other order runs into the rock, so %c fires first.",
                      'a' + thrust->answer_first);
     }
@@ -356,7 +356,7 @@ static void guess(const void *board, struct rng *rng, struct text *moves)
     for (int i = 0; i < thrust->count; i++)
         burns[i] = thrust->count == 1 ? rng_between(rng, 2, 8)
                                       : rng_between(rng, thrust->reverses ? -5 : 1, 5);
-    write_moves(thrust, burns, thrust->sky.has_rock && rng_below(rng, 2), moves);
+    write_moves(thrust, burns, thrust->sky.rock_count && rng_below(rng, 2), moves);
 }
 
 static json_t *to_json(const void *board)

@@ -5,8 +5,8 @@
 
 #define SKY_VIEW .size = sizeof(struct sky_view), .pace = vector_sky_pace, .close = vector_sky_close
 
-extern const struct quest_view vector_course_view, vector_thrust_view, vector_bearing_view,
-    vector_drift_view;
+extern const struct quest_view vector_tour_view, vector_gale_view, vector_thrust_view,
+    vector_bearing_view, vector_drift_view;
 
 static inline struct rect console_row(const struct sky_view *view, int row)
 {
@@ -16,3 +16,11 @@ static inline struct rect console_row(const struct sky_view *view, int row)
 struct control *vector_console_slider(struct view_report *report, const char *label, int index,
                                       struct rect row, int low, int high, int value);
 void vector_console_offer_launch(struct view_report *report, const char *hint);
+
+/* The console of a plan of legs, whose parts go down to `low`. With `in_turn`, leg 1 is for A. */
+void vector_console_offer_legs(struct sky_view *view, const struct quest_scene *quest, int low,
+                               struct view_report *report);
+void vector_console_set_leg(void *self, const struct quest_scene *quest,
+                            const struct action *action);
+void vector_console_draw_legs(const struct sky_view *view, const struct quest_scene *quest,
+                              bool in_turn, struct canvas *canvas);

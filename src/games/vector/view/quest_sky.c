@@ -8,6 +8,8 @@
 #include "ui/panel.h"
 
 #define FOG RGB(0x3a3f58)
+#define FOG_THICK (-0.6)
+#define FOG_THIN 0.7
 
 enum { NARROW_CONSOLE = 21, CONSOLE_COLUMNS = 25, WIDE_CONSOLE = 34, SCALE_MAX = 12 };
 enum { FOG_STEP_MS = 400, FEW_HOPS = 4 };
@@ -23,6 +25,7 @@ static struct vec dots_of(const struct sky_view *view, struct vec world)
 static void paint_lattice(struct sky_view *view, const struct sky *sky, struct rect area)
 {
     struct canvas *canvas = &view->backdrop.canvas;
+    view->scales = rect_of(area.x, area.y, area.w + 1, area.h);
     rect_take_left(&area, AXES_NUMBER_COLUMNS + 1);
     const int number_row = rect_take_bottom(&area, 1).y;
     const int step = clamp_int(min_int((area.w - 1) / 2 / SKY_WIDTH, (area.h - 1) / SKY_HEIGHT), 1,
@@ -41,8 +44,8 @@ static void paint_lattice(struct sky_view *view, const struct sky *sky, struct r
                           step * DOTS_DOWN};
     const struct rect clip = canvas_clip(canvas, view->chart);
     axes_draw_grid(canvas, &lattice, area, SPACE_AXIS);
-    if (sky->has_rock)
-        vector_chart_draw_asteroid(canvas, dots_of(view, pair_vec(sky->rock)),
+    for (int i = 0; i < sky->rock_count; i++)
+        vector_chart_draw_asteroid(canvas, sky_dots(view, sky->rocks[i]),
                                    ROCK_RADIUS * view->viewport.scale);
     canvas->clip = clip;
     axes_draw_numbers(canvas, &lattice, area.x - 1, number_row);
@@ -82,8 +85,9 @@ void vector_sky_lay_out(struct sky_view *view, const struct quest_scene *quest, 
     rect_take_left(&view->console, 1);
     const bool roomy = area.h > SKY_HEIGHT + 4;
     rect_take_top(&view->console, roomy);
+    const int givens = sky->givens.count;
     view->notes =
-        rect_take_top(&view->console, sky->givens.count + (roomy && sky->givens.count > 0));
+        rect_take_top(&view->console, givens + (roomy && givens > 0 && givens < GIVENS_MAX));
     rect_take_right(&area, area.w > 2 * SKY_WIDTH + 8);
     if (reach > 0)
         paint_compass(view, area, reach);
@@ -91,19 +95,26 @@ void vector_sky_lay_out(struct sky_view *view, const struct quest_scene *quest, 
         paint_lattice(view, sky, area);
 }
 
-/* Banks that drift, and thin out once a flight has ended. */
-static void draw_fog(const struct sky_view *view, const struct quest_scene *quest,
+static bool is_in_clearing(const struct sky_view *view, const struct sky *sky, struct vec at)
+{
+    for (int i = 0; i < sky->rock_count; i++)
+        if (vec_distance(at, sky_dots(view, sky->rocks[i])) < view->clearing)
+            return true;
+    return vec_distance(at, dots_of(view, sky->ship)) <= view->clearing;
+}
+
+/* Banks that drift. A `thinness` of 2 leaves none. */
+static void draw_fog(const struct sky_view *view, const struct quest_scene *quest, double thinness,
                      struct canvas *canvas)
 {
     const struct rect chart = rect_inset(view->chart, 1, 0);
-    const struct vec ship = dots_of(view, ((const struct sky *)quest->board)->ship);
     const double drift = floor((double)quest->scene->decor_ms / FOG_STEP_MS);
     for (int y = chart.y; y < chart.y + chart.h; y++)
         for (int x = chart.x; x < chart.x + chart.w; x++) {
             const struct cell *cell = canvas_cell(canvas, x, y);
             const bool is_letter = cell && cell->glyph >= 'A' && cell->glyph <= 'Z';
-            if (!is_letter && vec_distance(plot_cell_centre(x, y), ship) > view->clearing &&
-                sin((x + drift) * 0.23 + y * 1.1) + sin(y * 0.7 - x * 0.11) > -0.6)
+            if (!is_letter && !is_in_clearing(view, quest->board, plot_cell_centre(x, y)) &&
+                sin((x + drift) * 0.23 + y * 1.1) + sin(y * 0.7 - x * 0.11) > thinness)
                 canvas_put(canvas, x, y, canvas->tier == GLYPHS_ASCII ? '~' : U'░', ink(FOG));
         }
 }
@@ -114,14 +125,26 @@ bool vector_sky_has_ended(const struct quest_scene *quest)
            (!quest->running || quest_cue(quest, &vector_halt_event));
 }
 
+static bool has_missed(const struct quest_scene *quest)
+{
+    return vector_sky_has_ended(quest) && !((const struct sky *)quest->board)->run.arrived;
+}
+
 void vector_sky_draw_backdrop(const struct sky_view *view, const struct quest_scene *quest,
                               struct canvas *canvas)
 {
     const struct sky *sky = quest->board;
-
+    const bool ended = vector_sky_has_ended(quest);
     backdrop_copy(canvas, &view->backdrop);
-    if (sky->fog && !vector_sky_has_ended(quest))
-        draw_fog(view, quest, canvas);
+    if (sky->squall && has_missed(quest)) {
+        canvas_fill(canvas, view->scales, ' ', ink(FOG));
+        draw_fog(view, quest, FOG_THIN, canvas);
+        write_text(canvas, view->chart.x + 1, view->chart.y + view->chart.h, ink(COLOUR_MUTED),
+                   "A squall hides the grid.");
+    } else if (sky->fog && !(ended && sky->run.arrived)) {
+        /* Thinner, it lets the trail of a miss be read. */
+        draw_fog(view, quest, ended ? FOG_THIN : FOG_THICK, canvas);
+    }
     quest_draw_givens(canvas, view->notes, &sky->givens);
 }
 
@@ -137,16 +160,22 @@ static void draw_beacons(const struct sky_view *view, const struct quest_scene *
     const struct sky *sky = quest->board;
     const double pulse = (double)(quest->scene->decor_ms % PULSE_MS) / PULSE_MS;
     const struct cue *hop = quest_cue(quest, &vector_hop_event);
-    /* On a course of two legs, A lights up as the ship leaves it. */
-    const bool passed = sky->beacon_count > 1 && vector_sky_hop(quest) > 0;
-    const int shown = !sky->fog || vector_sky_has_ended(quest) ? sky->beacon_count : passed;
-    if (passed)
-        draw_ripple(canvas, dots_of(view, sky->beacons[0]), DOTS_DOWN, 4 * DOTS_DOWN, COLOUR_GOLD,
-                    hop->progress * 2);
-    for (int i = 0; i < shown; i++) {
+    const bool ended = vector_sky_has_ended(quest);
+    const int flown = ended ? sky->run.hops : vector_sky_hop(quest);
+    for (int i = 0; i < sky->beacon_count; i++) {
         const struct vec at = dots_of(view, sky->beacons[i]);
-        if (canvas->tier == GLYPHS_FULL)
+        const int lit_after = sky->run.lit_after[i];
+        const bool is_lit = lit_after > 0 && lit_after <= flown;
+        if (sky->fog && !is_lit && !(ended && sky->run.arrived))
+            continue;
+        if (is_lit && !ended && lit_after == flown)
+            draw_ripple(canvas, at, DOTS_DOWN, 4 * DOTS_DOWN, COLOUR_GOLD, hop->progress * 2);
+        if (canvas->tier == GLYPHS_FULL && (is_lit || sky->beacon_count == 1)) {
             vector_chart_draw_ring(canvas, at, lerp(3.2, 4.4, ease_there_and_back(pulse)));
+        } else if (is_lit) {
+            plot_glyph(canvas, vec_sub(at, vec_of(DOTS_ACROSS, 0)), '(', bold(COLOUR_GOLD));
+            plot_glyph(canvas, vec_add(at, vec_of(DOTS_ACROSS, 0)), ')', bold(COLOUR_GOLD));
+        }
         plot_glyph(canvas, at, sky->beacon_count > 1 ? (uint32_t)('A' + i) : U'★',
                    sky->beacon_count > 1 || canvas->tier != GLYPHS_FULL ? reversed(COLOUR_GOLD)
                                                                         : bold(COLOUR_GOLD));
@@ -157,10 +186,13 @@ static void draw_beacons(const struct sky_view *view, const struct quest_scene *
 static struct vec draw_trail(const struct sky_view *view, const struct quest_scene *quest,
                              double *degrees, struct canvas *canvas)
 {
-    const struct run *run = &((const struct sky *)quest->board)->run;
+    const struct sky *sky = quest->board;
+    const struct run *run = &sky->run;
+    /* Burns that could be counted along the trail would give the answer away. */
+    const bool is_blurred = sky->squall && sky->legs.count == 0 && !run->arrived;
     const struct cue *cue = quest_cue(quest, &vector_hop_event);
     const int flying = vector_sky_has_ended(quest) ? run->hops : vector_sky_hop(quest);
-    struct vec at = dots_of(view, ((const struct sky *)quest->board)->ship);
+    struct vec at = dots_of(view, sky->ship);
     for (int i = 0; i <= flying && i < run->hops; i++) {
         const struct vec from = dots_of(view, run->points[i]);
         const struct vec step = vec_sub(run->points[i + 1], run->points[i]);
@@ -173,11 +205,11 @@ static struct vec draw_trail(const struct sky_view *view, const struct quest_sce
                                                     : ease_in_out(cue->progress);
         at = vec_lerp(from, dots_of(view, run->points[i + 1]), share);
         *degrees = vec_length(step) > 0 ? vec_angle(step) : *degrees;
-        if (share < 1 || run->hops > FEW_HOPS)
+        if (share < 1 || run->hops > FEW_HOPS || is_blurred)
             plot_line(canvas, &pen, from, at);
         else
             vector_chart_draw_arrow(canvas, pen, from, at);
-        if (i > 0)
+        if (i > 0 && !is_blurred)
             plot_glyph(canvas, from, U'•', bold(pen.ink));
         if (share < 1)
             plot_disc(canvas, &(struct pen){.ink = SPACE_FLAME, .covers = true},
@@ -195,11 +227,13 @@ void vector_sky_draw_run(const struct sky_view *view, const struct quest_scene *
     const struct cue *halt = quest_cue(quest, &vector_halt_event);
     double heading = degrees;
     const struct vec at = draw_trail(view, quest, &heading, canvas);
-    const bool missed = vector_sky_has_ended(quest) && !run->arrived;
+    const bool missed = has_missed(quest);
     if (missed && !run->crashed) {
         struct pen gap = {.ink = COLOUR_WARN, .on = 1, .off = 1, .covers = true};
-        plot_line(canvas, &gap, at,
-                  dots_of(view, sky->beacons[min_int(run->docked, sky->beacon_count - 1)]));
+        if (sky->fog)
+            plot_arc(canvas, &gap, at, vector_run_ring(sky) * view->viewport.scale, 0, 360);
+        else
+            plot_line(canvas, &gap, at, dots_of(view, run->goal));
     }
     vector_chart_draw_ship(canvas, quest->planning ? dots_of(view, sky->ship) : at,
                            quest->planning ? degrees : heading, 3 + view->chart.h / 12.0);
@@ -226,7 +260,8 @@ static int cost_of_cell(const struct labeller *labeller, int x, int y, bool besi
         return LABEL_TOO_COSTLY;
     /* The gusts and the rings move, and a label must not move with them. */
     const colour value = cell->style.ink;
-    return cell->glyph == ' ' || value == SPACE_AXIS || value == SPACE_WIND || value == COLOUR_GOLD
+    return cell->glyph == ' ' || value == SPACE_AXIS || value == FOG || value == SPACE_WIND ||
+                   value == COLOUR_GOLD
                ? 0
                : COST_LINE;
 }

@@ -8,7 +8,7 @@
 struct sky_view {
     struct backdrop backdrop;
     struct viewport viewport;
-    struct rect chart;
+    struct rect chart, scales;  /* the latter takes in the numbers along its edges */
     double clearing;            /* how far from the ship the fog begins, in dots */
     struct rect notes, console; /* the puzzle's numbers, and under them the plan */
 };

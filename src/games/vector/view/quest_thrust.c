@@ -13,7 +13,7 @@ static void update_thrust(void *self, const struct quest_scene *quest, struct vi
                               thrust->reverses ? -BURNS_MAX : 0, BURNS_MAX, thrust->burns[i])
             ->ink = vector_chart_vector_colour(i);
     vector_console_offer_launch(report, "Set how many times to burn. Space launches.");
-    if (thrust->sky.has_rock)
+    if (thrust->sky.rock_count)
         controls_add_button(&report->controls, "first", 'f', "Fire %c first", 'b' - thrust->first);
 }
 
