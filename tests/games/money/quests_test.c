@@ -11,6 +11,7 @@
 #define S_CARDS "\"cups\": 5, \"cards\": [[\"swap\", 1, 2], [\"swap\", 2, 3], [\"swap\", 4, 5]]"
 #define S_MACHINE "\"cups\": 5, \"machine\": \"BCAED\""
 #define SLIDE_CARDS "\"cups\": 5, \"cards\": [[\"swap\", 1, 3], [\"left\", 1]]"
+#define LONG_WAY "\"cups\": 6, \"cards\": [[\"flip\", 1, 4], [\"flip\", 3, 6], [\"swap\", 1, 2]]"
 #define SIX_SWAPS "swap 1 2\nswap 4 5\nswap 3 4\nswap 2 3\nswap 4 5\nswap 3 4"
 
 static const struct quest_example examples[] = {
@@ -37,10 +38,15 @@ static const struct quest_example examples[] = {
      "{" SLIDE_CARDS "}",
      "row BAECD\nrun",
      {{"row DCBEA\nrun", "wrong_way"}, {"row ECBAD\nrun", "same_order"}}},
+    /* The dealer's cards give DCBAEF, DCFEAB and CDFEAB. */
     {"rewind-4",
-     "{" SLIDE_CARDS "}",
-     "left 3\nleft 1\nswap 3 1\nrun",
-     {{"swap 1 3\nright 1\nrun", "same_order"}, {"left 1\nswap 1 3\nrun", "wrong_way"}}},
+     "{" LONG_WAY "}",
+     "right 1\nright 1\nswap 6 5\nrun",
+     {{"swap 5 6\nright 2\nrun", "place_for_cup"},
+      {"left 2\nswap 5 6\nrun", "wrong_way"},
+      {"left 2\nswap 3 4\nrun", "same_order"},
+      {"swap 1 2\nleft 1\nrun", NULL}}},
+    {"rewind-4", "{" LONG_WAY "}", "swap 3 4\nleft 4\nrun", {{"right 2\nrun", NULL}}},
     /* The missing card trades A and C, which start in places 1 and 3. */
     {"rewind-5",
      "{" S_CARDS ", \"face_down\": 2}",
@@ -267,6 +273,31 @@ START_TEST(playing_the_cards_forwards_never_rewinds_them)
 }
 END_TEST
 
+/* Each pair of the dealer's cards is tried, in either order and with slides either way. */
+START_TEST(no_cards_copied_from_the_dealer_make_the_short_cut)
+{
+    struct rng rng = rng_from_seed("abc", "short cut");
+    for (int i = 0; i < 300; i++) {
+        struct show show = {0};
+        json_t *puzzle = money_rewind_quest.generate(3, &rng);
+        ck_assert(money_rewind_quest.open(&show, 3, puzzle, NULL));
+        const struct deck decks[] = {show.dealt, money_deck_opposite(show.dealt)};
+        for (int pick = 0; pick < 36; pick++) {
+            const struct card laid[] = {decks[pick % 2].cards[pick / 2 % 3],
+                                        decks[pick / 6 % 2].cards[pick / 12]};
+            if (laid[0].kind != CARD_FLIP && laid[1].kind != CARD_FLIP)
+                ck_assert(!row_is_home(
+                    money_row_after_cards(money_deck_gives(&show.dealt, show.cups), laid, 2)));
+        }
+        json_decref(puzzle);
+    }
+    struct round *round = open_quest_puzzle(&money_rules, "rewind-4", "{" LONG_WAY "}");
+    play_moves(round, "swap 1 2\nswap 3 6");
+    assert_refused(round, "swap 4 5", "only 2 cards");
+    round_free(round);
+}
+END_TEST
+
 /* The letters on the screen's row that lies `below` the one with this text. */
 static struct phrase letters_below(struct driver *driver, const char *text, int below)
 {
@@ -307,7 +338,8 @@ START_TEST(notes_run_from_the_known_end_into_the_answer)
 }
 END_TEST
 
-TEST_SUITE("money quests", a_wrong_bet_on_the_machine_shows_no_prize_that_it_missed,
+TEST_SUITE("money quests", no_cards_copied_from_the_dealer_make_the_short_cut,
+           a_wrong_bet_on_the_machine_shows_no_prize_that_it_missed,
            a_high_bid_never_reaches_the_cups_and_a_swap_can_be_taken_back,
            playing_the_cards_forwards_never_rewinds_them,
            notes_run_from_the_known_end_into_the_answer, right_answers_win_and_slips_are_named,

@@ -50,7 +50,7 @@ static void print_cards(const struct show *show, struct question *question)
              has[CARD_S] ? "S and T each move whatever is in a place, just as they move the "
                            "letters in the example."
                          : "1↔3 swaps the cups that are then in places 1 and 3.");
-    if (has[CARD_LEFT] || has[CARD_RIGHT])
+    if (has[CARD_LEFT] || has[CARD_RIGHT] || show->task == TASK_UNDO)
         text_add(&question->rules, " Left and right slide every cup that many places, and those "
                                    "that fall off come round: left 1 turns A B C D into B C D A.");
     if (has[CARD_FLIP])
@@ -84,10 +84,9 @@ static void print_rewind(const void *solved, struct question *question)
         text_add(&question->task, "The cards leave the row in order. How did it start?");
         question_blank(question, "The start", "", "%s", ROW(show->bet))->lines = 1;
     } else if (show->task == TASK_UNDO) {
-        text_add(&question->task,
-                 "After these cards, play at most %d more swaps or slides that bring the row back "
-                 "to its start.",
-                 show->dealt.count);
+        text_add(
+            &question->task,
+            "After these cards, which one slide and one swap bring the row back to its start?");
         ask_for_cards(question, "Your cards", 1, &show->laid);
         question->has_other_answers = true;
     } else {

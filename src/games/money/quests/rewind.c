@@ -1,4 +1,4 @@
-/* Rewind: find the start from the end, undo a shuffle, or find its missing card. */
+/* Rewind: find the start from the end, undo a shuffle by a short cut, or find its missing card. */
 #include "games/money/quests/show.h"
 
 #include "base/numbers.h"
@@ -8,16 +8,57 @@ enum { UNDO_CARDS_MAX = 3 };
 static const struct {
     enum show_task task;
     int cups;
-    const char *kinds;
+    const char *kinds; /* NULL where they vary */
 } stages[] = {{TASK_START, 4, "ss"},
               {TASK_START, 5, "ssss"},
               {TASK_START, 6, "slf"},
-              {TASK_UNDO, 6, "ssl"},
+              {TASK_UNDO, 6, NULL},
               {TASK_MISSING, 6, "ssssl"}};
+
+/* A slide and then a swap that bring the row home, or else no cards. */
+static struct deck short_cut(struct row row)
+{
+    for (int far = 1; far < row.cups; far++) {
+        const struct card slide = 2 * far <= row.cups
+                                      ? money_card(row.cups, CARD_LEFT, far, 0)
+                                      : money_card(row.cups, CARD_RIGHT, row.cups - far, 0);
+        const struct loops astray = money_loops_of(money_row_after(row, slide.gives));
+        if (astray.moved == 2)
+            return (struct deck){
+                SHORT_CUT_CARDS,
+                {slide, money_card(row.cups, CARD_SWAP, astray.places[0][0], astray.places[0][1])}};
+    }
+    return (struct deck){0};
+}
+
+/* Neither card of the short cut is one of the dealer's, or its opposite, so neither can be copied.
+ */
+static bool hides_short_cut(const struct deck *deck, int cups)
+{
+    const struct deck cut = short_cut(money_deck_gives(deck, cups));
+    for (int i = 0; i < deck->count; i++)
+        for (int k = 0; k < cut.count; k++)
+            if (rows_equal(deck->cards[i].gives, cut.cards[k].gives) ||
+                row_is_home(money_row_after(deck->cards[i].gives, cut.cards[k].gives)))
+                return false;
+    return cut.count > 0;
+}
+
+static struct deck deal(int stage, struct rng *rng)
+{
+    static const char *const long_ways[] = {"sfl", "sff", "ffl", "ssf"};
+    const bool undoes = stages[stage].task == TASK_UNDO;
+    struct deck deck;
+    do
+        deck = money_deck_deal(stages[stage].cups,
+                               undoes ? RNG_PICK(rng, long_ways) : stages[stage].kinds, rng);
+    while (undoes && !hides_short_cut(&deck, stages[stage].cups));
+    return deck;
+}
 
 static json_t *generate(int stage, struct rng *rng)
 {
-    const struct deck deck = money_deck_deal(stages[stage].cups, stages[stage].kinds, rng);
+    const struct deck deck = deal(stage, rng);
     json_t *puzzle = json_pack("{si so}", "cups", stages[stage].cups, "cards",
                                money_cards_json(deck.cards, deck.count));
     if (stages[stage].task == TASK_MISSING) {
@@ -39,10 +80,13 @@ static bool open_board(void *board, int stage, const json_t *puzzle, struct erro
                                error))
         return false;
     for (int i = 0; i < show->dealt.count; i++)
-        if (show->dealt.cards[i].kind >= (task == TASK_UNDO ? CARD_FLIP : CARD_S))
+        if (show->dealt.cards[i].kind >= CARD_S)
             return fail(error, "card %d is of a kind that this level does not have", i + 1);
     if (task == TASK_START)
         show->start = money_row_inverse(money_deck_gives(&show->dealt, show->cups));
+    if (task == TASK_UNDO)
+        return short_cut(money_deck_gives(&show->dealt, show->cups)).count > 0 ||
+               fail(error, "no slide and swap undo these cards");
     if (task != TASK_MISSING)
         return true;
     show->end = money_deck_gives(&show->dealt, show->cups);
@@ -52,12 +96,6 @@ static bool open_board(void *board, int stage, const json_t *puzzle, struct erro
            fail(error, "the face-down card must be a swap");
 }
 
-static struct deck undoing(const struct deck *deck)
-{
-    return money_deck_opposite(money_deck_reversed(*deck));
-}
-
-/* The rows on either side of the face-down card. */
 static struct row row_before(const struct show *show, int card)
 {
     return money_row_after_cards(show->start, show->dealt.cards, card);
@@ -76,6 +114,22 @@ static void diagnose_undoing(const struct show *show, struct row undone, struct 
     verdict_suspect(verdict, rows_equal(undone, money_deck_gives(&same_way, show->cups)),
                     "wrong_way",
                     "The order is right, but a slide is undone by sliding the other way.");
+}
+
+static void diagnose_short_cut(const struct show *show, struct verdict *verdict)
+{
+    const struct row dealt = money_deck_gives(&show->dealt, show->cups);
+    const struct deck other_order = money_deck_reversed(show->laid);
+    const struct deck other_way = money_deck_opposite(show->laid);
+    verdict_suspect(verdict, rows_equal(money_deck_gives(&show->laid, show->cups), dealt),
+                    "same_order", "Your cards repeat the dealer's shuffle, rather than undo it.");
+    verdict_suspect(verdict,
+                    row_is_home(money_row_after_cards(dealt, other_order.cards, other_order.count)),
+                    "place_for_cup",
+                    "A slide moves every cup, so a swap needs other places before it than after.");
+    verdict_suspect(verdict,
+                    row_is_home(money_row_after_cards(dealt, other_way.cards, other_way.count)),
+                    "wrong_way", "Your slide goes the wrong way.");
 }
 
 static void diagnose_missing(const struct show *show, struct verdict *verdict)
@@ -115,7 +169,7 @@ static bool run_laid(struct show *show, struct events *events, struct verdict *v
     verdict_give(verdict, VERDICT_WRONG, "That ends in %s, not %s.",
                  money_row_letters(show->run.to).text, money_row_letters(show->end).text);
     if (show->task == TASK_UNDO)
-        diagnose_undoing(show, money_deck_gives(&show->laid, show->cups), verdict);
+        diagnose_short_cut(show, verdict);
     else
         diagnose_missing(show, verdict);
     return true;
@@ -137,8 +191,8 @@ static bool lay(struct show *show, struct card card, struct events *events, stru
 {
     if (show->task == TASK_MISSING)
         show->laid.count = 0;
-    if (show->laid.count == show->dealt.count)
-        return fail(why, "you have only %d cards: undo takes one back", show->dealt.count);
+    if (show->laid.count == SHORT_CUT_CARDS)
+        return fail(why, "you have only %d cards: undo takes one back", SHORT_CUT_CARDS);
     show->laid.cards[show->laid.count++] = card;
     return money_show_planned(show, events, "You lay %s.", money_card_words(&card).text);
 }
@@ -194,8 +248,10 @@ static void ask(const void *board, struct text *out)
                  "The cards must leave the prizes in order, %s. Set out the row to start from.",
                  ROW(show->end));
     else if (show->task == TASK_UNDO)
-        text_add(out, "The dealer plays %d cards. Lay up to %d more that bring every prize home.",
-                 show->dealt.count, show->dealt.count);
+        text_add(
+            out,
+            "The dealer plays %d cards. Bring every prize home with only two: a slide and a swap.",
+            show->dealt.count);
     else
         text_add(out,
                  "These cards turned %s into %s. One is face down: lay the swap that it must be.",
@@ -236,13 +292,32 @@ static void hint_missing(const struct show *show, enum hint hint, struct text *o
                  ROW(row_before(show, show->face_down + 1)), hidden->a + 1, hidden->b + 1);
 }
 
+static void hint_short_cut(const struct show *show, enum hint hint, struct text *out)
+{
+    const struct row dealt = row_before(show, show->dealt.count);
+    const struct deck cut = short_cut(dealt);
+    if (hint == HINT_IDEA) {
+        text_add(out, "Undo the row, not the cards. Work out the row that the dealer leaves, and "
+                      "look for letters that are still in order.");
+    } else if (hint == HINT_FIRST_STEP) {
+        text_add(out, "The dealer leaves %s. Which slide brings all but two prizes home?",
+                 ROW(dealt));
+    } else {
+        text_add(out, "Slide all but two home, then swap those. The dealer leaves ");
+        money_deck_trace(&cut, dealt, out);
+        text_add(out, ".");
+    }
+}
+
 static void hint(const void *board, enum hint hint, struct text *out)
 {
     const struct show *show = board;
-    const struct deck back = undoing(&show->dealt);
-    const struct row end = money_row_after_cards(show->start, show->dealt.cards, show->dealt.count);
+    const struct deck back = money_deck_opposite(money_deck_reversed(show->dealt));
+    const struct row end = row_before(show, show->dealt.count);
     if (show->task == TASK_MISSING) {
         hint_missing(show, hint, out);
+    } else if (show->task == TASK_UNDO) {
+        hint_short_cut(show, hint, out);
     } else if (hint == HINT_IDEA) {
         text_add(out, "Shoes come off before socks: undo the last card first. A swap or a flip "
                       "undoes itself, and left undoes right.");
@@ -266,7 +341,7 @@ static void solve(const void *board, struct text *moves)
         return;
     }
     const struct deck deck = show->task == TASK_UNDO
-                                 ? undoing(&show->dealt)
+                                 ? short_cut(row_before(show, show->dealt.count))
                                  : (struct deck){1, {show->dealt.cards[show->face_down]}};
     for (int i = 0; i < deck.count; i++)
         money_card_move(&deck.cards[i], moves);
@@ -280,15 +355,10 @@ static void guess(const void *board, struct rng *rng, struct text *moves)
         money_show_bet_moves(money_row_random(show->cups, rng), moves);
         return;
     }
-    const struct row order = money_row_random(show->dealt.count, rng);
-    for (int i = 0; i < (show->task == TASK_UNDO ? order.cups : 1); i++) {
-        const struct card *dealt = &show->dealt.cards[order.prize[i]];
-        const struct card card = show->task == TASK_MISSING
-                                     ? money_card_random(show->cups, CARD_SWAP, rng)
-                                 : rng_below(rng, 2) ? money_card_opposite(*dealt)
-                                                     : *dealt;
-        money_card_move(&card, moves);
-    }
+    if (show->task == TASK_UNDO)
+        text_add(moves, "left %d\n", rng_between(rng, 1, show->cups - 1));
+    const struct card swap = money_card_random(show->cups, CARD_SWAP, rng);
+    money_card_move(&swap, moves);
     text_add(moves, "run\n");
 }
 

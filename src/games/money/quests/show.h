@@ -16,12 +16,13 @@ enum {
     MOVE_RUN
 };
 
-enum { DEALT_CARDS_MAX = 5, SWAPS_BID_MAX = DECK_MAX, TURNS_BID_MAX = 60, DEALERS = 4 };
+enum { DEALT_CARDS_MAX = 5, SHORT_CUT_CARDS = 2 };
+enum { SWAPS_BID_MAX = DECK_MAX, TURNS_BID_MAX = 60, DEALERS = 4 };
 
 enum show_task {
     TASK_END,     /* bet on the row that the cards leave */
     TASK_START,   /* set out the row that the cards bring home */
-    TASK_UNDO,    /* lay cards that undo the dealer's */
+    TASK_UNDO,    /* undo the dealer's cards with fewer */
     TASK_MISSING, /* lay the one card that is face down */
     TASK_REPEAT,  /* bet on the row that the machine leaves */
     TASK_HOME,    /* bid the turns until all are home */

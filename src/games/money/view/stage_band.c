@@ -27,8 +27,9 @@ static struct braid braid_from(const struct stage *stage, double row, double row
 /* Every card that the run will have, laid or not. */
 static int slot_count(const struct show *show)
 {
-    return show->task == TASK_TIDY ? show->bid
-                                   : show->dealt.count * (show->task == TASK_UNDO ? 2 : 1);
+    return show->task == TASK_TIDY
+               ? show->bid
+               : show->dealt.count + (show->task == TASK_UNDO ? SHORT_CUT_CARDS : 0);
 }
 
 /* The gap above the cups counts as one more row. It is 0 if the cards outnumber the rows. */

@@ -51,8 +51,10 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
         hint = stage->holding ? "Now choose the second place."
                : show->task == TASK_BUILD
                    ? "Choose a place, then the place that it sends its cup to."
-               : show->swapping ? "Choose two places to swap, until your bid is spent."
-                                : "Choose two places to lay a swap. Slides wrap round.";
+               : show->swapping          ? "Choose two places to swap, until your bid is spent."
+               : show->task == TASK_UNDO ? "A flip reverses that stretch. Each < or > slides the "
+                                           "cups one place further, and two digits lay a swap."
+                                         : "Choose two places to lay a swap. Slides wrap round.";
     }
     if (stage->notes.writing)
         report->keys = "type the row between the cards";

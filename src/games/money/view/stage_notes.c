@@ -6,6 +6,8 @@
 
 int money_notes_lines(const struct show *show)
 {
+    if (show->task == TASK_UNDO)
+        return show->dealt.count + SHORT_CUT_CARDS - 1;
     return show->task == TASK_END || show->task == TASK_START || show->task == TASK_MISSING
                ? show->dealt.count - 1
                : 0;
@@ -16,7 +18,8 @@ int money_notes_lines(const struct show *show)
 static int line_at_turn(const struct show *show, int turn)
 {
     const int lines = money_notes_lines(show);
-    const int downwards = show->task == TASK_END ? lines : max_int(0, show->face_down);
+    const int downwards =
+        show->task == TASK_END || show->task == TASK_UNDO ? lines : max_int(0, show->face_down);
     return turn < downwards ? turn : lines - 1 - (turn - downwards);
 }
 
@@ -73,8 +76,8 @@ static bool take_key(struct notes *notes, const struct show *show, const struct 
     const uint32_t key = input->key;
     const bool is_prize = key >= 'a' && key < (uint32_t)('a' + show->cups);
     const int digit = money_place_of_key(input);
-    /* Where the answer is a swap, letters can only be notes, and digits only the answer. */
-    if (show->task == TASK_MISSING && (notes->writing ? digit >= 0 : is_prize))
+    /* Where the answer is cards, letters can only be notes, and digits only the answer. */
+    if (show_takes_pair(show) && (notes->writing ? digit >= 0 : is_prize))
         money_notes_toggle(notes, show);
     if (!notes->writing)
         return false;
