@@ -2,6 +2,7 @@
 #include "engine/quest_round.h"
 #include "games/money/quests/tidy.h"
 #include "games/money/rules/money.h"
+#include "games/money/view/wiring.h"
 #include "support/arcade_driver.h"
 #include "support/quest_examples.h"
 #include "support/rounds.h"
@@ -338,7 +339,44 @@ START_TEST(notes_run_from_the_known_end_into_the_answer)
 }
 END_TEST
 
-TEST_SUITE("money quests", no_cards_copied_from_the_dealer_make_the_short_cut,
+/* Follows a wire by its characters alone, from under its label to the column where it ends. */
+static int follow_wire(struct canvas *canvas, int x, int y, int bottom)
+{
+    for (int way = 0; way != 0 || y <= bottom; x += way, y += way == 0) {
+        const uint32_t glyph = canvas_cell(canvas, x, y)->glyph;
+        ck_assert_uint_ne(glyph, ' ');
+        if (glyph == U'└' || glyph == U'┘')
+            way = glyph == U'└' ? 1 : -1;
+        else if (glyph == U'┐' || glyph == U'┌')
+            way = 0;
+    }
+    return x;
+}
+
+START_TEST(without_braille_every_wire_can_be_followed_to_its_place)
+{
+    enum { PITCH = 5, ROWS = 8 };
+    const struct braid braid = {
+        plot_cell_centre(2, 0), {0, ROWS * DOTS_DOWN}, {PITCH * DOTS_ACROSS, 0}};
+    struct rng rng = rng_from_seed("abc", "wires");
+    struct canvas canvas = {.tier = GLYPHS_CONSOLE};
+    canvas_resize(&canvas, PITCH * CUPS_MAX, ROWS);
+    for (int i = 0; i < 300; i++) {
+        const struct row sends = money_row_random(5 + i % 4, &rng);
+        const struct circuit circuit = money_circuit_route(&braid, sends);
+        canvas_clear(&canvas, COLOUR_PAPER);
+        for (int from = 0; from < sends.cups; from++)
+            money_circuit_draw_wire(&circuit, &canvas, from, COLOUR_TEXT);
+        for (int from = 0; from < sends.cups; from++)
+            ck_assert_int_eq(follow_wire(&canvas, circuit.wires[from].from_x, 0, ROWS - 1) / PITCH,
+                             sends.prize[from]);
+    }
+    canvas_free(&canvas);
+}
+END_TEST
+
+TEST_SUITE("money quests", without_braille_every_wire_can_be_followed_to_its_place,
+           no_cards_copied_from_the_dealer_make_the_short_cut,
            a_wrong_bet_on_the_machine_shows_no_prize_that_it_missed,
            a_high_bid_never_reaches_the_cups_and_a_swap_can_be_taken_back,
            playing_the_cards_forwards_never_rewinds_them,

@@ -13,10 +13,8 @@ struct vec money_braid_point(const struct braid *braid, double step, double plac
 void money_braid_draw_strand(const struct braid *braid, struct canvas *canvas, struct pen pen,
                              const int *places, double steps)
 {
-    /* A curve needs room, and dots. */
-    const int pieces = canvas->tier == GLYPHS_FULL && vec_length(braid->step) >= CURVE_FROM_DOTS
-                           ? CURVE_PIECES
-                           : 1;
+    /* A curve needs room. */
+    const int pieces = vec_length(braid->step) >= CURVE_FROM_DOTS ? CURVE_PIECES : 1;
     struct vec from = money_braid_point(braid, 0, places[0]);
     for (int piece = 0; piece < steps * pieces; piece++) {
         const int step = piece / pieces;

@@ -4,6 +4,8 @@
 #include "games/money/view/braid.h"
 #include "gfx/write.h"
 
+#include <stdlib.h>
+
 #define PICKED RGB(0x5fd7ff)
 
 enum { START_COLUMNS = 7, END_COLUMNS = 17, SWAP_COLUMNS_MAX = 12, PLACE_ROWS_MAX = 3 };
@@ -31,6 +33,33 @@ static int last_crossing(const struct money *money)
                          gold.places[swap] != picked.places[swap + 1]))
         swap--;
     return swap;
+}
+
+/* Without Braille, a strand runs along its place's row, and straight up or down at each swap. */
+static void draw_track(const struct money *money, const struct braid *braid, struct canvas *canvas,
+                       int end, uint32_t along, uint32_t across, struct style style)
+{
+    const struct strand strand = strand_ending_at(money, end);
+    for (int swap = 0; swap < money->swap_count; swap++) {
+        const struct vec from = money_braid_point(braid, swap, strand.places[swap]);
+        const struct vec to = money_braid_point(braid, swap + 1, strand.places[swap + 1]);
+        const int turn = plot_column(money_braid_point(braid, swap + 0.5, 0));
+        canvas_fill(canvas,
+                    rect_of(turn, min_int(plot_row(from), plot_row(to)), 1,
+                            abs(plot_row(to) - plot_row(from)) + 1),
+                    across, style);
+        for (int x = plot_column(from); x <= plot_column(to); x++)
+            if (x != turn || plot_row(from) == plot_row(to))
+                canvas_put(canvas, x, plot_row(x < turn ? from : to), along, style);
+    }
+}
+
+static void draw_tracks(const struct money *money, const struct braid *braid, struct canvas *canvas)
+{
+    for (int end = 0; end < money->shells; end++)
+        draw_track(money, braid, canvas, end, U'─', U'│', ink(COLOUR_FAINT));
+    draw_track(money, braid, canvas, money->picked, 'o', 'o', bold(PICKED));
+    draw_track(money, braid, canvas, money_final_place(money), '$', '$', bold(COLOUR_GOLD));
 }
 
 static void draw_strands(const struct money *money, const struct braid *braid,
@@ -88,7 +117,7 @@ void money_draw_recap(const struct money *money, struct canvas *canvas, struct r
     const struct braid braid = {plot_cell_centre(box.x + START_COLUMNS, box.y + 1),
                                 vec_of(columns * DOTS_ACROSS, 0), vec_of(0, rows * DOTS_DOWN)};
     const int crossing = last_crossing(money);
-    draw_strands(money, &braid, canvas);
+    (canvas->tier == GLYPHS_FULL ? draw_strands : draw_tracks)(money, &braid, canvas);
     draw_ends(money, &braid, canvas);
     write_text(canvas, box.x + 1, box.y, ink(COLOUR_MUTED), "Swap");
     for (int swap = 0; swap < money->swap_count; swap++)

@@ -184,8 +184,9 @@ static struct moment moment_of(const struct stage *stage, const struct quest_sce
         return moment_in_deck(run->from, &run->deck,
                               quest_steps_shown(quest, &money_card_event, run->deck.count));
     const double turns = money_band_turns(quest);
+    /* The cups wait for the beads on the wires. That shows each turn's row, and saves bytes. */
     return (struct moment){money_row_repeated(show->machine, (int)turns), show->machine,
-                           turns - floor(turns)};
+                           share_between(turns - floor(turns), 0.55, 1)};
 }
 
 static double cups_lifted(const struct quest_scene *quest)

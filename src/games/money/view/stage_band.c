@@ -2,15 +2,16 @@
 #include "games/money/view/stage.h"
 
 #include "games/money/quests/tidy.h"
-#include "games/money/view/braid.h"
+#include "games/money/view/wiring.h"
 #include "gfx/easing.h"
+#include "gfx/solid.h"
 #include "gfx/write.h"
 #include "ui/big_text.h"
 
 #define VELVET RGB(0x87005f)
 #define VELVET_FOLD RGB(0xaf005f)
 
-enum { CARD_COLUMNS = 10, BOX_ROWS = 3 };
+enum { CARD_COLUMNS = 10, BOX_ROWS = 3, STEADY_TURNS = 4 };
 
 static struct rect margin_row(const struct stage *stage, int y)
 {
@@ -106,9 +107,11 @@ static void draw_strands(const struct stage *stage, const struct quest_scene *qu
     const struct run *run = &show->run;
     const int rows = rows_a_card(stage, show);
     const bool lettered = show->task != TASK_TIDY;
+    /* A cup in outline has its top in the gap. */
+    const double gap = canvas->tier == GLYPHS_FULL;
     const struct braid braid =
         braid_from(stage, stage->band.y - (lettered ? 0.5 : 0),
-                   lettered ? rows : (stage->band.h + 1.0) / slot_count(show));
+                   lettered ? rows : (stage->band.h + gap) / slot_count(show));
     const double steps = quest_steps_shown(quest, &money_card_event, run->deck.count);
     const double shown = prizes_are_hidden(quest)
                              ? quest_steps_shown(quest, &money_lift_event, run->checked)
@@ -117,12 +120,17 @@ static void draw_strands(const struct stage *stage, const struct quest_scene *qu
         int places[SWAPS_BID_MAX + 1];
         trace_back(&run->deck, end, places);
         struct pen pen = pen_solid(strand_colour(quest, end));
-        /* In one row a card, many long crossings would be a blur: the letters tell it alone. */
-        if (rows > 1 || !lettered || (run->missed && !quest->running && end + 1 == run->checked))
-            money_braid_draw_strand(&braid, canvas, pen, places, steps);
         const struct vec last = money_braid_point(&braid, steps, end);
         if (steps >= run->deck.count)
             plot_line(canvas, &pen, last, vec_of(last.x, (stage->cups.y + 1) * DOTS_DOWN));
+        /* In one row a card, many long crossings would be a blur: the letters tell it alone. */
+        if (rows <= 1 && lettered && !(run->missed && !quest->running && end + 1 == run->checked))
+            continue;
+        if (canvas->tier == GLYPHS_FULL)
+            money_braid_draw_strand(&braid, canvas, pen, places, steps);
+        else
+            money_ladder_draw_strand(&braid, canvas, pen.ink, places, steps,
+                                     lettered ? 0 : (uint32_t)('A' + run->to.prize[end]));
     }
     for (int end = 0; lettered && end < shown; end++) {
         int places[SWAPS_BID_MAX + 1];
@@ -155,7 +163,9 @@ double money_band_turns(const struct quest_scene *quest)
     const double share = quest_steps_shown(quest, &money_turns_event, 1);
     /* The more turns there are, the sharper the rush in the middle. */
     const double power = 1 + log10(run->turns);
-    return run->turns * pow(share, power) / (pow(share, power) + pow(1 - share, power));
+    const double rushed = pow(share, power) / (pow(share, power) + pow(1 - share, power));
+    const int steady = min_int(run->turns, STEADY_TURNS);
+    return steady * share + (run->turns - steady) * rushed;
 }
 
 /* After a run, a colour for each loop; after a wrong bet, only the loop that it went wrong in. */
@@ -182,6 +192,8 @@ static void draw_machine(const struct stage *stage, const struct quest_scene *qu
     const struct braid braid = braid_from(stage, stage->band.y + 1, stage->band.h - 1);
     const double turns = show->run.shown ? money_band_turns(quest) : 0;
     const double share = turns - floor(turns);
+    const struct circuit circuit = money_circuit_route(&braid, sends);
+    const bool is_curved = canvas->tier == GLYPHS_FULL;
     write_aligned(canvas, margin_row(stage, stage->band.y), ALIGN_RIGHT, ink(COLOUR_MUTED),
                   "Goes to");
     for (int from = 0; from < show->cups; from++) {
@@ -191,20 +203,33 @@ static void draw_machine(const struct stage *stage, const struct quest_scene *qu
             quest->planning && stage->holding && show->task == TASK_BUILD && from == stage->held;
         const bool soldered = show->task == TASK_BUILD && from == show->soldered;
         const int x = floor_int(money_table_centre(&stage->table, from));
-        money_braid_draw_strand(&braid, canvas, pen_solid(value), places, 1);
-        canvas_put(canvas, floor_int(money_table_centre(&stage->table, places[1])), stage->cups.y,
-                   U'▾', ink(value));
+        if (is_curved) {
+            money_braid_draw_strand(&braid, canvas, pen_solid(value), places, 1);
+            canvas_put(canvas, floor_int(money_table_centre(&stage->table, places[1])),
+                       stage->cups.y, U'▾', ink(value));
+        } else {
+            money_circuit_draw_wire(&circuit, canvas, from, value);
+        }
         write_format(canvas, x - 1, stage->band.y,
                      held       ? reversed(COLOUR_GOLD)
                      : soldered ? reversed(COLOUR_MUTED)
                                 : bold(value),
                      "→%c", held ? '?' : '1' + places[1]);
     }
-    for (int from = 0; share > 0 && !canvas->sparing && from < show->cups; from++)
-        plot_glyph(
-            canvas,
-            money_braid_point(&braid, share, lerp(from, sends.prize[from], ease_in_out(share))),
-            U'●', bold(COLOUR_BRIGHT));
+    const struct row riding = money_row_repeated(show->machine, (int)turns);
+    for (int from = 0; share > 0 && !canvas->sparing && from < show->cups; from++) {
+        const double place = lerp(from, sends.prize[from], ease_in_out(share));
+        const struct vec at = is_curved ? money_braid_point(&braid, share, place)
+                                        : money_circuit_point(&circuit, from, share);
+        if (prizes_are_hidden(quest))
+            plot_glyph(canvas, at, U'●', ink(wire_colour(quest, from)));
+        else
+            plot_glyph(canvas, at, (uint32_t)('A' + riding.prize[from]),
+                       ink(money_prize_colour(riding.prize[from])));
+    }
+    if (!canvas->sparing)
+        solid_bar(canvas, margin_row(stage, stage->cups.y + 1), share * stage->margin.w,
+                  COLOUR_GOLD);
     draw_counter(canvas, beside_band(stage), "turns",
                  show->run.shown           ? (int)turns
                  : show->task == TASK_HOME ? show->bid

@@ -130,24 +130,50 @@ static void cup_edges(const struct cup_shape *shape, double up, double *left, do
     *right = *left + 2 * half;
 }
 
+/* One half-row of a cup. */
+struct slice {
+    double left, right;
+    colour value;
+};
+
+static struct slice slice_of(const struct cup_shape *shape, int up, colour body, bool monochrome)
+{
+    struct slice slice = {0};
+    if (up < 0 || up >= shape->height)
+        return slice;
+    cup_edges(shape, up + 0.5, &slice.left, &slice.right);
+    const bool rim = up < max_int(1, shape->height / 10);
+    const bool detailed = shape->height >= DETAIL_FROM_HALF_ROWS;
+    const bool stripe = detailed && shape->striped && up == shape->height * 2 / 3;
+    const double flare = rim ? shape->width * 0.05 : detailed && up == shape->height - 1 ? -0.5 : 0;
+    /* Each change of colour costs bytes, so the cup behind is a plain shadow, and the one in front
+     * keeps only its stripe. */
+    const bool plain = body == CUP_BEHIND || (shape->height <= 4 && (int)shape->width % 2);
+    const bool trimmed = !plain && (stripe || (rim && body != CUP_IN_FRONT));
+    if (stripe && monochrome)
+        return (struct slice){0};
+    return (struct slice){slice.left - flare, slice.right + flare, trimmed ? COLOUR_TEXT : body};
+}
+
+/* The cells that both of a row's slices cover are filled whole, which is far quicker. */
 static void draw_solid_cup(const struct cup_shape *shape, struct canvas *canvas, colour body)
 {
-    /* The cup behind is a plain shadow, which also saves a tenth of the bytes of a swap. */
-    const colour trim =
-        body == CUP_BEHIND || (shape->height <= 4 && (int)shape->width % 2) ? body : COLOUR_TEXT;
-    for (int up = 0; up < shape->height; up++) {
-        double left = 0;
-        double right = 0;
-        cup_edges(shape, up + 0.5, &left, &right);
-        const bool rim = up < max_int(1, shape->height / 10);
-        const bool detailed = shape->height >= DETAIL_FROM_HALF_ROWS;
-        const bool stripe = detailed && shape->striped && up == shape->height * 2 / 3;
-        const double flare = rim                                   ? shape->width * 0.05
-                             : detailed && up == shape->height - 1 ? -0.5
-                                                                   : 0;
-        if (!(stripe && canvas->monochrome))
-            solid_span(canvas, shape->bottom - 1 - up, left - flare, right + flare,
-                       rim || stripe ? trim : body);
+    for (int y = (shape->bottom - 1) / 2; 2 * y + 1 >= shape->bottom - shape->height; y--) {
+        const int up = shape->bottom - 2 - 2 * y;
+        const struct slice slices[] = {slice_of(shape, up, body, canvas->monochrome),
+                                       slice_of(shape, up + 1, body, canvas->monochrome)};
+        const int first = -floor_int(-fmax(slices[0].left, slices[1].left));
+        const int end = floor_int(fmin(slices[0].right, slices[1].right));
+        const bool has_core = first < end && slices[0].value == slices[1].value;
+        if (has_core)
+            canvas_fill(canvas, rect_of(first, y, end - first, 1), U'█', ink(slices[0].value));
+        for (int i = 0; i < 2; i++) {
+            const struct slice *slice = &slices[i];
+            solid_span(canvas, 2 * y + 1 - i, slice->left, has_core ? first : slice->right,
+                       slice->value);
+            if (has_core)
+                solid_span(canvas, 2 * y + 1 - i, end, slice->right, slice->value);
+        }
     }
 }
 
