@@ -13,11 +13,13 @@ check_LIBRARIES =
 dist_check_SCRIPTS =
 TESTS = $(check_PROGRAMS) $(dist_check_SCRIPTS)
 EXTRA_PROGRAMS =
-EXTRA_DIST = $(GAME_FILES) build-aux/embed.sh
+EXTRA_DIST = $(GAME_FILES) build-aux/embed.awk
 CLEANFILES = $(EXTRA_PROGRAMS) $(nodist_libarcade_a_SOURCES)
 
+EMBED = $(MKDIR_P) data && LC_ALL=C $(AWK) -v name="$$(basename $@ .c)" -f $(srcdir)/build-aux/embed.awk
+$(nodist_libarcade_a_SOURCES): build-aux/embed.awk
 .json.c:
-	$(AM_V_GEN)$(MKDIR_P) data && $(SHELL) $(srcdir)/build-aux/embed.sh $< >$@.tmp && mv $@.tmp $@
+	$(AM_V_GEN)$(EMBED) $< >$@.tmp && mv $@.tmp $@
 
 include src/base/local.mk
 include src/engine/local.mk

@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-extern const unsigned char list_words_data[];
-
 char *list_words_key(const char *text)
 {
     char *straight = name_key(text);
@@ -41,7 +39,7 @@ static void make_keys(json_t *value)
 
 json_t *list_words_load(void)
 {
-    json_t *words = json_loads((const char *)list_words_data, 0, NULL);
+    json_t *words = list_words_data();
     make_keys(words);
     return words;
 }

@@ -3,6 +3,9 @@
 
 #include "base/json.h"
 
+/* A copy of the file, which the build makes. The caller releases it. */
+json_t *list_words_data(void);
+
 /* The data, with each word of its lists made a key. The caller releases it. */
 json_t *list_words_load(void);
 

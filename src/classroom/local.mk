@@ -40,6 +40,4 @@ libarcade_a_SOURCES += \
 EXTRA_DIST += data/classroom/list_words.json
 nodist_libarcade_a_SOURCES += data/list_words.c
 data/list_words.c: data/classroom/list_words.json
-	$(AM_V_GEN)$(MKDIR_P) data && \
-		$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir)/data/classroom/list_words.json >$@.tmp && \
-		mv $@.tmp $@
+	$(AM_V_GEN)$(EMBED) $(srcdir)/data/classroom/list_words.json >$@.tmp && mv $@.tmp $@

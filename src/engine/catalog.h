@@ -60,7 +60,7 @@ struct catalog {
     int achievement_count, slip_count, option_count, quest_count, extra_count;
 };
 
-/* The files are compiled in and never change, so each is parsed once and kept for good. A faulty
+/* The files are compiled in and never change, so each is read once and kept for good. A faulty
  * one ends the program, saying what is wrong. */
 const struct catalog *catalog_of(const struct rules *rules);
 

@@ -165,6 +165,7 @@ bool catalog_read(struct catalog *catalog, const char *game, const json_t *data,
 }
 
 struct kept_catalog {
+    json_t *(*source)(void);
     struct catalog catalog;
     const struct kept_catalog *next;
 };
@@ -173,17 +174,17 @@ const struct catalog *catalog_of(const struct rules *rules)
 {
     static _Thread_local const struct kept_catalog *first;
     for (const struct kept_catalog *kept = first; kept; kept = kept->next)
-        if (text_equal(kept->catalog.game, rules->id))
+        if (kept->source == rules->data)
             return &kept->catalog;
     struct kept_catalog *parsed = alloc_zeroed(1, sizeof *parsed);
-    json_error_t syntax;
     struct error error;
-    const json_t *data = json_loads((const char *)rules->data, JSON_REJECT_DUPLICATES, &syntax);
+    const json_t *data = rules->data();
     if (!(data ? catalog_read(&parsed->catalog, rules->id, data, &error)
-               : fail(&error, "line %d: %s", syntax.line, syntax.text))) {
+               : fail(&error, "it is not valid JSON"))) {
         (void)fprintf(stderr, "data/%s.json: %s\n", rules->id, error.text);
         abort();
     }
+    parsed->source = rules->data;
     parsed->next = first;
     first = parsed;
     return &parsed->catalog;

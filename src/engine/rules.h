@@ -76,8 +76,8 @@ struct status {
 
 struct rules {
     const char *id;
-    int version; /* the latest; raise it when the same replay would give another result */
-    const unsigned char *data; /* data/ID.json, compiled in; see catalog.h */
+    int version;           /* the latest; raise it when the same replay would give another result */
+    json_t *(*data)(void); /* makes a copy of data/ID.json; see catalog.h */
     const struct verb *verbs;
     size_t verb_count;
     size_t state_size; /* plain data without pointers: the engine applies moves to a copy */

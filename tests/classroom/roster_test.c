@@ -1,7 +1,9 @@
 #include "base/alloc.h"
 #include "base/rng.h"
 #include "base/text.h"
+#include "classroom/list_words.h"
 #include "classroom/roster.h"
+#include "support/embedded.h"
 #include "support/rosters.h"
 #include "support/suite.h"
 
@@ -207,8 +209,17 @@ START_TEST(any_text_is_refused_or_gives_tidy_pupils)
 }
 END_TEST
 
-TEST_SUITE("roster", every_way_of_saving_a_list_gives_the_same_pupils,
-           names_may_come_in_parts_or_alone, what_is_ambiguous_is_refused_with_its_line,
+START_TEST(the_words_of_lists_are_compiled_in)
+{
+    json_t *words = list_words_data();
+    assert_embeds(words, "classroom/list_words");
+    json_decref(words);
+}
+END_TEST
+
+TEST_SUITE("roster", the_words_of_lists_are_compiled_in,
+           every_way_of_saving_a_list_gives_the_same_pupils, names_may_come_in_parts_or_alone,
+           what_is_ambiguous_is_refused_with_its_line,
            school_systems_layouts_give_only_their_pupils, half_a_name_is_never_kept,
            an_unknown_layout_is_refused_with_its_headings,
            columns_in_any_order_and_rows_of_any_kind_give_the_same_pupils,

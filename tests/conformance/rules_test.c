@@ -2,6 +2,7 @@
 #include "base/utf8.h"
 #include "conformance/rules_suite.h"
 #include "engine/replay.h"
+#include "support/embedded.h"
 #include "support/random_moves.h"
 #include "support/rounds.h"
 
@@ -34,6 +35,7 @@ START_TEST(the_data_file_is_well_formed)
     const struct rules *rules = rules_at(_i);
 
     const struct catalog *catalog = catalog_of(rules);
+    assert_embeds(catalog->data, rules->id);
     const json_t *help = json_object_get(catalog->data, "help");
     assert_words(catalog->title, "title", rules->id);
     assert_words(catalog->blurb, "blurb", rules->id);

@@ -42,10 +42,11 @@ static void status(const void *state, struct status *status)
     status->deadline_ms = (int64_t)(sum->timeouts + 1) * DEADLINE_MS;
 }
 
-static const unsigned char data[] =
-    "{\"title\": \"Sum\", \"blurb\": \"Add.\", \"help\": {\"goal\": \"Ten.\", \"maths\": "
-    "\"Sums.\"},"
-    " \"levels\": [{\"title\": \"One\", \"about\": \"Reach ten.\"}]}";
+static json_t *data(void)
+{
+    return json_pack("{ss ss s{ss ss} s[{ss ss}]}", "title", "Sum", "blurb", "Add.", "help", "goal",
+                     "Ten.", "maths", "Sums.", "levels", "title", "One", "about", "Reach ten.");
+}
 
 static const struct rules rules = {.id = "sum",
                                    .data = data,

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-extern const unsigned char algebra_data[];
+json_t *algebra_data(void);
 extern const struct rules algebra_quest_rules;
 
 enum { VERB_STEP, VERB_BOTH, VERB_HINT, VERB_ASK, VERB_CHECK, VERB_PLAN, VERB_CATCH };

@@ -7,7 +7,7 @@
 enum { SHUFFLE, PICK };
 enum { STREAK_BONUS_MAX = 5, HOT_STREAK = 5, THREE_STAR_S = 1, TWO_STAR_S = 2 };
 
-extern const unsigned char money_data[];
+json_t *money_data(void);
 
 static const struct verb verbs[] = {
     [SHUFFLE] = {.name = "shuffle", .help = "cover the money and swap the shells"},

@@ -9,7 +9,7 @@ enum { AIM, MIRROR, LAUNCH, RESET, UNFOLD };
 enum { TARGET_POINTS = 100, STAR_POINTS = 200, BOUNCE_BONUS = 1000, BOUNCE_COST = 50 };
 enum { PRECISION_POINTS = 40 };
 
-extern const unsigned char pinball_data[];
+json_t *pinball_data(void);
 
 static const struct verb verbs[] = {
     [AIM] = {"aim",

@@ -8,7 +8,7 @@
 enum { PEG, DROP, RESET, SUBMIT, LEAN, ROWS };
 enum { FULL_POINTS = 1000, POINTS_PER_VALUE = 180, FULL_BONUS = 500 };
 
-extern const unsigned char plinko_data[];
+json_t *plinko_data(void);
 extern const struct rules plinko_quest_rules;
 
 static const struct verb verbs[] = {

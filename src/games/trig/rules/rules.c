@@ -18,7 +18,7 @@ enum {
 };
 enum { POINTS_PER_PERCENT = 10, TWO_STAR_MATCH = 80, THREE_STAR_MATCH = 95 };
 
-extern const unsigned char trig_data[];
+json_t *trig_data(void);
 
 static const struct verb verbs[] = {
     [DIAL_AMP] = {"amp",

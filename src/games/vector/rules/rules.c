@@ -6,7 +6,7 @@
 enum { VECTOR, SET, DELETE, UNDO, CLEAR, LAUNCH };
 enum { ARRIVAL_POINTS = 400, PAR_POINTS = 500, FUEL_POINTS = 500, FIRST_LAUNCH_POINTS = 100 };
 
-extern const unsigned char vector_data[];
+json_t *vector_data(void);
 
 static const struct verb verbs[] = {
     [VECTOR] = {"vector",
