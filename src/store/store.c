@@ -82,7 +82,11 @@ struct store *store_twin(const struct store *store, int timeout_ms)
 
 static void check_pages(struct store *store)
 {
+    /* Each page is read once, so keeping them all would only cost memory and time. */
+    const int64_t usual_cache = sql_number(store, "PRAGMA cache_size", NULL);
+    sql_script(store, "PRAGMA cache_size = 10");
     json_t *row = sql_row(store, "PRAGMA quick_check(1)", NULL);
+    sql_formatted(store, "PRAGMA cache_size = %d", (int)usual_cache);
     if (row && !text_equal(json_text_at(row, "quick_check"), "ok"))
         sql_refuse(store, SCHEMA_DAMAGED);
     json_decref(row);
