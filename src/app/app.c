@@ -9,9 +9,6 @@
 
 #include <stdio.h>
 
-/* A flood of input, such as a long paste, still leaves time for frames. */
-enum { INPUT_BATCH_MAX = 4096 };
-
 struct loop {
     struct term *term;
     struct arcade arcade;
@@ -115,12 +112,13 @@ static void run_once(struct loop *loop)
         present(loop, clock_steady_us());
     follow_link(loop);
 
-    int64_t timeout_us =
+    const int64_t timeout_us =
         term_is_ready(loop->term) ? scheduler_timeout_us(&loop->scheduler, clock_steady_us()) : -1;
+    /* What one read brought, so that a flood, such as a long paste, still leaves time for frames.
+     */
     struct input input;
-    for (int taken = 0;
-         taken < INPUT_BATCH_MAX && loop->arcade.top && term_wait(loop->term, timeout_us, &input);
-         taken++, timeout_us = 0)
+    for (bool has_input = loop->arcade.top && term_wait(loop->term, timeout_us, &input); has_input;
+         has_input = loop->arcade.top && term_take(loop->term, &input))
         handle_input(loop, &input);
     loop->arcade.display = read_display(loop->term);
 }

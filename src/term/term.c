@@ -297,7 +297,7 @@ static bool take_signal(struct term *term, struct input *input)
     return true;
 }
 
-static bool take_input(struct term *term, struct input *input)
+bool term_take(struct term *term, struct input *input)
 {
     if (take_signal(term, input))
         return true;
@@ -321,7 +321,7 @@ bool term_wait(struct term *term, int64_t timeout_us, struct input *input)
     int64_t now_us = clock_steady_us();
     const int64_t end_us =
         timeout_us < 0 || timeout_us > INT64_MAX - now_us ? INT64_MAX : now_us + timeout_us;
-    for (bool looked = false; !take_input(term, input); looked = true) {
+    for (bool looked = false; !term_take(term, input); looked = true) {
         const bool is_seen = term->flow.frames_seen == term->flow.frames_sent;
         if ((looked && now_us >= end_us) || (!was_ready && term_is_ready(term)) ||
             (!was_seen && is_seen))

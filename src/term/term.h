@@ -40,6 +40,9 @@ void term_set_colours(struct term *term, enum palette palette, enum colour_depth
  * INPUT_RESIZE, term_size has the new size; after INPUT_REDRAW the next frame is sent whole. */
 bool term_wait(struct term *term, int64_t timeout_us, struct input *input);
 
+/* As term_wait, but only of what has been read already. */
+bool term_take(struct term *term, struct input *input);
+
 /* False while the link is too far behind for another frame; term_wait returns when that changes. */
 bool term_is_ready(const struct term *term);
 

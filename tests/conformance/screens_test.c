@@ -8,6 +8,8 @@
 #include "support/arcade_driver.h"
 #include "support/suite.h"
 
+#include <stdlib.h>
+
 enum { STORM_EVENTS = 100000, STORM_DRAW_EVERY = 40, STORM_LEVELS = 10, COARSE_FRAME_MS = 250 };
 
 /* Calls `visit` with a round of each authored level, and of one generated one, of each game. */
@@ -234,7 +236,47 @@ START_TEST(a_storm_of_keys_and_clicks_harms_no_game)
 }
 END_TEST
 
-TEST_SUITE("screens conformance", size_and_frame_rate_change_no_result,
-           every_control_has_its_own_place_and_key, the_ascii_tier_holds_only_ascii,
-           a_waiting_screen_asks_for_no_frames, the_viewer_plays_steps_and_goes_back,
-           a_storm_of_keys_and_clicks_harms_no_game)
+static void press_and_compare(struct driver *driver, const char *key)
+{
+    const struct canvas *canvas = &driver->arcade.canvas;
+    const size_t size = (size_t)canvas->width * (size_t)canvas->height * sizeof *canvas->cells;
+    driver_keys(driver, key);
+    struct cell *retouched = alloc_copy(canvas->cells, size);
+    arcade_draw(&driver->arcade, driver->now_ms);
+    ck_assert_msg(memcmp(retouched, canvas->cells, size) == 0, "after %s, it differs from:\n%s",
+                  key, driver_screen(driver));
+    free(retouched);
+}
+
+static void compare_at_each_size(struct driver *driver, const char *const *keys)
+{
+    static const int sizes[][2] = {{60, 20}, {80, 24}, {160, 48}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        driver_resize(driver, sizes[i][0], sizes[i][1]);
+        driver_wait(driver, 600);
+        for (const char *const *key = keys; *key; key++)
+            press_and_compare(driver, *key);
+    }
+    driver_close(driver);
+}
+
+static void type_on_the_command_line(const char *game, const struct level *level)
+{
+    static const char *const keys[] = {":", "s",  "e", "Backspace", "Enter",
+                                       ":", "Up", "x", "Esc",       NULL};
+    compare_at_each_size(driver_play(game, level->id, "typing"), keys);
+}
+
+START_TEST(a_retouched_frame_is_as_if_drawn_whole)
+{
+    static const char *const keys[] = {"Right", "Right", "Down",  "Left", "Tab", "Left",
+                                       "Left",  "Up",    "Right", "x",    NULL};
+    compare_at_each_size(driver_open("Ada", NULL), keys);
+    each_level(type_on_the_command_line);
+}
+END_TEST
+
+TEST_SUITE("screens conformance", a_retouched_frame_is_as_if_drawn_whole,
+           size_and_frame_rate_change_no_result, every_control_has_its_own_place_and_key,
+           the_ascii_tier_holds_only_ascii, a_waiting_screen_asks_for_no_frames,
+           the_viewer_plays_steps_and_goes_back, a_storm_of_keys_and_clicks_harms_no_game)

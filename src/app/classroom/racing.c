@@ -142,8 +142,8 @@ static void racing_close(struct screen *screen, struct arcade *arcade)
 
 void race_join(struct arcade *arcade)
 {
-    static const struct screen_ops ops = {racing_input, racing_draw, racing_tick, racing_close,
-                                          false};
+    static const struct screen_ops ops = {racing_input, racing_draw, .tick = racing_tick,
+                                          .close = racing_close};
     struct race_entry entry;
     struct error error;
     arcade_pop_to_hub(arcade);

@@ -184,7 +184,8 @@ static void gather(struct wall *wall, struct store *store, const char *class_nam
 
 void slip_wall_open(struct arcade *arcade, const char *class_name)
 {
-    static const struct screen_ops ops = {wall_input, wall_draw, wall_tick, wall_close, false};
+    static const struct screen_ops ops = {wall_input, wall_draw, .tick = wall_tick,
+                                          .close = wall_close};
     struct store *store = player_store(arcade->player);
     struct wall *wall = arcade_push(arcade, &ops, sizeof *wall);
     struct error error;

@@ -89,7 +89,7 @@ static void demonstration_close(struct screen *screen, struct arcade *arcade)
 void demonstration_open(struct arcade *arcade, const struct play *play)
 {
     static const struct screen_ops ops = {demonstration_input, demonstration_draw,
-                                          demonstration_tick, demonstration_close, false};
+                                          .tick = demonstration_tick, .close = demonstration_close};
     const struct round_setup *setup = &play->scene.round->setup;
     struct round *round = quest_opens_with_example(&play->level, setup, play->best_stars)
                               ? quest_example_round(play->scene.round)

@@ -98,9 +98,21 @@ void play_draw(struct screen *screen, struct arcade *arcade, struct canvas *canv
     draw_frame(play, canvas, hidden);
     controls_draw(&play->report.controls, canvas, &scene->focus, scene->view->accent,
                   play->finished ? NULL : tutorial_pointer(&play->tutorial));
-    if (play->command_line.open && !hidden)
+    const bool is_typing = play->command_line.open && !hidden;
+    if (is_typing)
         command_line_draw(&play->command_line, scene, canvas);
+    play->waits_for_typing = is_typing && !*scene->message.text;
     if (play->visibility == PUZZLE_HIDDEN)
         play->visibility = PUZZLE_DRAWN;
     ask_for_frames(play, arcade);
+}
+
+bool play_retouch(struct screen *screen, struct arcade *arcade, struct canvas *canvas)
+{
+    const struct play *play = (struct play *)screen;
+    if (!play->waits_for_typing || !play->command_line.open || play->paused)
+        return false;
+    command_line_draw(&play->command_line, &play->scene, canvas);
+    ask_for_frames(play, arcade);
+    return true;
 }

@@ -133,8 +133,11 @@ static void play_close(struct screen *screen, struct arcade *arcade)
     scene_close(&((struct play *)screen)->scene);
 }
 
-static const struct screen_ops play_ops = {
-    .input = play_input, .draw = play_draw, .tick = play_tick, .close = play_close};
+static const struct screen_ops play_ops = {.input = play_input,
+                                           .draw = play_draw,
+                                           .retouch = play_retouch,
+                                           .tick = play_tick,
+                                           .close = play_close};
 
 struct play *play_find(const struct arcade *arcade)
 {

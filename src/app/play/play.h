@@ -21,7 +21,8 @@ struct play {
     struct view_report report;
     struct tutorial tutorial;
     struct command_line command_line;
-    enum play_exit exit; /* while play_leave waits for an answer */
+    bool waits_for_typing; /* the last frame had the `:` line, and no message that a key clears */
+    enum play_exit exit;   /* while play_leave waits for an answer */
 
     struct play_clock clock;
     int64_t ticked_ms;
@@ -69,6 +70,7 @@ bool play_restart_deals_anew(const struct play *play);
 void play_input(struct screen *screen, struct arcade *arcade, const struct input *input);
 void play_write_title(const struct play *play, char *out, size_t size);
 void play_draw(struct screen *screen, struct arcade *arcade, struct canvas *canvas);
+bool play_retouch(struct screen *screen, struct arcade *arcade, struct canvas *canvas);
 
 /* Does nothing unless the level opens with one. */
 void demonstration_open(struct arcade *arcade, const struct play *play);

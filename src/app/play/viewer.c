@@ -248,8 +248,8 @@ static void viewer_close(struct screen *screen, struct arcade *arcade)
 
 static struct viewer *open_or_warn(struct arcade *arcade, const json_t *replay, const char *player)
 {
-    static const struct screen_ops ops = {viewer_input, viewer_draw, viewer_tick, viewer_close,
-                                          false};
+    static const struct screen_ops ops = {viewer_input, viewer_draw, .tick = viewer_tick,
+                                          .close = viewer_close};
     struct viewer *viewer = arcade_push(arcade, &ops, sizeof *viewer);
     struct error error;
     if (!load(viewer, replay, &error)) {

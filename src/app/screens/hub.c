@@ -15,8 +15,9 @@ enum { SET_WORK_FRESH_MS = 5000, ONE_ROW_MESSAGE_COLUMNS = 78 };
 struct hub {
     struct screen screen;
     struct grid grid;
-    int64_t selected_at_ms;    /* on decoration's clock */
-    int64_t set_work_fresh_ms; /* until when */
+    int drawn_selected, drawn_message_rows; /* in the last frame */
+    int64_t selected_at_ms;                 /* on decoration's clock */
+    int64_t set_work_fresh_ms;              /* until when */
     struct advice advice;
     struct rect banner_text;
     struct controls controls;
@@ -252,6 +253,23 @@ static void hub_tick(struct screen *screen, struct arcade *arcade)
         hub->set_work_fresh_ms = 0;
 }
 
+/* Returns the rows that its message takes. */
+static int draw_frame(const struct hub *hub, struct arcade *arcade, struct canvas *canvas)
+{
+    char corner[128];
+    arcade_describe_player(arcade, corner, sizeof corner);
+    char title[64] = "matharcade";
+    const int days = player_daily_streak(arcade->player);
+    if (days > 1)
+        text_format(title, sizeof title, "%d days in a row!", days);
+    struct frame frame = {title, corner, "arrows, then Enter", .accent = COLOUR_ACCENT};
+    describe_choice(hub, arcade, frame.message.text, sizeof frame.message.text);
+    frame_draw(&frame, &hub->controls, canvas);
+    controls_draw(&hub->controls, canvas, &hub->focus, COLOUR_ACCENT, NULL);
+    arcade_decorate(arcade);
+    return write_rows(canvas, frame_message_row(canvas).w, frame.message.text);
+}
+
 static void hub_draw(struct screen *screen, struct arcade *arcade, struct canvas *canvas)
 {
     struct hub *hub = (struct hub *)screen;
@@ -264,18 +282,26 @@ static void hub_draw(struct screen *screen, struct arcade *arcade, struct canvas
     for (int i = grid_first(&hub->grid); i < grid_end(&hub->grid); i++)
         draw_card(hub, arcade, canvas, i);
     grid_draw_scroll_marks(&hub->grid, canvas);
+    hub->drawn_message_rows = draw_frame(hub, arcade, canvas);
+    hub->drawn_selected = hub->grid.selected;
+}
 
-    char corner[128];
-    arcade_describe_player(arcade, corner, sizeof corner);
-    char title[64] = "matharcade";
-    const int days = player_daily_streak(arcade->player);
-    if (days > 1)
-        text_format(title, sizeof title, "%d days in a row!", days);
-    struct frame frame = {title, corner, "arrows, then Enter", .accent = COLOUR_ACCENT};
-    describe_choice(hub, arcade, frame.message.text, sizeof frame.message.text);
-    frame_draw(&frame, &hub->controls, canvas);
-    controls_draw(&hub->controls, canvas, &hub->focus, COLOUR_ACCENT, NULL);
-    arcade_decorate(arcade);
+/* When the choice moves, two cards change. A second row of the message may have covered others. */
+static bool hub_retouch(struct screen *screen, struct arcade *arcade, struct canvas *canvas)
+{
+    struct hub *hub = (struct hub *)screen;
+    const int changed[] = {hub->drawn_selected, hub->grid.selected};
+    if (changed[0] == changed[1] || hub->grid.count > hub->grid.columns * hub->grid.rows ||
+        hub->drawn_message_rows > 1 || arcade->now_ms >= hub->set_work_fresh_ms)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(changed); i++) {
+        canvas_fill(canvas, grid_cell(&hub->grid, changed[i]), ' ',
+                    (struct style){COLOUR_TEXT, COLOUR_PAPER, 0});
+        draw_card(hub, arcade, canvas, changed[i]);
+    }
+    hub->drawn_message_rows = draw_frame(hub, arcade, canvas);
+    hub->drawn_selected = hub->grid.selected;
+    return true;
 }
 
 static void open_requested_round(struct hub *hub, struct arcade *arcade)
@@ -301,7 +327,8 @@ static void open_requested_round(struct hub *hub, struct arcade *arcade)
 
 void hub_open(struct arcade *arcade)
 {
-    static const struct screen_ops ops = {.input = hub_input, .draw = hub_draw, .tick = hub_tick};
+    static const struct screen_ops ops = {
+        .input = hub_input, .draw = hub_draw, .retouch = hub_retouch, .tick = hub_tick};
     struct hub *hub = arcade_push(arcade, &ops, sizeof *hub);
     arcade_refresh_set_work(arcade);
     lesson_begin(arcade);

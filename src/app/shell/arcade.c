@@ -85,6 +85,7 @@ void *arcade_push(struct arcade *arcade, const struct screen_ops *ops, size_t si
     struct screen *screen = alloc_zeroed(1, size);
     *screen = (struct screen){ops, arcade->top};
     arcade->top = screen;
+    arcade->since_frame = SINCE_MUCH;
     return screen;
 }
 
@@ -92,6 +93,7 @@ void arcade_pop(struct arcade *arcade)
 {
     struct screen *screen = arcade->top;
     arcade->top = screen->below;
+    arcade->since_frame = SINCE_MUCH;
     if (screen->ops->close)
         screen->ops->close(screen, arcade);
     free(screen);
@@ -178,6 +180,7 @@ void arcade_resize(struct arcade *arcade, int columns, int rows, int64_t now_ms)
 {
     arcade_tick(arcade, now_ms);
     canvas_resize(&arcade->canvas, columns, rows);
+    arcade->since_frame = SINCE_MUCH;
     arcade->steady_ms = now_ms + RESIZE_PAUSE_MS;
     arcade_tick(arcade, now_ms);
 }
@@ -186,6 +189,9 @@ void arcade_input(struct arcade *arcade, const struct input *input, int64_t now_
 {
     arcade_tick(arcade, now_ms);
     arcade->input_ms = now_ms;
+    const bool is_lone_key =
+        arcade->since_frame == SINCE_NOTHING && input->kind == INPUT_KEY && !arcade->away;
+    arcade->since_frame = is_lone_key ? SINCE_ONE_KEY : SINCE_MUCH;
     const bool for_screen =
         input->kind == INPUT_KEY || input->kind == INPUT_PASTE || input_is_mouse(input);
     if (input->kind == INPUT_QUIT)
@@ -200,6 +206,7 @@ void arcade_input(struct arcade *arcade, const struct input *input, int64_t now_
 static void draw_too_small(struct canvas *canvas)
 {
     char text[128];
+    canvas_clear(canvas, COLOUR_PAPER);
     text_format(text, sizeof text, "Paused. Make the window at least %dx%d (it is %dx%d).",
                 SCREEN_MIN_COLUMNS, SCREEN_MIN_ROWS, canvas->width, canvas->height);
     const struct rect area =
@@ -213,6 +220,7 @@ static void draw_stack(struct arcade *arcade, struct canvas *canvas)
     struct screen *screen = arcade->top;
     while (screen->ops->overlay && screen->below)
         screen = screen->below;
+    canvas_clear(canvas, COLOUR_PAPER);
     screen->ops->draw(screen, arcade, canvas);
     while (screen != arcade->top) {
         const struct screen *drawn = screen;
@@ -251,20 +259,30 @@ static void follow_idleness(struct arcade *arcade)
         arcade->farewell = "Logged out after half an hour without a key. Log in again to carry on.";
 }
 
+/* On a screen that had no change of its own due. */
+static bool retouch_top(struct arcade *arcade, int64_t due_ms)
+{
+    struct screen *top = arcade->top;
+    return arcade->since_frame == SINCE_ONE_KEY && arcade->now_ms < due_ms && top->ops->retouch &&
+           top->ops->retouch(top, arcade, &arcade->canvas);
+}
+
 void arcade_draw(struct arcade *arcade, int64_t now_ms)
 {
     struct canvas *canvas = &arcade->canvas;
+    const int64_t due_ms = arcade->wake_ms;
     arcade->wake_ms = NEVER;
     arcade_tick(arcade, now_ms);
     canvas->sparing = arcade->display.is_narrow;
-    canvas_clear(canvas, COLOUR_PAPER);
     if (!arcade_is_big_enough(arcade)) {
         draw_too_small(canvas);
     } else if (arcade->top) {
-        draw_stack(arcade, canvas);
+        if (!retouch_top(arcade, min_int64(due_ms, arcade->wake_ms)))
+            draw_stack(arcade, canvas);
         follow_saving(arcade);
         arcade->wake_ms = min_int64(arcade->wake_ms, toasts_draw(&arcade->toasts, canvas, now_ms));
     }
+    arcade->since_frame = SINCE_NOTHING;
     if (arcade->idle_ms)
         arcade_wake_in(arcade, arcade->idle_ms - now_ms);
     else if (arcade->options.kiosk)

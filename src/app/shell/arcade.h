@@ -18,6 +18,9 @@ struct screen_ops {
     void (*input)(struct screen *screen, struct arcade *arcade, const struct input *input);
     /* Draws the whole screen, and asks for the next frame if it needs one. */
     void (*draw)(struct screen *screen, struct arcade *arcade, struct canvas *canvas);
+    /* Optional. The canvas holds the screen's last frame, and only one key has come since. It does
+     * as `draw` by changing what that key changed; or is false, for the frame to be drawn whole. */
+    bool (*retouch)(struct screen *screen, struct arcade *arcade, struct canvas *canvas);
     /* Optional. Every screen in the stack gets it around each input and frame. It may push, and
      * pop itself or those above it. */
     void (*tick)(struct screen *screen, struct arcade *arcade);
@@ -51,6 +54,9 @@ struct lesson {
     char invited_to[STORE_ID_BYTES]; /* the race */
 };
 
+/* What has happened since the canvas was drawn. */
+enum since_frame { SINCE_MUCH, SINCE_NOTHING, SINCE_ONE_KEY };
+
 enum { KIOSK_IDLE_MINUTES = 30 };
 
 struct arcade {
@@ -58,6 +64,7 @@ struct arcade {
     struct app_options options;
     struct display display;
     struct canvas canvas;
+    enum since_frame since_frame;
     struct screen *top;       /* NULL once the player has quit */
     const struct screen *hub; /* what stands in for the first screen as the hub; or NULL */
     struct toasts toasts;
