@@ -145,7 +145,8 @@ static void count_wrong(struct quest_round *round, const struct verdict *verdict
     say(round, SAID_WRONG, &quest_wrong_event, text, events)->slip = named ? verdict->slip : NULL;
     round->wrong_tries++;
     round->combo = 0;
-    if (++round->tries_here == QUEST_TRIES && !round->gauntlet)
+    round->tries_here++;
+    if (round->gauntlet ? round->wrong_tries == GAUNTLET_LIVES : round->tries_here == QUEST_TRIES)
         work_it_out(round, at_ms, events);
 }
 

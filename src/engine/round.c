@@ -215,13 +215,28 @@ static bool play_move(struct round *round, const struct move *move, struct event
     return accepted;
 }
 
+/* For a line that cannot be parsed: the reason then names no move of another quest. */
+static bool refuse_line(const struct round *round, const char *line, struct error *why)
+{
+    const struct rules *rules = round->setup.rules;
+    struct verb *offered = alloc_zeroed(rules->verb_count, sizeof *offered);
+    size_t count = 0;
+    for (size_t i = 0; i < rules->verb_count; i++)
+        if (rules_offer(rules, round->state, i))
+            offered[count++] = rules->verbs[i];
+    move_parse(offered, count, line, 0, &(struct move){0}, why);
+    free(offered);
+    return false;
+}
+
 static bool play_line(struct round *round, const char *line, int64_t default_ms,
                       struct events *events, struct error *why)
 {
     const struct rules *rules = round->setup.rules;
     struct move move;
-    return move_parse(rules->verbs, rules->verb_count, line, default_ms, &move, why) &&
-           play_move(round, &move, events, why);
+    return move_parse(rules->verbs, rules->verb_count, line, default_ms, &move, why)
+               ? play_move(round, &move, events, why)
+               : refuse_line(round, line, why);
 }
 
 bool round_play(struct round *round, const char *line, struct events *events, struct error *why)

@@ -115,6 +115,18 @@ START_TEST(the_gauntlet_has_three_lives_no_hints_and_a_combo)
     ck_assert_int_eq(round_status(round).outcome, OUTCOME_WON);
     ck_assert_int_eq(round_status(round).stars, 1);
     ck_assert_str_eq(round_status(round).next_star, "solve 20 puzzles");
+    ck_assert_int_eq(((const struct quest_round *)round->state)->phase, QUEST_WORKED);
+    round_free(round);
+}
+END_TEST
+
+START_TEST(an_unknown_move_is_told_only_the_moves_of_this_quest)
+{
+    struct round *round = open_round(quest_rules(), "beacons-1", "abc");
+    struct error why;
+    ck_assert(!round_play(round, "fly", NULL, &why));
+    assert_contains(why.text, "launch");
+    ck_assert_msg(!strstr(why.text, "burn"), "%s", why.text);
     round_free(round);
 }
 END_TEST
@@ -132,7 +144,8 @@ START_TEST(the_example_is_never_one_of_the_players_own_puzzles)
 }
 END_TEST
 
-TEST_SUITE("quest round", the_example_is_never_one_of_the_players_own_puzzles,
+TEST_SUITE("quest round", an_unknown_move_is_told_only_the_moves_of_this_quest,
+           the_example_is_never_one_of_the_players_own_puzzles,
            stars_and_score_follow_wrong_tries_and_hints, time_costs_points_and_never_stars,
            a_third_wrong_try_is_worked_out_and_the_third_of_those_loses,
            a_slip_is_named_only_when_no_other_fits,
