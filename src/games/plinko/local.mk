@@ -1,6 +1,5 @@
 GAME_FILES += data/plinko.json
 libarcade_a_SOURCES += \
-	src/games/plinko/quests/amount.c src/games/plinko/quests/amount.h \
 	src/games/plinko/quests/machine.c src/games/plinko/quests/machine.h \
 	src/games/plinko/quests/odds.c src/games/plinko/quests/odds.h \
 	src/games/plinko/quests/paper.c \
@@ -26,12 +25,13 @@ libarcade_a_SOURCES += \
 	src/games/plinko/view/machine.h \
 	src/games/plinko/view/paddles.c \
 	src/games/plinko/view/panel.c \
-	src/games/plinko/view/quest_keypad.c src/games/plinko/view/quest_keypad.h \
+	src/games/plinko/view/quest_entry.c src/games/plinko/view/quest_entry.h \
 	src/games/plinko/view/quest_odds.c \
 	src/games/plinko/view/quest_paths.c \
 	src/games/plinko/view/quest_sleuth.c \
 	src/games/plinko/view/quest_stage.c src/games/plinko/view/quest_stage.h \
 	src/games/plinko/view/quest_stall.c \
+	src/games/plinko/view/quest_till.c src/games/plinko/view/quest_till.h \
 	src/games/plinko/view/stacks.c \
 	src/games/plinko/view/view.c src/games/plinko/view/view.h
 

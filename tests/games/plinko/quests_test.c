@@ -12,7 +12,7 @@ static const struct quest_example pours[] = {
     {"paths-1",
      "{\"pegs\": [[25], [25, 50]], \"bins\": [3], \"given\": []}",
      "bucket 12.5%",
-     {{"bucket 3/4", "added"},
+     {{"bucket 12/16", "added"},
       {"bucket 3/8", "left_for_right"},
       {"bucket 1/3", "equal_bins"},
       {"bucket .25", "leans_ignored"},
@@ -22,6 +22,11 @@ static const struct quest_example pours[] = {
      "{\"pegs\": [[50], [25, 50]], \"bins\": [2], \"given\": []}",
      "bucket 0.375",
      {{"bucket 1/8", "missed_path"}, {"bucket 5/8", NULL}, {"bucket 0.38", NULL}}},
+    /* 3/4 + 3/4 makes a bucket that is larger than the hopper. */
+    {"paths-1",
+     "{\"pegs\": [[75], [50, 75]], \"bins\": [3], \"given\": []}",
+     "bucket 18/32",
+     {{"bucket 6/4", "added"}}},
     {"paths-3",
      "{\"pegs\": [[25], [25, 25], [25, 25, 25]], \"bins\": [1, 2, 3], \"given\": []}",
      "bucket 63/64",
@@ -60,48 +65,62 @@ static const struct quest_example pours[] = {
      {{"peg 1 1 25", "peg_for_bin"}}},
 };
 
+/* Where one puzzle comes twice, it has more than one right plan. */
 static const struct quest_example stalls[] = {
     {"stall-1",
-     "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [0, 1, 0, 0], "
-     "\"customers\": 400, \"profit\": 0, \"luck\": 1}",
-     "set 150",
-     {{"set 100", "equal_bins"}, {"set 50", "missed_path"}}},
+     "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, -1, -1, -1], "
+     "\"cents\": 0, \"customers\": 40, \"profit\": 0}",
+     "stock 1 5\nstock 2 15\nstock 3 15\nstock 4 5",
+     {{"stock 1 10\nstock 2 10\nstock 3 10\nstock 4 10", "equal_bins"},
+      {"stock 1 5\nstock 2 5\nstock 3 5\nstock 4 5", "missed_path"}}},
+    {"stall-2",
+     "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, -1, -1, -1], "
+     "\"cents\": 600, \"customers\": 800, \"profit\": 0}",
+     "prize 1 48",
+     {{"prize 2 24", "equal_bins"}, {"prize 2 48", "missed_path"}, {"prize 1 6", "not_divided"}}},
+    {"stall-2",
+     "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, -1, -1, -1], "
+     "\"cents\": 600, \"customers\": 800, \"profit\": 0}",
+     "prize 1 48\nprize 3 16",
+     {{"prize 1 16", NULL}}},
     {"stall-3",
-     "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [10, 2, 0, 6], "
-     "\"customers\": 1000, \"profit\": 0, \"luck\": 1}",
-     "set 2 3/4",
-     {{"set 4.5", "unweighted"}, {"set 2.25", "missed_path"}, {"set 2.76", NULL}}},
+     "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, 2, 0, 6], "
+     "\"cents\": 0, \"customers\": 1000, \"profit\": 0}",
+     "prize 1 10\nprice 2 3/4",
+     {{"prize 1 10\nprice 4.5", "unweighted"},
+      {"prize 1 10\nprice 2.25", "missed_path"},
+      {"prize 1 10\nprice 2.76", NULL}}},
+    {"stall-3",
+     "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, 2, 0, 6], "
+     "\"cents\": 0, \"customers\": 1000, \"profit\": 0}",
+     "prize 1 21\nprice 4.125",
+     {{"prize 1 21\nprice 4", NULL}}},
     {"stall-4",
-     "{\"pegs\": [[50], [25, 50]], \"prizes\": [16, 0, 4], \"customers\": 1000, "
-     "\"profit\": 0, \"luck\": 1}",
-     "set 7",
-     {{"set 5", "leans_ignored"}, {"set 3", "left_for_right"}}},
+     "{\"pegs\": [[50], [25, 50]], \"prizes\": [-1, 0, 4], "
+     "\"cents\": 0, \"customers\": 1000, \"profit\": 0}",
+     "prize 1 16\nprice 7",
+     {{"prize 1 16\nprice 5", "leans_ignored"}, {"prize 1 16\nprice 3", "left_for_right"}}},
     {"stall-5",
-     "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [0, 2, 0, 6], "
-     "\"customers\": 1000, \"profit\": 0, \"luck\": 1, \"missing\": 1, \"cents\": 275}",
-     "set 10",
-     {{"set 1.25", "not_divided"}, {"set 3", "unweighted"}}},
+     "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, -1, 0, 6], "
+     "\"cents\": 275, \"customers\": 1000, \"profit\": 0}",
+     "prize 1 10\nprize 2 2",
+     {{"prize 1 1\nprize 2 1", "not_divided"}, {"prize 1 3\nprize 2 2", "unweighted"}}},
+    {"stall-5",
+     "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, -1, 0, 6], "
+     "\"cents\": 275, \"customers\": 1000, \"profit\": 0}",
+     "prize 1 1\nprize 2 5",
+     {{"prize 1 10\nprize 2 6", "missed_path"}}},
     {"stall-6",
-     "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [10, 2, 0, 6], "
-     "\"customers\": 1000, \"profit\": 250, \"luck\": 1}",
-     "set 3",
-     {{"set 2.75", "profit"}}},
-};
-
-static const struct quest_example cases[] = {
-    /* The bins end with 92, 88 and 10 balls. */
-    {"sleuth-3",
-     "{\"pegs\": [[50], [0, 10]], \"covered\": [[2, 2]], \"bag\": 190, "
-     "\"luck\": 1800727961}",
-     "sample 190\nname A 11",
-     {{"sample 190\nname a 90", "left_for_right"}, {"sample 190\nname a 5", "whole_bag"}}},
+     "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, 2, 0, 6], "
+     "\"cents\": 0, \"customers\": 1000, \"profit\": 250}",
+     "prize 1 10\nprice 3",
+     {{"prize 1 10\nprice 2.75", "profit"}}},
 };
 
 START_TEST(right_answers_win_and_slips_are_named)
 {
     assert_examples(&plinko_rules, pours, COUNT_OF(pours), "drop");
     assert_examples(&plinko_rules, stalls, COUNT_OF(stalls), "open");
-    assert_examples(&plinko_rules, cases, COUNT_OF(cases), "reveal");
 }
 END_TEST
 
@@ -110,37 +129,73 @@ static const struct sleuth *sleuth_of(const struct round *round)
     return quest_round_board(round->state);
 }
 
-/* What a pupil works out from the counts and the open pegs alone. */
-static double read_bins(const struct sleuth *sleuth, int cover)
+static struct round *open_case(int level, int seed)
 {
-    const int *bins = sleuth->bins;
-    const struct peg peg = sleuth->covers[cover].peg;
-    const double balls = sleuth->dropped;
-    const double top = sleuth->machine.board.right[0][0] / 100.0;
-    if (sleuth->machine.board.rows == 1)
-        return bins[1] / balls;
-    if (peg.row == 0)
-        return sleuth->covers[1].peg.column ? 1 - bins[0] / balls : bins[2] / balls;
-    if (sleuth->machine.stage == 3)
-        return peg.column ? bins[2] / (balls * top) : 1 - bins[0] / (balls * (1 - top));
-    return (double)bins[peg.column + 1] / (bins[peg.column] + bins[peg.column + 1]);
+    return open_round(&plinko_rules, phrase_of("sleuth-%d", level).text, text_grouped(seed).digits);
 }
 
-START_TEST(the_evidence_on_screen_always_gives_the_accepted_lean)
+/* The share of a hatch's balls that reach a peg of the last row, by the open pegs' leans. */
+static double share_reaching(const struct sleuth *sleuth, int hatch, int column)
 {
-    for (int i = 0; i < 300; i++) {
-        char line[32];
-        text_format(line, sizeof line, "sleuth-%d", i % 5 + 1);
-        struct round *round = open_round(&plinko_rules, line, text_grouped(i).digits);
-        const int spare = (sleuth_of(round)->bag - sleuth_of(round)->needed) / HANDFUL;
-        text_format(line, sizeof line, "sample %d",
-                    sleuth_of(round)->needed + i / 5 % (spare + 1) * HANDFUL);
-        play_moves(round, line);
-        for (int cover = 0; cover < sleuth_of(round)->cover_count; cover++) {
-            text_format(line, sizeof line, "name %c %.0f", 'a' + cover,
-                        clamp(100 * read_bins(sleuth_of(round), cover), 0, 100));
-            play_moves(round, line);
-        }
+    const struct board *board = &sleuth->machine.board;
+    const double on_right = hatch == 1 ? board->right[0][0] / 100.0 : hatch == 2;
+    if (board->rows == 2)
+        return column ? on_right : 1 - on_right;
+    const double leftmost = (1 - on_right) * (1 - board->right[1][0] / 100.0);
+    const double rightmost = on_right * board->right[1][1] / 100.0;
+    return column == 0 ? leftmost : column == 2 ? rightmost : 1 - leftmost - rightmost;
+}
+
+static double balls_reaching(const struct sleuth *sleuth, int column)
+{
+    double balls = 0;
+    for (int hatch = 0; hatch < HATCHES; hatch++)
+        balls += sleuth->tally.from[hatch] * share_reaching(sleuth, hatch, column);
+    return balls;
+}
+
+/* The percentage that a pupil works out from the bin on one side of a cover, less what the next peg
+ * puts there. */
+static double read_bin(const struct sleuth *sleuth, const struct cover *cover, bool on_right)
+{
+    const int row = cover->peg.row;
+    const int next = cover->peg.column + (on_right ? 1 : -1);
+    double balls = sleuth->tally.bins[cover->peg.column + on_right];
+    if (next >= 0 && next <= row) {
+        const double lean = sleuth->machine.board.right[row][next] / 100.0;
+        balls -= balls_reaching(sleuth, next) * (on_right ? 1 - lean : lean);
+    }
+    const double share = balls / balls_reaching(sleuth, cover->peg.column);
+    return clamp(100 * (on_right ? share : 1 - share), 0, 100);
+}
+
+/* Gives each cover what it needs, from the outer hatch that sends it more. */
+static void spend_well(struct round *round)
+{
+    const struct sleuth *sleuth = sleuth_of(round);
+    for (const struct cover *cover; (cover = plinko_sleuth_lacking(sleuth));) {
+        const int column = cover->peg.column;
+        const bool is_left = share_reaching(sleuth, 0, column) > share_reaching(sleuth, 2, column);
+        play_moves(round, is_left ? "aim 1\nsample 10" : "aim 3\nsample 10");
+        ck_assert_int_eq(round_status(round).measures.wrong_tries, 0);
+    }
+}
+
+START_TEST(however_the_spare_balls_go_either_bin_gives_the_accepted_lean)
+{
+    struct rng rng = {7};
+    for (int i = 0; i < 500; i++) {
+        struct round *round = open_case(i % 5 + 1, i);
+        const struct sleuth *sleuth = sleuth_of(round);
+        play_moves(round, phrase_of("aim %d\nsample 10", rng_between(&rng, 1, 3)).text);
+        spend_well(round);
+        if (sleuth->tally.dropped < sleuth->bag && rng_below(&rng, 2))
+            play_moves(round, phrase_of("aim %d\nsample 10", rng_between(&rng, 1, 3)).text);
+        for (int cover = 0; cover < sleuth->cover_count; cover++)
+            play_moves(round,
+                       phrase_of("name %c %.0f", 'a' + cover,
+                                 read_bin(sleuth, &sleuth->covers[cover], rng_below(&rng, 2)))
+                           .text);
         play_moves(round, "reveal");
         ck_assert_msg(round_status(round).measures.puzzles_solved == 1, "seed %d", i);
         round_free(round);
@@ -148,38 +203,65 @@ START_TEST(the_evidence_on_screen_always_gives_the_accepted_lean)
 }
 END_TEST
 
-START_TEST(neither_a_count_nor_a_share_of_the_whole_bag_lifts_a_cover)
+START_TEST(a_bag_that_is_just_tipped_in_costs_a_try_and_is_refilled)
 {
-    for (int seed = 0; seed < 120; seed++) {
-        struct round *round = open_round(&plinko_rules, seed % 2 ? "sleuth-3" : "sleuth-1",
-                                         text_grouped(seed).digits);
+    for (int i = 0; i < 100; i++) {
+        struct round *round = open_case(i % 5 + 1, i);
         const struct sleuth *sleuth = sleuth_of(round);
-        char line[32];
-        text_format(line, sizeof line, "sample %d", sleuth->bag);
-        play_moves(round, line);
-        const int right = sleuth->bins[sleuth->covers->peg.column + 1];
-        text_format(line, sizeof line, "name a %d\nreveal",
-                    seed % 2 ? round_int(100.0 * right / sleuth->bag) : right);
-        play_moves(round, line);
-        ck_assert_msg(round_status(round).measures.wrong_tries == 1, "seed %d", seed);
+        assert_slip(round, phrase_of("sample %d", sleuth->bag).text, NULL);
+        assert_refused(round, "reveal", "must meet");
+        play_moves(round, "sample 10");
+        ck_assert_int_eq(sleuth->tally.dropped, 10);
+        ck_assert_int_eq(round_status(round).measures.wrong_tries, 1);
         round_free(round);
     }
 }
 END_TEST
 
-START_TEST(a_count_is_not_a_percentage)
+/* Each of these mistakes may happen to match another, and then goes unnamed. */
+START_TEST(a_sleuths_slips_never_lift_a_cover_and_are_never_misnamed)
 {
-    struct round *round = open_quest_puzzle(
-        &plinko_rules, "sleuth-1",
-        "{\"pegs\": [[40]], \"covered\": [[1, 1]], \"bag\": 80, \"luck\": 1493511310}");
-    char line[32];
-    assert_refused(round, "reveal", "drop at least 50");
-    assert_refused(round, "sample 15", "handfuls");
-    assert_refused(round, "name b 40", "the cover is A");
-    play_moves(round, "sample 50");
-    assert_refused(round, "sample 40", "only 30");
-    text_format(line, sizeof line, "name a %d\nreveal", sleuth_of(round)->bins[1]);
-    assert_slip(round, line, "count_for_share");
+    static const char *const slips[] = {"count_for_share", "left_for_right", "whole_bag"};
+    int named[COUNT_OF(slips)] = {0};
+    for (int seed = 0; seed < 150; seed++) {
+        const int slip = seed % 3;
+        struct round *round = open_case(slip == 2 ? 3 : 1, seed);
+        const struct sleuth *sleuth = sleuth_of(round);
+        spend_well(round);
+        const int *bins = sleuth->tally.bins + sleuth->covers->peg.column;
+        const int balls = sleuth->tally.dropped;
+        const int answers[] = {bins[1], round_int(100.0 * bins[0] / balls),
+                               round_int(100.0 * bins[1] / balls)};
+        play_moves(round, phrase_of("name a %d\nreveal", answers[slip]).text);
+        assert_refused(round, "reveal", "just tried that");
+        ck_assert_msg(round_status(round).measures.wrong_tries == 1, "seed %d", seed);
+        ck_assert(round->slip_count == 0 || text_equal(round->slips[0], slips[slip]));
+        named[slip] += round->slip_count > 0;
+        round_free(round);
+    }
+    for (size_t i = 0; i < COUNT_OF(slips); i++)
+        ck_assert_int_gt(named[i], 25);
+}
+END_TEST
+
+START_TEST(a_stall_opens_only_within_its_tasks_rules)
+{
+    struct round *round =
+        open_quest_puzzle(&plinko_rules, "stall-3",
+                          "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, 2, 0, 6], "
+                          "\"cents\": 0, \"customers\": 1000, \"profit\": 0}");
+    play_moves(round, "prize 1 6");
+    assert_refused(round, "open", "more than 6");
+    assert_refused(round, "prize 2 9", "only bin 1");
+    assert_refused(round, "stock 1 9", "prize BIN COINS");
+    assert_refused(round, "price 31", "from 0 to 30");
+    assert_refused(round, "price 0.123456", "four decimal places");
+    play_moves(round, "prize 1 7");
+    assert_refused(round, "open", "first set the price");
+    round_free(round);
+    round = open_round(&plinko_rules, "stall-5", "abc");
+    assert_refused(round, "price 3", "not yours");
+    assert_refused(round, "open", "still bare");
     round_free(round);
 }
 END_TEST
@@ -191,6 +273,12 @@ START_TEST(plans_outside_the_rules_are_refused_without_a_wrong_try)
     assert_refused(round, "bucket 37.5", "from 0 to 1");
     assert_refused(round, "bucket pi/4", "from 0 to 1");
     assert_refused(round, "bucket 1/0", "divided by 0");
+    assert_refused(round, "bucket 0.333", "the hopper 128");
+    round_free(round);
+    round = open_case(1, 0);
+    assert_refused(round, "sample 15", "handfuls");
+    assert_refused(round, "sample 400", "has only");
+    assert_refused(round, "name b 40", "the cover is A");
     round_free(round);
     round = open_quest_puzzle(&plinko_rules, "odds-3",
                               "{\"pegs\": [[50], [20, 50]], \"rusted\": [[1, 1]], \"bins\": [2]}");
@@ -222,7 +310,6 @@ START_TEST(the_plan_that_has_just_failed_costs_no_second_try)
 {
     assert_no_second_try(pours, COUNT_OF(pours), "drop");
     assert_no_second_try(stalls, COUNT_OF(stalls), "open");
-    assert_no_second_try(cases, COUNT_OF(cases), "reveal");
 }
 END_TEST
 
@@ -236,13 +323,13 @@ static void assert_remark(const char *level, const char *puzzle, const char *mov
 }
 
 /* 9/64 is one path of the three, and also left for right. */
-START_TEST(a_bucket_is_answered_in_its_own_form_and_never_without_a_lead)
+START_TEST(a_bucket_is_answered_as_it_was_built_and_never_without_a_lead)
 {
     const char *puzzle = "{\"pegs\": [[25], [25, 25], [25, 25, 25]], \"bins\": [2], \"given\": []}";
     assert_remark("paths-5", puzzle, "bucket 9/64\ndrop",
-                  "A bucket of 9/64 overflows. Check each of the 3 paths to it.");
-    assert_remark("paths-5", puzzle, "bucket 42.1875%\ndrop",
-                  "Full to the brim, and not one spilt: exactly 42.1875%!");
+                  "A bucket for 9 in 64 overflows. Check each of the 3 paths to it.");
+    assert_remark("paths-5", puzzle, "bucket 54/128\ndrop",
+                  "Full to the brim, and not one spilt: 54 in every 128!");
 }
 END_TEST
 
@@ -252,15 +339,17 @@ START_TEST(a_sleuth_may_type_drop_for_sample)
     struct text move = {0};
     rules_spell_out(round->setup.rules, round->state, "Drop 50", &move);
     play_moves(round, text_string(&move));
-    ck_assert_int_eq(sleuth_of(round)->dropped, 50);
+    ck_assert_int_eq(sleuth_of(round)->tally.dropped, 50);
     text_free(&move);
     round_free(round);
 }
 END_TEST
 
-TEST_SUITE("plinko quests", neither_a_count_nor_a_share_of_the_whole_bag_lifts_a_cover,
+TEST_SUITE("plinko quests", a_sleuths_slips_never_lift_a_cover_and_are_never_misnamed,
            the_plan_that_has_just_failed_costs_no_second_try,
-           a_bucket_is_answered_in_its_own_form_and_never_without_a_lead,
+           a_bucket_is_answered_as_it_was_built_and_never_without_a_lead,
            a_sleuth_may_type_drop_for_sample, right_answers_win_and_slips_are_named,
-           the_evidence_on_screen_always_gives_the_accepted_lean, a_count_is_not_a_percentage,
+           however_the_spare_balls_go_either_bin_gives_the_accepted_lean,
+           a_bag_that_is_just_tipped_in_costs_a_try_and_is_refilled,
+           a_stall_opens_only_within_its_tasks_rules,
            plans_outside_the_rules_are_refused_without_a_wrong_try)

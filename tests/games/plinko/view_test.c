@@ -224,11 +224,31 @@ END_TEST
 START_TEST(quests_are_played_by_mouse_alone)
 {
     struct driver *driver = driver_play("plinko", "paths-2", "abc");
-    static const char *const clicks[] = {"[6]", "[/]", "[2]", "[4]", "[erase]", "[5]", "Pour"};
-    for (size_t i = 0; i < COUNT_OF(clicks); i++)
-        driver_click_on(driver, clicks[i]);
+    const struct rect floor = driver_find(driver, "┗━━ 10 to pour");
+    driver_click(driver, floor.x + 9, floor.y - 2); /* 16 + 9 balls */
+    const struct rect bucket = driver_find(driver, "┗0┛");
+    driver_drag(driver, bucket.x, bucket.y, bucket.x - 6, bucket.y);
+    driver_click_on(driver, "Pour");
     driver_settle(driver);
     assert_shows(driver, "Full to the brim"); /* 4/5 × 1/10 + 1/5 × 4/5 */
+    driver_close(driver);
+
+    driver = driver_play("plinko", "stall-3", "abc");
+    const struct rect pile = driver_find(driver, "[pays 0]");
+    const struct rect sign = driver_find(driver, "[0] a go");
+    driver_drag(driver, pile.x + 3, pile.y - 2, pile.x + 8, pile.y - 4);
+    driver_drag(driver, sign.x, sign.y, sign.x + 10, sign.y);
+    driver_click_on(driver, "Open the stall");
+    driver_settle(driver);
+    assert_shows(driver, "Exactly 0"); /* (4 + 3 × 1 + 3 × 2 + 7) / 8 = 10/4 */
+    assert_shows(driver, "Till 0 ");
+    driver_close(driver);
+
+    driver = driver_play("plinko", "sleuth-1", "abc");
+    driver_click_on(driver, "\\1/");
+    driver_click_on(driver, "Drop 50");
+    driver_settle(driver);
+    assert_shows(driver, "Dropped 50 | 0 | 0");
     driver_close(driver);
 
     driver = driver_play("plinko", "odds-2", "abc");
@@ -239,13 +259,18 @@ START_TEST(quests_are_played_by_mouse_alone)
 }
 END_TEST
 
+static int count_on_screen(struct driver *driver, const char *glyph)
+{
+    int count = 0;
+    for (const char *at = driver_screen(driver); (at = strstr(at, glyph)); at++)
+        count++;
+    return count;
+}
+
 START_TEST(level_pegs_keep_their_numbers_on_a_tight_board_at_rest)
 {
     struct driver *driver = driver_play("plinko", "8", "abc");
-    int count = 0;
-    for (const char *at = driver_screen(driver); (at = strstr(at, "50%")); at++)
-        count++;
-    ck_assert_int_ge(count, 8 * 9 / 2);
+    ck_assert_int_ge(count_on_screen(driver, "50%"), 8 * 9 / 2);
     driver_close(driver);
 }
 END_TEST
@@ -253,19 +278,18 @@ END_TEST
 START_TEST(a_sleuths_stacks_show_only_once_the_cover_is_off)
 {
     struct driver *driver = driver_play("plinko", "sleuth-1", "abc");
-    driver_keys(driver, "a");
+    driver_keys(driver, "Left f");
     driver_settle(driver);
     const struct sleuth *sleuth = quest_round_board(driver_round(driver)->state);
     char text[32];
-    text_format(text, sizeof text, "▒ %d ▒", sleuth->bins[1]);
+    text_format(text, sizeof text, "▒ %d ▒", sleuth->tally.bins[1]);
     assert_shows(driver, text);
     assert_hides(driver, "●●");
     driver_keys(driver, "0 Space");
     driver_settle(driver);
-    text_format(text, sizeof text, "would give about %d", sleuth->bag);
-    assert_shows(driver, text);
+    assert_shows(driver, "50, 0 and 0 balls");
     assert_hides(driver, "●●");
-    text_format(text, sizeof text, "name a %d", 100 * sleuth->bins[1] / sleuth->bag);
+    text_format(text, sizeof text, "name a %d", 100 * sleuth->tally.bins[1] / 50);
     driver_move(driver, text);
     driver_move(driver, "reveal");
     driver_settle(driver);
@@ -275,14 +299,67 @@ START_TEST(a_sleuths_stacks_show_only_once_the_cover_is_off)
 }
 END_TEST
 
+/* The share is 6/25, so 1 in 4 is out by only a twenty-fifth of a ball. */
+START_TEST(only_a_right_bucket_is_seen_to_fill_exactly)
+{
+    static const struct {
+        const char *keys;
+        int empty, spilt;
+    } loads[] = {
+        {"1 2 / 5 0", 0, 0}, {". 2 4", 0, 0}, {"1 Down 4", 1, 0}, {"1 / 5", 0, 1}, {"2 0 %", 0, 4}};
+    for (size_t i = 0; i < COUNT_OF(loads); i++) {
+        struct driver *driver = driver_play("plinko", "paths-2", "abc");
+        driver_keys(driver, loads[i].keys);
+        driver_keys(driver, "Space");
+        driver_settle(driver);
+        const struct rect field = rect_of(1, 3, 78, 16);
+        ck_assert_int_eq(count_on_screen(driver, "·"), loads[i].empty);
+        int spilt = 0;
+        for (int x = 0; x < field.w * field.h; x++) {
+            const struct cell *cell =
+                canvas_cell(&driver->arcade.canvas, field.x + x % field.w, field.y + x / field.w);
+            spilt += cell->glyph == U'●' && cell->style.ink == COLOUR_WARN;
+        }
+        ck_assert_int_eq(spilt, loads[i].spilt);
+        driver_close(driver);
+    }
+}
+END_TEST
+
+START_TEST(a_half_typed_number_is_not_run)
+{
+    static const struct {
+        const char *level, *keys;
+    } tries[] = {
+        {"paths-2", "3 / Space"}, {"paths-2", ". 3 3 3 Space"}, {"stall-3", "9 Down 3 5 Space"}};
+    for (size_t i = 0; i < COUNT_OF(tries); i++) {
+        struct driver *driver = driver_play("plinko", tries[i].level, "abc");
+        driver_keys(driver, tries[i].keys);
+        ck_assert_int_eq(round_status(driver_round(driver)).measures.wrong_tries, 0);
+        ck_assert_int_eq(driver_play_screen(driver)->scene.message.tone, TONE_WARNING);
+        driver_close(driver);
+    }
+}
+END_TEST
+
+START_TEST(the_flows_sum_shows_beside_a_tutorial)
+{
+    struct driver *driver = driver_play("plinko", "2", NULL);
+    driver_keys(driver, "f");
+    assert_shows(driver, "Bin 1: 1/2×1/2×1/2×1/2 = 1/16");
+    assert_shows(driver, "These pegs can lean");
+    driver_close(driver);
+}
+END_TEST
+
 START_TEST(a_late_space_keeps_the_try_and_the_diagnosis)
 {
     static const struct {
         const char *level, *keys, *verdict;
-    } tries[] = {{"paths-2", "1 Space", "does not fill"},
+    } tries[] = {{"paths-2", "9 Space", "does not fill"},
                  {"odds-2", "0 Space", "%, not "},
-                 {"stall-2", "0 Space", "loses money"},
-                 {"sleuth-1", "0 a", "stays on"}};
+                 {"stall-2", "1 Space", "cheats"},
+                 {"sleuth-1", "Left f Space 0", "stays on"}};
     for (size_t i = 0; i < COUNT_OF(tries); i++) {
         struct driver *driver = driver_play("plinko", tries[i].level, "abc");
         driver_keys(driver, tries[i].keys);
@@ -297,7 +374,9 @@ START_TEST(a_late_space_keeps_the_try_and_the_diagnosis)
 }
 END_TEST
 
-TEST_SUITE("plinko view", a_late_space_keeps_the_try_and_the_diagnosis,
+TEST_SUITE("plinko view", only_a_right_bucket_is_seen_to_fill_exactly,
+           a_half_typed_number_is_not_run, the_flows_sum_shows_beside_a_tutorial,
+           a_late_space_keeps_the_try_and_the_diagnosis,
            level_pegs_keep_their_numbers_on_a_tight_board_at_rest,
            a_sleuths_stacks_show_only_once_the_cover_is_off,
            leans_keep_their_numbers_at_every_width, the_flow_writes_the_sum_of_a_bins_paths,

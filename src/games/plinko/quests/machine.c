@@ -73,6 +73,7 @@ void plinko_machine_run(struct machine *machine, int balls, bool right, struct e
 {
     struct event *event = events_add(events, &plinko_drop_event, "The balls pour down the board.");
     event_set(event, plinko_drop_fields, 0, balls);
+    machine->pours++;
     machine->run = right ? RUN_RIGHT : RUN_WRONG;
 }
 
@@ -100,15 +101,11 @@ struct board plinko_board_misread(const struct board *board)
     return misread;
 }
 
-bool plinko_machine_set(struct machine *machine, struct amount *plan, const char *typed,
-                        const char *what, int most, struct error *why)
+void plinko_machine_set(struct machine *machine, int *part, int value)
 {
-    const struct exact was = plan->value;
-    if (!plinko_amount_read(plan, typed, what, most, why))
-        return false;
-    if (machine->run != RUN_NONE && !exact_equal(was, plan->value))
+    if (*part != value)
         machine->run = RUN_NONE;
-    return true;
+    *part = value;
 }
 
 struct phrase plinko_bins_text(unsigned bins)

@@ -3,7 +3,6 @@
 
 #include "base/numbers.h"
 #include "engine/quest.h"
-#include "games/plinko/quests/amount.h"
 #include "games/plinko/rules/chances.h"
 #include "games/plinko/rules/events.h"
 
@@ -11,14 +10,17 @@ enum {
     MOVE_BUCKET = QUEST_FIRST_VERB,
     MOVE_PEG,
     MOVE_DROP,
-    MOVE_SET,
+    MOVE_STOCK,
+    MOVE_PRIZE,
+    MOVE_PRICE,
     MOVE_OPEN,
+    MOVE_AIM,
     MOVE_SAMPLE,
     MOVE_NAME,
     MOVE_REVEAL,
 };
 
-enum { QUEST_ROWS_MAX = 5, SHOW_BALLS = 120 };
+enum { QUEST_ROWS_MAX = 5, SHOW_BALLS = 120, POUR_MAX = 1000 };
 
 /* What the last commit showed. It stays on screen until the plan changes. */
 enum run { RUN_NONE, RUN_WRONG, RUN_RIGHT };
@@ -28,6 +30,8 @@ struct machine {
     int stage;
     struct board board;
     enum run run;
+    int pours;       /* so far */
+    bool is_sampled; /* they gather evidence, and are not commits */
 };
 
 /* Neither has fields. The first changes the plan; the second lifts a cover. */
@@ -65,9 +69,8 @@ int plinko_lean_in_tens(struct rng *rng);
 /* The board as one who takes left for right reads it. */
 struct board plinko_board_misread(const struct board *board);
 
-/* Reads an amount into a plan, whose last run stays on show if it is the same number again. */
-bool plinko_machine_set(struct machine *machine, struct amount *plan, const char *typed,
-                        const char *what, int most, struct error *why);
+/* Changes a part of the plan. The last run stays on show if that is the same number again. */
+void plinko_machine_set(struct machine *machine, int *part, int value);
 
 /* Such as "bin 2" or "bins 1, 2 and 4". */
 struct phrase plinko_bins_text(unsigned bins);

@@ -144,65 +144,84 @@ static void print_odds(const void *solved, struct question *question)
     question->room = 4;
 }
 
+static void ask_of_stall(const struct stall *stall, struct text *task)
+{
+    if (stall->task == STOCK_SHELVES) {
+        text_add(task, "%d customers each drop one ball. How many do you expect in each bin?",
+                 stall->customers);
+    } else if (stall->task == SET_JACKPOT && stall->profit > 0) {
+        text_add(task, "What must a go cost, for an expected profit of %d coins from %d customers?",
+                 stall->profit, stall->customers);
+    } else if (stall->task == SET_JACKPOT) {
+        text_add(task, "What is the fair price for a go?");
+    } else {
+        text_add(task, "A go costs %s coins. Which prize for the bin marked ? makes the game fair?",
+                 plinko_decimal_text(stall->price).text);
+    }
+}
+
+/* The solver's plan is given but for one number, so that the sheet has one answer to mark. */
 static void print_stall(const void *solved, struct question *question)
 {
     const struct stall *stall = solved;
     const struct board *board = &stall->machine.board;
-    const bool stocks = stall->task == SET_STOCK;
-    text_add(&question->rules, "%s Under each bin is its prize, in %s", tree_rule,
-             stocks ? "teddies."
-                    : "coins. A game is fair if it makes no profit and no loss in the long run.");
-    if (stocks)
-        text_add(&question->task,
-                 "%d customers each drop one ball. How many teddies do you expect them to win?",
-                 stall->customers);
-    else if (stall->task == SET_PRIZE)
-        text_add(&question->task,
-                 "A go costs %s coins. Which prize for bin %d makes the game fair?",
-                 plinko_decimal_text(stall->price).text, stall->missing + 1);
-    else if (stall->profit > 0)
-        text_add(&question->task,
-                 "What must a go cost, for an expected profit of %d coins from %d customers?",
-                 stall->profit, stall->customers);
-    else
-        text_add(&question->task, "What is the fair price for a go?");
+    const bool stocks = stall->task == STOCK_SHELVES;
+    bool has_blank = stall->task == SET_JACKPOT;
+    text_add(&question->rules, "%s%s", tree_rule,
+             stocks
+                 ? ""
+                 : " Under each bin is its prize, in coins. A game is fair if it makes no profit "
+                   "and no loss in the long run.");
+    ask_of_stall(stall, &question->task);
     draw_tree(&(struct tree){.board = board}, &question->figure);
+    if (has_blank)
+        question_blank(question, "Price", " coins", "%s", plinko_decimal_text(stall->price).text);
     for (int bin = 0; bin <= board->rows; bin++) {
-        char prize[16];
-        text_format(prize, sizeof prize, "%d", stall->prizes[bin]);
-        write_under_bin(&question->figure, board, bin,
-                        stall->task == SET_PRIZE && bin == stall->missing ? "?" : prize);
+        static const char *const names[STALL_BINS_MAX] = {"Bin 1", "Bin 2", "Bin 3", "Bin 4",
+                                                          "Bin 5"};
+        if (stocks) {
+            question_blank(question, names[bin], "", "%d", stall->piles[bin]);
+        } else if (!has_blank && stall->loose & BIN(bin) && stall->piles[bin] > 0) {
+            has_blank = true;
+            write_under_bin(&question->figure, board, bin, "?");
+            question_blank(question, "Prize", " coins", "%d", stall->piles[bin]);
+        } else {
+            write_under_bin(&question->figure, board, bin, text_grouped(stall->piles[bin]).digits);
+        }
     }
-    question_blank(question,
-                   stocks                     ? "Expect"
-                   : stall->task == SET_PRIZE ? "Prize"
-                                              : "Price",
-                   stocks ? " teddies" : " coins", "%s", plinko_decimal_text(stall->answer).text);
     question->room = 4;
 }
 
-/* Paper cannot drop balls, so it shows where the solver's whole bag landed. */
+/* Paper cannot drop balls, so it shows where the solver's landed. */
 static void print_sleuth(const void *solved, struct question *question)
 {
+    static const char *const places[HATCHES] = {"the left peg of row 2", "the top peg",
+                                                "the right peg of row 2"};
     const struct sleuth *sleuth = solved;
     const struct board *board = &sleuth->machine.board;
     struct tree tree = {.board = board};
-    text_add(
-        &question->rules,
-        "Balls fell from the top peg, and each peg sent them left or right at random. The chances "
-        "of a lettered peg are hidden. Under each bin is how many balls landed there.");
-    text_add(&question->task,
-             "%d balls were dropped. Estimate the chance that %s sends a ball right, to the "
-             "nearest %d%%.",
-             sleuth->dropped, sleuth->cover_count > 1 ? "each lettered peg" : "peg A",
-             sleuth->step);
+    const char *joint = "We dropped";
+    text_add(&question->rules,
+             "Each peg sends a ball left or right at random. The chances of a lettered peg are "
+             "hidden. Under each bin is how many balls landed there.");
+    for (int hatch = 0; hatch < HATCHES; hatch++)
+        if (sleuth->tally.from[hatch] > 0) {
+            text_add(&question->task, "%s %d balls onto %s", joint, sleuth->tally.from[hatch],
+                     places[hatch]);
+            joint = ", and";
+        }
+    text_add(&question->task, ". Estimate the chance of going right");
     for (int i = 0; i < sleuth->cover_count; i++) {
+        text_add(&question->task, "%s at %c, to the nearest %d%%", i ? ", and" : "", 'A' + i,
+                 sleuth->covers[i].step);
         tree.unknown |= plinko_peg_bit(sleuth->covers[i].peg);
         question_blank(question, i ? "Peg B" : "Peg A", "%", "%d", sleuth->covers[i].named);
     }
+    text_add(&question->task, ".");
     draw_tree(&tree, &question->figure);
     for (int bin = 0; bin <= board->rows; bin++)
-        write_under_bin(&question->figure, board, bin, text_grouped(sleuth->bins[bin]).digits);
+        write_under_bin(&question->figure, board, bin,
+                        text_grouped(sleuth->tally.bins[bin]).digits);
 }
 
 static const struct paper_form forms[] = {{&plinko_paths_quest, print_paths},

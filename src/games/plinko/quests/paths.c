@@ -1,8 +1,52 @@
 #include "games/plinko/quests/paths.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { ONE_PATH, TWO_PATHS, ALL_BUT_ONE, PASCAL, SAME_LEAN, GIVEN };
+enum { FIRST_BALLS = 10 };
+
+static bool fits(int64_t places, int64_t balls)
+{
+    return places >= 0 && places <= PLACES_MAX && balls <= HOPPER_MAX;
+}
+
+bool plinko_load_read(const char *typed, struct load *load, struct error *why)
+{
+    struct exact share;
+    if (!exact_read(typed, &share, why))
+        return false;
+    const char *slash = strchr(typed, '/');
+    if (share.times_pi || share.top < 0 || (!slash && share.top > share.bottom))
+        return fail(why, "a share is from 0 to 1, such as 3/8, 0.375 or 37.5%%");
+    const int64_t wanted = slash ? strtol(slash + 1, NULL, 10) : PERCENT;
+    int64_t times = wanted <= HOPPER_MAX && wanted % share.bottom == 0 ? wanted / share.bottom : 1;
+    if (times < 1 || !fits(share.top * times, share.bottom * times))
+        times = 1;
+    if (!fits(share.top, share.bottom))
+        return fail(why, "%s is %s, but the bucket holds at most %d and the hopper %d", typed,
+                    exact_text(share).text, PLACES_MAX, HOPPER_MAX);
+    *load = (struct load){(int)(share.top * times), (int)(share.bottom * times)};
+    return true;
+}
+
+static struct exact size_of(const struct bucket *bucket)
+{
+    return exact_of(bucket->load.places, bucket->load.balls);
+}
+
+int plinko_bucket_catch(const struct bucket *bucket)
+{
+    const int64_t parts = bucket->answer.top * bucket->load.balls;
+    const int whole = (int)(parts / bucket->answer.bottom);
+    return whole + (whole >= bucket->load.places && parts % bucket->answer.bottom != 0);
+}
+
+int plinko_bucket_pour(const struct bucket *bucket)
+{
+    const struct exact reach = plinko_chance_to_reach(&bucket->machine.board, bucket->given);
+    return (int)fmin(POUR_MAX, round(bucket->load.balls / exact_value(reach)));
+}
 
 static unsigned all_bins(const struct board *board)
 {
@@ -30,7 +74,7 @@ static struct board deal_board(int stage, struct rng *rng)
     if (stage == PASCAL)
         return plinko_board_untouched(4 + more);
     if (stage == SAME_LEAN && more)
-        return plinko_board_leaning(3, plinko_lean_in_tens(rng));
+        return plinko_board_leaning(3, 20 * rng_between(rng, 1, 4));
     if (stage == SAME_LEAN) {
         const int rows = rng_between(rng, 3, 4);
         return plinko_board_leaning(rows, rng_below(rng, 2) ? 25 : 75);
@@ -102,13 +146,16 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
         bucket->bins |= BIN(bins[i] - 1);
     bucket->given = plinko_board_peg(given ? __builtin_ctz(given) : 0);
     bucket->answer = chance_on(bucket, *pegs);
+    bucket->load.balls = FIRST_BALLS;
+    if (!fits(bucket->answer.top, bucket->answer.bottom))
+        return fail(error, "the answer needs too many balls for the hopper");
     return (bucket->answer.top > 0 && plinko_chance_to_reach(pegs, bucket->given).top > 0) ||
            fail(error, "no ball can reach the bucket");
 }
 
 static void suspect_in_paths(const struct bucket *bucket, struct verdict *verdict)
 {
-    const struct exact size = bucket->size.value;
+    const struct exact size = size_of(bucket);
     const int count = plinko_paths_count(paths_of(bucket));
     struct exact turns = exact_of(0, 1);
     bool missed = false;
@@ -128,7 +175,7 @@ static void suspect_in_paths(const struct bucket *bucket, struct verdict *verdic
 static void diagnose(const struct bucket *bucket, struct verdict *verdict)
 {
     const struct board *board = &bucket->machine.board;
-    const struct exact size = bucket->size.value;
+    const struct exact size = size_of(bucket);
     const struct exact joint =
         exact_multiply(bucket->answer, plinko_chance_to_reach(board, bucket->given));
     suspect_in_paths(bucket, verdict);
@@ -161,17 +208,17 @@ static void add_path_count(const struct bucket *bucket, struct verdict *verdict)
 
 static void drop(struct bucket *bucket, struct events *events, struct verdict *verdict)
 {
-    const struct exact size = bucket->size.value;
+    const struct exact size = size_of(bucket);
     const double gap = exact_value(size) - exact_value(bucket->answer);
     const bool right = exact_equal(size, bucket->answer);
-    plinko_machine_run(&bucket->machine, SHOW_BALLS, right, events);
+    plinko_machine_run(&bucket->machine, plinko_bucket_pour(bucket), right, events);
     if (right) {
-        verdict_give(verdict, VERDICT_RIGHT, "Full to the brim, and not one spilt: exactly %s!",
-                     bucket->size.typed);
+        verdict_give(verdict, VERDICT_RIGHT, "Full to the brim, and not one spilt: %d in every %d!",
+                     bucket->load.places, bucket->load.balls);
         return;
     }
-    verdict_give(verdict, VERDICT_WRONG, "A bucket of %s %s%s.", bucket->size.typed,
-                 gap < 0 ? "overflows" : "does not fill",
+    verdict_give(verdict, VERDICT_WRONG, "A bucket for %d in %d %s%s.", bucket->load.places,
+                 bucket->load.balls, gap < 0 ? "overflows" : "does not fill",
                  fabs(gap) < 0.005 ? ", by a hair: it must be exact" : "");
     diagnose(bucket, verdict);
     if (verdict->suspects != 1)
@@ -183,30 +230,33 @@ static bool apply(void *board, const struct move *move, struct events *events,
 {
     struct bucket *bucket = board;
     if (move->verb == MOVE_DROP) {
-        if (!*bucket->size.typed)
-            return fail(why, "first give the bucket a size, such as 3/8");
-        if (!plinko_machine_may_run(&bucket->machine, "the size", why))
+        if (bucket->load.places == 0)
+            return fail(why, "first give the bucket room for some balls");
+        if (!plinko_machine_may_run(&bucket->machine, "the bucket or the hopper", why))
             return false;
         drop(bucket, events, verdict);
         return true;
     }
-    if (!plinko_machine_set(&bucket->machine, &bucket->size, move->text, "a share", 1, why))
+    struct load load = {0};
+    if (!plinko_load_read(move->text, &load, why))
         return false;
-    events_add(events, &plinko_plan_event, "The bucket holds %s of the balls.", bucket->size.typed);
+    plinko_machine_set(&bucket->machine, &bucket->load.places, load.places);
+    plinko_machine_set(&bucket->machine, &bucket->load.balls, load.balls);
+    events_add(events, &plinko_plan_event, "The bucket holds %d, and the hopper %d.", load.places,
+               load.balls);
     return true;
 }
 
 static void ask(const void *board, struct text *out)
 {
     const struct bucket *bucket = board;
-    if (bucket->given.row > 0)
-        text_add(out,
-                 "Balls that hit the gold peg turn gold. Size the bucket to the share of gold "
-                 "balls that land in %s.",
-                 plinko_bins_text(bucket->bins).text);
-    else
-        text_add(out, "Size the bucket to exactly the share of the balls that will land in %s.",
-                 plinko_bins_text(bucket->bins).text);
+    text_add(
+        out,
+        bucket->given.row > 0
+            ? "Only balls that hit the gold peg count. Choose how many do, and build a bucket "
+              "for just those that reach %s."
+            : "Choose how many balls to pour. Build a bucket that holds just those that reach %s.",
+        plinko_bins_text(bucket->bins).text);
 }
 
 static void describe(const void *board, struct text *out)
@@ -216,8 +266,8 @@ static void describe(const void *board, struct text *out)
     if (bucket->given.row > 0)
         text_add(out, "The gold peg is peg %d of row %d.\n", bucket->given.column + 1,
                  bucket->given.row + 1);
-    text_add(out, "The bucket's size is %s.\n",
-             *bucket->size.typed ? bucket->size.typed : "not set");
+    text_add(out, "The bucket holds %d, and the hopper %d: bucket %d/%d.\n", bucket->load.places,
+             bucket->load.balls, bucket->load.places, bucket->load.balls);
 }
 
 static void tell_pascal(const struct bucket *bucket, bool whole, struct text *out)
@@ -301,7 +351,8 @@ static void guess(const void *board, struct rng *rng, struct text *moves)
 
 static json_t *to_json(const void *board)
 {
-    return json_pack("{so}", "bucket", plinko_amount_json(&((const struct bucket *)board)->size));
+    const struct load *load = &((const struct bucket *)board)->load;
+    return json_pack("{si si}", "bucket", load->places, "hopper", load->balls);
 }
 
 const struct quest plinko_paths_quest = {

@@ -11,7 +11,7 @@
 static const struct verb verbs[] = {
     QUEST_SHARED_VERBS,
     [MOVE_BUCKET] = {"bucket",
-                     "size the bucket to a share of the balls, such as 3/8",
+                     "6/16 builds a bucket for 6 and loads 16 balls; 37.5% will do too",
                      {{"SHARE", .type = ARG_TEXT}}},
     [MOVE_PEG] = {"peg",
                   "lean a peg, in steps of 5",
@@ -19,8 +19,17 @@ static const struct verb verbs[] = {
                    {"COLUMN", ARG_INT, 1, QUEST_ROWS_MAX},
                    {"PERCENT_RIGHT", ARG_INT, 0, PERCENT}}},
     [MOVE_DROP] = {.name = "drop", .help = "pour the balls"},
-    [MOVE_SET] = {"set", "set the stock, price or prize", {{"AMOUNT", .type = ARG_TEXT}}},
+    [MOVE_STOCK] = {"stock",
+                    "put that many toys on a bin's shelf",
+                    {{"BIN", ARG_INT, 1, STALL_BINS_MAX}, {"TOYS", ARG_INT, 0, PILE_MAX}}},
+    [MOVE_PRIZE] = {"prize",
+                    "set what a bin pays",
+                    {{"BIN", ARG_INT, 1, STALL_BINS_MAX}, {"COINS", ARG_INT, 0, PILE_MAX}}},
+    [MOVE_PRICE] = {"price", "set what a go costs, such as 2.75", {{"COINS", .type = ARG_TEXT}}},
     [MOVE_OPEN] = {.name = "open", .help = "let the customers play"},
+    [MOVE_AIM] = {"aim",
+                  "move the dropper to a hatch, counted from the left",
+                  {{"HATCH", ARG_INT, 1, HATCHES}}},
     [MOVE_SAMPLE] = {"sample",
                      "drop that many balls from the bag, in tens",
                      {{"N", ARG_INT, 1, BAG_MAX}}},
@@ -46,11 +55,13 @@ static void spell_out(const void *state, const char *typed, struct text *move)
         text_add(move, "sample %s", typed + strlen("drop "));
         return;
     }
-    const char *verb = quest == &plinko_paths_quest   ? "bucket "
-                       : quest == &plinko_odds_quest  ? "peg "
-                       : quest == &plinko_stall_quest ? "set "
-                                                      : "name a ";
-    text_add(move, "%s%s", typed_is_bare(typed) ? verb : "", typed);
+    const char *verb = quest == &plinko_paths_quest   ? "bucket"
+                       : quest == &plinko_odds_quest  ? "peg"
+                       : quest == &plinko_stall_quest ? plinko_stall_verb(quest_round_board(state))
+                                                      : "name a";
+    if (typed_is_bare(typed))
+        text_add(move, "%s ", verb);
+    text_add(move, "%s", typed);
 }
 
 DEFINE_QUEST_RULES(plinko, 1, quests, verbs, spell_out);

@@ -1,142 +1,234 @@
-/* The balls are truly random, but a bag is dealt only if every sound way of reading it, after any
- * handful from `needed` on, is nearest to the true lean. So luck cannot punish right reasoning. */
+/* A covered peg's turns are truly random, but are dealt only if their share stays nearest to its
+ * lean from `needed` balls on. Open pegs keep to their leans within half a ball. So however the bag
+ * is spent, luck cannot punish right reasoning. */
 #include "games/plinko/quests/sleuth.h"
 
 #include "base/numbers.h"
 
-#include <string.h>
-
 enum { ONE_PEG, MORE_BALLS, DEEPER, SHARED_BIN, TWO_PEGS };
-enum { SLEUTH_ROWS_MAX = 2 };
+enum { TOP_HATCH = 1, SPARE_BALLS = 2 * HANDFUL };
+
+/* Balls by which a count that is worked out from the open pegs' leans can be off. */
+enum { RECKONING_SLACK = 2 };
 
 /* Of a step: far enough from halfway that rounding to a whole percentage cannot cross it. */
 static const double leeway = 0.39;
 
-struct tally {
-    int balls, bins[SLEUTH_ROWS_MAX + 1];
-    int met[COVERS_MAX], right[COVERS_MAX]; /* at each covered peg */
-};
-
-static int truth(const struct sleuth *sleuth, int cover)
+static int truth(const struct sleuth *sleuth, const struct cover *cover)
 {
-    const struct peg peg = sleuth->covers[cover].peg;
-    return sleuth->machine.board.right[peg.row][peg.column];
+    return sleuth->machine.board.right[cover->peg.row][cover->peg.column];
 }
 
-static void count_up_to(const struct sleuth *sleuth, int balls, struct tally *tally)
+static int met_by(const struct sleuth *sleuth, const struct cover *cover)
 {
-    const struct board *board = &sleuth->machine.board;
-    for (; tally->balls < balls; tally->balls++) {
-        const unsigned path = plinko_board_path(board, sleuth->luck, tally->balls);
-        tally->bins[plinko_path_column(path, board->rows)]++;
-        for (int i = 0; i < sleuth->cover_count; i++) {
-            const struct peg peg = sleuth->covers[i].peg;
-            const bool met = plinko_path_column(path, peg.row) == peg.column;
-            tally->met[i] += met;
-            tally->right[i] += met && path >> peg.row & 1;
-        }
-    }
+    return sleuth->tally.met[cover->peg.row][cover->peg.column];
 }
 
-/* The lowest covered peg can also be read from either bin under it, against what reaches it in
- * theory.
- */
-static bool points_to_truth(const struct sleuth *sleuth, const struct tally *tally)
+static int sent_right(const struct sleuth *sleuth, const struct cover *cover)
 {
-    const double most = leeway * sleuth->step / PERCENT;
+    return sleuth->tally.right[cover->peg.row][cover->peg.column];
+}
+
+static char letter_of(const struct sleuth *sleuth, const struct cover *cover)
+{
+    return (char)('A' + (cover - sleuth->covers));
+}
+
+static bool turns_right(struct rng luck, int number, int lean)
+{
+    rng_skip(&luck, (uint32_t)number);
+    return rng_below(&luck, PERCENT) < lean;
+}
+
+static bool goes_right(const struct sleuth *sleuth, struct peg peg)
+{
+    const int lean = sleuth->machine.board.right[peg.row][peg.column];
+    const int met = sleuth->tally.met[peg.row][peg.column];
     for (int i = 0; i < sleuth->cover_count; i++)
-        if (fabs(tally->right[i] - tally->met[i] * truth(sleuth, i) / (double)PERCENT) >=
-            most * tally->met[i])
-            return false;
-    const struct board *board = &sleuth->machine.board;
-    const struct peg peg = sleuth->covers[sleuth->cover_count - 1].peg;
-    const double reach = exact_value(plinko_chance_to_reach(board, peg));
-    double shares[BINS_MAX];
-    plinko_board_shares(board, shares);
-    for (int bin = peg.column; bin <= peg.column + 1; bin++)
-        if (fabs(tally->bins[bin] - shares[bin] * tally->balls) >= most * reach * tally->balls)
-            return false;
-    return true;
+        if (plinko_peg_bit(sleuth->covers[i].peg) == plinko_peg_bit(peg))
+            return turns_right(sleuth->covers[i].luck, met, lean);
+    return ((met + 1) * lean + PERCENT / 2) / PERCENT > sleuth->tally.right[peg.row][peg.column];
 }
 
-static bool is_fair(const struct sleuth *sleuth)
+static void drop_balls(struct sleuth *sleuth, int hatch, int count)
 {
-    struct tally tally = {0};
-    for (int balls = sleuth->needed; balls <= sleuth->bag; balls += HANDFUL) {
-        count_up_to(sleuth, balls, &tally);
-        if (!points_to_truth(sleuth, &tally))
+    struct tally *tally = &sleuth->tally;
+    tally->from[hatch] += count;
+    for (; count > 0; count--) {
+        struct peg peg = plinko_hatch_peg(hatch);
+        unsigned path = (unsigned)peg.column;
+        for (; peg.row < sleuth->machine.board.rows; peg.row++) {
+            const bool right = goes_right(sleuth, peg);
+            tally->met[peg.row][peg.column]++;
+            tally->right[peg.row][peg.column] += right;
+            path |= (unsigned)right << peg.row;
+            peg.column += right;
+        }
+        tally->bins[peg.column]++;
+        tally->hatches[tally->dropped] = (unsigned char)hatch;
+        tally->paths[tally->dropped++] = (unsigned char)path;
+    }
+}
+
+const struct cover *plinko_sleuth_lacking(const struct sleuth *sleuth)
+{
+    for (int i = 0; i < sleuth->cover_count; i++)
+        if (met_by(sleuth, &sleuth->covers[i]) < sleuth->covers[i].needed)
+            return &sleuth->covers[i];
+    return NULL;
+}
+
+bool plinko_sleuth_is_spent(const struct sleuth *sleuth)
+{
+    return sleuth->tally.dropped == sleuth->bag && plinko_sleuth_lacking(sleuth);
+}
+
+double plinko_sleuth_forecast(const struct sleuth *sleuth, int bin)
+{
+    struct board board = sleuth->machine.board;
+    double balls = 0;
+    for (int i = 0; i < sleuth->cover_count; i++)
+        board.right[sleuth->covers[i].peg.row][sleuth->covers[i].peg.column] =
+            sleuth->covers[i].named;
+    for (int hatch = 0; hatch < HATCHES; hatch++) {
+        const struct peg peg = plinko_hatch_peg(hatch);
+        struct board below = {.rows = board.rows - peg.row};
+        double shares[BINS_MAX];
+        for (int row = 0; row < below.rows; row++)
+            for (int column = 0; column <= row; column++)
+                below.right[row][column] = board.right[row + peg.row][column + peg.column];
+        plinko_board_shares(&below, shares);
+        balls += bin < peg.column ? 0 : sleuth->tally.from[hatch] * shares[bin - peg.column];
+    }
+    return balls;
+}
+
+/* The share of a hatch's balls that meet the cover. */
+static double reach(const struct sleuth *sleuth, int hatch, const struct cover *cover)
+{
+    struct board above = sleuth->machine.board;
+    above.rows = cover->peg.row;
+    return exact_value(plinko_chance(&above, plinko_hatch_peg(hatch), BIN(cover->peg.column)));
+}
+
+static int best_hatch(const struct sleuth *sleuth, const struct cover *cover)
+{
+    int best = 0;
+    for (int hatch = 1; hatch < HATCHES; hatch++)
+        if (reach(sleuth, hatch, cover) > reach(sleuth, best, cover))
+            best = hatch;
+    return best;
+}
+
+/* The case after a new bag has given each cover just enough, if it can, from its best hatch. */
+static struct sleuth well_spent(const struct sleuth *sleuth)
+{
+    struct sleuth spent = *sleuth;
+    spent.tally = (struct tally){0};
+    for (const struct cover *cover;
+         (cover = plinko_sleuth_lacking(&spent)) && spent.tally.dropped < spent.bag;)
+        drop_balls(&spent, best_hatch(&spent, cover), HANDFUL);
+    return spent;
+}
+
+static bool is_fair(const struct sleuth *sleuth, const struct cover *cover)
+{
+    const int slack = sleuth->machine.stage >= DEEPER ? RECKONING_SLACK : 0;
+    const int lean = truth(sleuth, cover);
+    for (int met = 1, right = 0; met <= sleuth->bag; met++) {
+        right += turns_right(cover->luck, met - 1, lean);
+        if (met >= cover->needed && fabs(PERCENT * right - (double)met * lean) + PERCENT * slack >=
+                                        leeway * cover->step * met)
             return false;
     }
     return true;
 }
 
-static void set_up(struct sleuth *sleuth, int stage, unsigned covered, int bag)
+static bool rounds_to(const struct cover *cover, double percent, double lean)
 {
-    for (; covered; covered &= covered - 1)
-        sleuth->covers[sleuth->cover_count++] =
-            (struct cover){plinko_board_peg(__builtin_ctz(covered)), LEAN_EVEN};
-    sleuth->step = stage == MORE_BALLS ? LEAN_STEP : 2 * LEAN_STEP;
-    sleuth->bag = bag;
-    sleuth->needed = max_int(1, bag * 2 / 3 / HANDFUL) * HANDFUL;
-}
-
-static bool rounds_to(const struct sleuth *sleuth, double percent, double lean)
-{
-    return fabs(percent - lean) < sleuth->step / 2.0;
+    return fabs(percent - lean) < cover->step / 2.0;
 }
 
 /* Whether dividing a bin under the cover by all the balls gives about that lean. */
-static bool whole_bag_gives(const struct sleuth *sleuth, const struct tally *tally, int cover,
-                            int lean)
+static bool whole_bag_gives(const struct sleuth *sleuth, const struct cover *cover, int lean)
 {
-    const struct peg peg = sleuth->covers[cover].peg;
-    const double right_bin = (double)PERCENT * tally->bins[peg.column + 1] / tally->balls;
-    const double left_bin = (double)PERCENT * tally->bins[peg.column] / tally->balls;
-    return peg.row > 0 && (rounds_to(sleuth, right_bin, lean) ||
-                           (peg.column == 0 && rounds_to(sleuth, PERCENT - left_bin, lean)));
+    const struct tally *tally = &sleuth->tally;
+    const double right_bin = (double)PERCENT * tally->bins[cover->peg.column + 1] / tally->dropped;
+    const double left_bin = (double)PERCENT * tally->bins[cover->peg.column] / tally->dropped;
+    return met_by(sleuth, cover) < tally->dropped &&
+           (rounds_to(cover, right_bin, lean) ||
+            (cover->peg.column == 0 && rounds_to(cover, PERCENT - left_bin, lean)));
 }
 
-/* A puzzle on which a mistake would give the right answer teaches the mistake. */
-static bool rewards_a_slip(const struct sleuth *sleuth)
+static void add_cover(struct sleuth *sleuth, struct peg peg, int step, int needed, struct rng *rng)
 {
-    const int lowest = sleuth->cover_count - 1;
-    struct tally tally = {0};
-    count_up_to(sleuth, sleuth->bag, &tally);
-    return whole_bag_gives(sleuth, &tally, lowest, truth(sleuth, lowest)) ||
-           rounds_to(sleuth, tally.right[lowest], truth(sleuth, lowest));
+    int *lean = &sleuth->machine.board.right[peg.row][peg.column];
+    *lean = plinko_lean_in_tens(rng);
+    if (step == LEAN_STEP && rng_below(rng, 3))
+        *lean += *lean < LEAN_EVEN ? LEAN_STEP : -LEAN_STEP;
+    sleuth->covers[sleuth->cover_count++] = (struct cover){peg, step, .needed = needed};
+}
+
+/* The open pegs of the last row send every ball away from the covers' bins, but for a shared one.
+ */
+static void deal_board(struct sleuth *sleuth, int stage, struct rng *rng)
+{
+    struct board *board = &sleuth->machine.board;
+    const int side = rng_below(rng, 2);
+    const int much = 10 * rng_between(rng, 6, 8);
+    *board = plinko_board_untouched(stage == ONE_PEG ? 2 : 3);
+    if (stage == ONE_PEG) {
+        board->right[1][!side] = PERCENT * !side;
+        add_cover(sleuth, (struct peg){1, side}, 10, HANDFUL * rng_between(rng, 4, 8), rng);
+    } else if (stage == MORE_BALLS) {
+        const int few = HANDFUL * rng_between(rng, 4, 6);
+        for (int i = 0; i < COVERS_MAX; i++) {
+            board->right[1][i] = PERCENT * i;
+            add_cover(sleuth, (struct peg){2, 2 * i}, i == side ? 5 : 10, i == side ? 4 * few : few,
+                      rng);
+        }
+    } else if (stage == TWO_PEGS) {
+        board->right[2][1] = PERCENT * rng_below(rng, 2);
+        for (int i = 0; i < COVERS_MAX; i++) {
+            const int outwards = i == side ? much + 10 : much - 10;
+            board->right[1][i] = i ? outwards : PERCENT - outwards;
+            add_cover(sleuth, (struct peg){2, 2 * i}, 10, 90, rng);
+        }
+    } else {
+        board->right[0][0] = 10 * rng_between(rng, 3, 7);
+        for (int i = 0; i < 2; i++) {
+            const int inwards = i == side ? much : much - 10 * rng_between(rng, 2, 4);
+            board->right[1][i] = i ? PERCENT - inwards : inwards;
+            board->right[2][i ? 2 : 0] = PERCENT * i;
+        }
+        if (stage == SHARED_BIN)
+            board->right[2][side ? 2 : 0] = 25 * rng_between(rng, 1, 3);
+        add_cover(sleuth, (struct peg){2, 1}, 10, HANDFUL * rng_between(rng, 11, 14), rng);
+    }
 }
 
 static struct sleuth deal(int stage, struct rng *rng)
 {
-    static const int bags[][2] = {{4, 9}, {24, 40}, {15, 24}, {24, 36}, {18, 30}}; /* handfuls */
-    struct sleuth sleuth = {.machine.board = plinko_board_untouched(stage < DEEPER ? 1 : 2)};
-    struct board *board = &sleuth.machine.board;
-    struct peg peg = TOP_PEG;
-    if (stage >= DEEPER) {
-        peg = (struct peg){1, rng_below(rng, 2)};
-        const int towards = 10 * rng_between(rng, stage == TWO_PEGS ? 6 : 5, 8);
-        board->right[0][0] = peg.column ? towards : PERCENT - towards;
-        /* A peg that sends every ball outwards keeps the middle bin for the covered one. */
-        board->right[1][!peg.column] =
-            stage == SHARED_BIN ? 25 * rng_between(rng, 1, 3) : PERCENT * !peg.column;
-    }
-    board->right[peg.row][peg.column] = plinko_lean_in_tens(rng);
-    if (stage == MORE_BALLS && rng_below(rng, 3))
-        board->right[0][0] += board->right[0][0] < LEAN_EVEN ? LEAN_STEP : -LEAN_STEP;
-    const unsigned covered = plinko_peg_bit(peg) | (stage == TWO_PEGS);
-    set_up(&sleuth, stage, covered, HANDFUL * rng_between(rng, bags[stage][0], bags[stage][1]));
-    do
-        sleuth.luck.state = (uint32_t)rng_below(rng, INT32_MAX);
-    while (!is_fair(&sleuth));
+    struct sleuth sleuth = {.machine.stage = stage, .bag = BAG_MAX - SPARE_BALLS};
+    deal_board(&sleuth, stage, rng);
+    sleuth.bag = well_spent(&sleuth).tally.dropped + SPARE_BALLS;
+    for (struct cover *cover = sleuth.covers; cover < sleuth.covers + sleuth.cover_count; cover++)
+        do
+            cover->luck.state = (uint32_t)rng_below(rng, INT32_MAX);
+        while (!is_fair(&sleuth, cover));
     return sleuth;
 }
 
-static unsigned covered_pegs(const struct sleuth *sleuth)
+/* A puzzle on which a mistake would do as well teaches the mistake. */
+static bool rewards_a_slip(const struct sleuth *sleuth)
 {
-    unsigned covered = 0;
-    for (int i = 0; i < sleuth->cover_count; i++)
-        covered |= plinko_peg_bit(sleuth->covers[i].peg);
-    return covered;
+    struct sleuth careless = *sleuth;
+    drop_balls(&careless, TOP_HATCH, sleuth->bag);
+    const struct sleuth spent = well_spent(sleuth);
+    const struct cover *last = &spent.covers[spent.cover_count - 1];
+    return !plinko_sleuth_lacking(&careless) ||
+           whole_bag_gives(&spent, last, truth(&spent, last)) ||
+           rounds_to(last, sent_right(&spent, last), truth(&spent, last));
 }
 
 static json_t *generate(int stage, struct rng *rng)
@@ -145,124 +237,144 @@ static json_t *generate(int stage, struct rng *rng)
     do
         sleuth = deal(stage, rng);
     while (rewards_a_slip(&sleuth));
-    return json_pack("{so so si si}", "pegs", plinko_board_json(&sleuth.machine.board), "covered",
-                     plinko_pegs_json(covered_pegs(&sleuth)), "bag", sleuth.bag, "luck",
-                     (int)sleuth.luck.state);
+    json_t *covers = json_array();
+    for (const struct cover *one = sleuth.covers; one < sleuth.covers + sleuth.cover_count; one++)
+        json_array_append_new(covers, json_pack("{si si si si}", "column", one->peg.column + 1,
+                                                "step", one->step, "needed", one->needed, "luck",
+                                                (int)one->luck.state));
+    return json_pack("{so so si}", "pegs", plinko_board_json(&sleuth.machine.board), "covers",
+                     covers, "bag", sleuth.bag);
+}
+
+static bool read_cover(struct sleuth *sleuth, const json_t *entry, struct cover *cover,
+                       struct error *error)
+{
+    const int rows = sleuth->machine.board.rows;
+    const int first = cover == sleuth->covers ? 1 : cover[-1].peg.column + 2;
+    int column = 1;
+    int luck = 0;
+    if (!json_read_int_at(entry, "column", first, rows, &column, error) ||
+        !json_read_int_at(entry, "step", LEAN_STEP, 2 * LEAN_STEP, &cover->step, error) ||
+        !json_read_int_at(entry, "needed", HANDFUL, BAG_MAX, &cover->needed, error) ||
+        !json_read_int_at(entry, "luck", 0, INT32_MAX, &luck, error))
+        return false;
+    cover->peg = (struct peg){rows - 1, column - 1};
+    cover->luck.state = (uint32_t)luck;
+    cover->named = LEAN_EVEN;
+    return is_fair(sleuth, cover) || fail(error, "the balls do not point to the covered lean");
 }
 
 static bool open(void *board, int stage, const json_t *puzzle, struct error *error)
 {
     struct sleuth *sleuth = board;
-    unsigned covered = 0;
-    int bag = 0;
-    int luck = 0;
+    const json_t *covers = json_object_get(puzzle, "covers");
     if (!plinko_machine_open(&sleuth->machine, stage, puzzle, SLEUTH_ROWS_MAX, error) ||
-        !plinko_pegs_read(json_object_get(puzzle, "covered"), "covered", &sleuth->machine.board,
-                          &covered, error) ||
-        !json_read_int_at(puzzle, "bag", HANDFUL, BAG_MAX, &bag, error) ||
-        !json_read_int_at(puzzle, "luck", 0, INT32_MAX, &luck, error))
+        !json_read_list(covers, "covers", 1, COVERS_MAX, &sleuth->cover_count, error) ||
+        !json_read_int_at(puzzle, "bag", HANDFUL, BAG_MAX, &sleuth->bag, error))
         return false;
-    if (!covered || __builtin_popcount(covered) > COVERS_MAX || bag % HANDFUL != 0)
-        return fail(error, "1 to %d pegs must be covered, and the bag a multiple of %d", COVERS_MAX,
-                    HANDFUL);
-    set_up(sleuth, stage, covered, bag);
-    sleuth->luck.state = (uint32_t)luck;
-    return is_fair(sleuth) || fail(error, "the balls do not point to the covered lean");
-}
-
-struct board plinko_sleuth_named(const struct sleuth *sleuth)
-{
-    struct board board = sleuth->machine.board;
-    for (const struct cover *one = sleuth->covers; one < sleuth->covers + sleuth->cover_count;
-         one++)
-        board.right[one->peg.row][one->peg.column] = one->named;
-    return board;
+    if (sleuth->machine.board.rows < 2 || sleuth->bag % HANDFUL != 0)
+        return fail(error, "there must be two rows or more, and the bag a multiple of %d", HANDFUL);
+    for (int i = 0; i < sleuth->cover_count; i++)
+        if (!read_cover(sleuth, json_array_get(covers, (size_t)i), &sleuth->covers[i], error))
+            return false;
+    sleuth->hatch = TOP_HATCH;
+    sleuth->machine.is_sampled = true;
+    const struct sleuth spent = well_spent(sleuth);
+    return !plinko_sleuth_lacking(&spent) || fail(error, "the bag is too small for the covers");
 }
 
 static void tell_bins(const struct sleuth *sleuth, struct text *out)
 {
-    text_add(out, "After %d balls the bins hold", sleuth->dropped);
+    text_add(out, "After %d balls the bins hold", sleuth->tally.dropped);
     for (int bin = 0; bin <= sleuth->machine.board.rows; bin++)
-        text_add(out, "%s %d", bin ? "," : "", sleuth->bins[bin]);
-    text_add(out, ". The bag has %d left.", sleuth->bag - sleuth->dropped);
+        text_add(out, "%s %d", bin ? "," : "", sleuth->tally.bins[bin]);
+    text_add(out, ". The bag has %d left.", sleuth->bag - sleuth->tally.dropped);
 }
 
-static bool sample(struct sleuth *sleuth, int count, struct events *events, struct error *why)
+static bool sample(struct sleuth *sleuth, int count, struct events *events, struct verdict *verdict,
+                   struct error *why)
 {
-    const int left = sleuth->bag - sleuth->dropped;
+    const int first = sleuth->tally.dropped;
+    const int left = sleuth->bag - first;
     if (count > left)
         return left ? fail(why, "the bag has only %d balls left", left)
                     : fail(why, "the bag is empty: name the lean");
     if (count % HANDFUL != 0)
         return fail(why, "the balls come in handfuls of %d", HANDFUL);
-    struct tally tally = {0};
-    count_up_to(sleuth, sleuth->dropped += count, &tally);
-    memcpy(sleuth->bins, tally.bins, sizeof tally.bins);
+    drop_balls(sleuth, sleuth->hatch, count);
     sleuth->machine.run = RUN_NONE;
+    sleuth->machine.pours++;
     struct text sentence = {0};
     tell_bins(sleuth, &sentence);
     struct event *event = events_add(events, &plinko_drop_event, "%s", text_string(&sentence));
-    event_set(event, plinko_drop_fields, sleuth->dropped - count, count);
+    event_set(event, plinko_drop_fields, first, count);
     text_free(&sentence);
+    if (plinko_sleuth_is_spent(sleuth))
+        verdict_give(verdict, VERDICT_WRONG,
+                     "The bag ran out, and too few balls met %c. Aim a new one where most will "
+                     "reach it.",
+                     letter_of(sleuth, plinko_sleuth_lacking(sleuth)));
     return true;
 }
 
-static bool is_near(const struct sleuth *sleuth, int cover, double percent)
+static void diagnose(const struct sleuth *sleuth, const struct cover *cover,
+                     struct verdict *verdict)
 {
-    return rounds_to(sleuth, sleuth->covers[cover].named, percent);
-}
-
-static void diagnose(const struct sleuth *sleuth, int cover, struct verdict *verdict)
-{
-    struct tally tally = {0};
-    count_up_to(sleuth, sleuth->dropped, &tally);
-    verdict_suspect(verdict, is_near(sleuth, cover, PERCENT - truth(sleuth, cover)),
+    verdict_suspect(verdict, rounds_to(cover, cover->named, PERCENT - truth(sleuth, cover)),
                     "left_for_right", "That is the share that it sends left.");
-    verdict_suspect(verdict, whole_bag_gives(sleuth, &tally, cover, sleuth->covers[cover].named),
-                    "whole_bag", "You divided by all the balls, but only some met that peg.");
-    verdict_suspect(verdict, sleuth->covers[cover].named == tally.right[cover], "count_for_share",
+    verdict_suspect(verdict, whole_bag_gives(sleuth, cover, cover->named), "whole_bag",
+                    "You divided by all the balls, but only some met that peg.");
+    verdict_suspect(verdict, cover->named == sent_right(sleuth, cover), "count_for_share",
                     "That is the count. Divide it by the balls that met the peg.");
 }
 
-static void reveal(struct sleuth *sleuth, struct events *events, struct verdict *verdict)
+static bool reveal(struct sleuth *sleuth, struct events *events, struct verdict *verdict,
+                   struct error *why)
 {
+    const struct cover *lacking = plinko_sleuth_lacking(sleuth);
+    const struct cover *last = &sleuth->covers[sleuth->cover_count - 1];
+    if (lacking)
+        return fail(why, "a few balls can mislead: at least %d must meet %c", lacking->needed,
+                    letter_of(sleuth, lacking));
+    if (!plinko_machine_may_run(&sleuth->machine, "the percentage", why))
+        return false;
     events_add(events, &plinko_lift_event, "You tug at the cover.");
-    for (int i = 0; i < sleuth->cover_count; i++)
-        if (!is_near(sleuth, i, truth(sleuth, i))) {
+    for (const struct cover *cover = sleuth->covers; cover <= last; cover++)
+        if (!rounds_to(cover, cover->named, truth(sleuth, cover))) {
             sleuth->machine.run = RUN_WRONG;
             verdict_give(verdict, VERDICT_WRONG,
-                         "Cover %c stays on: the bins do not point to %d%%.", 'A' + i,
-                         sleuth->covers[i].named);
-            diagnose(sleuth, i, verdict);
-            return;
+                         "Cover %c stays on: the bins do not point to %d%%.",
+                         letter_of(sleuth, cover), cover->named);
+            diagnose(sleuth, cover, verdict);
+            return true;
         }
     sleuth->machine.run = RUN_RIGHT;
     verdict_give(verdict, VERDICT_RIGHT,
                  sleuth->cover_count > 1 ? "Case closed! A sends %d%% right, and B %d%%."
                                          : "Case closed! The peg sends %d%% right.",
-                 truth(sleuth, 0), truth(sleuth, sleuth->cover_count - 1));
+                 truth(sleuth, sleuth->covers), truth(sleuth, last));
+    return true;
 }
 
 static bool apply(void *board, const struct move *move, struct events *events,
                   struct verdict *verdict, struct error *why)
 {
     struct sleuth *sleuth = board;
+    if (plinko_sleuth_is_spent(sleuth))
+        sleuth->tally = (struct tally){0};
     if (move->verb == MOVE_SAMPLE)
-        return sample(sleuth, move->ints[0], events, why);
-    if (move->verb == MOVE_REVEAL) {
-        if (sleuth->dropped < sleuth->needed)
-            return fail(why, "a few balls can mislead: drop at least %d in all", sleuth->needed);
-        if (!plinko_machine_may_run(&sleuth->machine, "the percentage", why))
-            return false;
-        reveal(sleuth, events, verdict);
+        return sample(sleuth, move->ints[0], events, verdict, why);
+    if (move->verb == MOVE_REVEAL)
+        return reveal(sleuth, events, verdict, why);
+    if (move->verb == MOVE_AIM) {
+        sleuth->hatch = move->ints[0] - 1;
+        events_add(events, &plinko_plan_event, "The dropper is at hatch %d.", move->ints[0]);
         return true;
     }
     const int cover = (move->word[0] | ' ') - 'a';
     if (move->word[1] || cover < 0 || cover >= sleuth->cover_count)
         return fail(why, "the cover is A%s", sleuth->cover_count > 1 ? " or B" : "");
-    if (sleuth->covers[cover].named != move->ints[1])
-        sleuth->machine.run = RUN_NONE;
-    sleuth->covers[cover].named = move->ints[1];
+    plinko_machine_set(&sleuth->machine, &sleuth->covers[cover].named, move->ints[1]);
     events_add(events, &plinko_plan_event, "You say that peg %c sends %d%% right.", 'A' + cover,
                move->ints[1]);
     return true;
@@ -271,84 +383,95 @@ static bool apply(void *board, const struct move *move, struct events *events,
 static void ask(const void *board, struct text *out)
 {
     const struct sleuth *sleuth = board;
-    text_add(out, "Drop balls, then name the share that %s right. %s a multiple of %d%%.",
-             sleuth->cover_count > 1 ? "each covered peg sends" : "the covered peg sends",
-             sleuth->cover_count > 1 ? "Each is" : "It is", sleuth->step);
+    const struct cover *covers = sleuth->covers;
+    if (sleuth->cover_count > 1 && covers[0].step != covers[1].step)
+        text_add(out,
+                 "Split the bag. Then name the share that A sends right, to the nearest %d%%, "
+                 "and B, to the nearest %d%%.",
+                 covers[0].step, covers[1].step);
+    else
+        text_add(out,
+                 "Aim well: balls are few. Then name the share that %s covered peg sends right, to "
+                 "the nearest %d%%.",
+                 sleuth->cover_count > 1 ? "each" : "the", covers[0].step);
 }
 
 static void describe(const void *board, struct text *out)
 {
     const struct sleuth *sleuth = board;
-    plinko_machine_describe(&sleuth->machine,
-                            sleuth->machine.run == RUN_RIGHT ? 0 : covered_pegs(sleuth), out);
+    const int *from = sleuth->tally.from;
+    unsigned covered = 0;
+    for (int i = 0; i < sleuth->cover_count && sleuth->machine.run != RUN_RIGHT; i++)
+        covered |= plinko_peg_bit(sleuth->covers[i].peg);
+    plinko_machine_describe(&sleuth->machine, covered, out);
+    text_add(out,
+             "Hatch 2 is over the top peg, and hatches 1 and 3 over the pegs of row 2. They have "
+             "dropped %d, %d and %d, from the left. The dropper is at hatch %d.\n",
+             from[0], from[1], from[2], sleuth->hatch + 1);
     tell_bins(sleuth, out);
-    text_add(out, " A verdict needs %d dropped.\n", sleuth->needed);
-    for (int i = 0; i < sleuth->cover_count; i++)
-        text_add(out, "You say that %c, in row %d, sends %d%% right.\n", 'A' + i,
-                 sleuth->covers[i].peg.row + 1, sleuth->covers[i].named);
+    text_add(out, "\n");
+    for (const struct cover *one = sleuth->covers; one < sleuth->covers + sleuth->cover_count;
+         one++)
+        text_add(out, "%c, peg %d of row %d, %s %d balls. You say that it sends %d%% right.\n",
+                 letter_of(sleuth, one), one->peg.column + 1, one->peg.row + 1,
+                 met_by(sleuth, one) < one->needed ? "has yet to meet" : "has met at least",
+                 one->needed, one->named);
 }
 
-/* Where the middle bin is shared, only the outer one is the covered peg's alone. */
-static void tell_shared(const struct sleuth *sleuth, const struct tally *tally, bool whole,
-                        struct text *out)
+static void tell_working(const struct sleuth *sleuth, struct text *out)
 {
-    const struct peg peg = sleuth->covers[0].peg;
-    const struct exact reach = plinko_chance_to_reach(&sleuth->machine.board, peg);
-    const double met = exact_value(reach) * tally->balls;
-    const int outer = 2 * peg.column;
-    text_add(out, "About %s of %d balls, or %.0f, met the peg. Bin %d has the %d that it sent %s.",
-             exact_text(reach).text, tally->balls, met, outer + 1, tally->bins[outer],
-             outer ? "right" : "left");
-    if (whole)
-        text_add(out, " %d÷%.0f is %.0f%% %s, so it sends %d%% right.", tally->bins[outer], met,
-                 PERCENT * tally->bins[outer] / met, outer ? "right" : "left", truth(sleuth, 0));
+    const struct sleuth spent = well_spent(sleuth);
+    for (const struct cover *one = spent.covers; one < spent.covers + spent.cover_count; one++) {
+        const int hatch = best_hatch(&spent, one);
+        text_add(out, "%sOf %d from hatch %d, %d meet %c, and %d go right: %.0f%%, so %d%%.",
+                 one > spent.covers ? " " : "", spent.tally.from[hatch], hatch + 1,
+                 met_by(&spent, one), letter_of(&spent, one), sent_right(&spent, one),
+                 (double)PERCENT * sent_right(&spent, one) / met_by(&spent, one),
+                 truth(&spent, one));
+    }
 }
 
 static void hint(const void *board, enum hint hint, struct text *out)
 {
     static const char *const ideas[] = {
-        "The share of the balls that went right is close to the peg's chance. Divide, then round.",
-        "A few balls can mislead, and many seldom do. Use the whole bag, divide, then round.",
-        "Count only the balls that met the covered peg. Which two bins are they in?",
-        "Two pegs feed the middle bin, so use the outer one. The top peg tells how many met the "
-        "cover.",
-        "Take the pegs one at a time. Which bins hold the balls that each sent left, and right?"};
+        "Drop straight onto the cover. The share of those balls that go right is close to its "
+        "chance.",
+        "The finer answer needs four times the balls, so give the other no more than it needs.",
+        "Choose the hatch that sends most balls to the cover. Count only those: which two bins are "
+        "they in?",
+        "Two pegs feed one of the cover's bins, so use its other. The peg above tells how many met "
+        "the cover.",
+        "Give each cover its own hatch. The peg above tells how many met it, and its outer bin how "
+        "many went that way."};
     const struct sleuth *sleuth = board;
-    const bool whole = hint == HINT_WORKED;
-    struct tally tally = {0};
-    count_up_to(sleuth, whole ? sleuth->bag : sleuth->dropped, &tally);
-    if (hint == HINT_IDEA) {
+    const struct cover *cover = sleuth->covers;
+    const int hatch = best_hatch(sleuth, cover);
+    if (hint == HINT_IDEA)
         text_add(out, "%s", ideas[sleuth->machine.stage]);
-    } else if (tally.balls == 0) {
-        text_add(
-            out,
-            "Drop all %d balls. Then divide those that the peg sent right by those that met it.",
-            sleuth->bag);
-    } else if (sleuth->machine.stage == SHARED_BIN) {
-        tell_shared(sleuth, &tally, whole, out);
-    } else {
-        for (int i = 0; i < (whole ? sleuth->cover_count : 1); i++) {
-            text_add(out, "%s%d balls meet %c, and %d go right.",
-                     i       ? " "
-                     : whole ? "Drop them all: "
-                             : "",
-                     tally.met[i], 'A' + i, tally.right[i]);
-            if (whole)
-                text_add(out, " %d÷%d is %.0f%%: nearest to %d%%.", tally.right[i], tally.met[i],
-                         (double)PERCENT * tally.right[i] / tally.met[i], truth(sleuth, i));
-        }
-    }
+    else if (hint == HINT_WORKED)
+        tell_working(sleuth, out);
+    else if (met_by(sleuth, cover) < cover->needed)
+        text_add(out, "From hatch %d, %.0f%% of the balls meet A, so %d are enough for it.",
+                 hatch + 1, PERCENT * reach(sleuth, hatch, cover),
+                 well_spent(sleuth).tally.from[hatch]);
+    else
+        text_add(out, "%d balls met A, and %d went right.", met_by(sleuth, cover),
+                 sent_right(sleuth, cover));
 }
 
-/* With an rng, it knows only the side that each peg favours. */
+/* With an rng, it aims well, but knows only the side that each peg favours. */
 static void guess(const void *board, struct rng *rng, struct text *moves)
 {
-    const struct sleuth *sleuth = board;
-    text_add(moves, "sample %d\n", sleuth->bag);
-    for (int i = 0; i < sleuth->cover_count; i++) {
-        const int off = rng ? sleuth->step * rng_between(rng, 0, LEAN_EVEN / sleuth->step) : 0;
-        const int side = truth(sleuth, i) < LEAN_EVEN ? -1 : 1;
-        text_add(moves, "name %c %d\n", 'a' + i, rng ? LEAN_EVEN + side * off : truth(sleuth, i));
+    const struct sleuth spent = well_spent(board);
+    for (int hatch = 0; hatch < HATCHES; hatch++)
+        if (spent.tally.from[hatch] > 0)
+            text_add(moves, "aim %d\nsample %d\n", hatch + 1, spent.tally.from[hatch]);
+    for (int i = 0; i < spent.cover_count; i++) {
+        const int step = spent.covers[i].step;
+        const int lean = truth(&spent, &spent.covers[i]);
+        const int off = rng ? step * rng_between(rng, 0, LEAN_EVEN / step) : 0;
+        text_add(moves, "name %c %d\n", 'a' + i,
+                 rng ? LEAN_EVEN + (lean < LEAN_EVEN ? -off : off) : lean);
     }
     text_add(moves, "reveal\n");
 }
@@ -362,14 +485,16 @@ static json_t *to_json(const void *board)
 {
     const struct sleuth *sleuth = board;
     const int named[] = {sleuth->covers[0].named, sleuth->covers[1].named};
-    return json_pack("{si so so}", "dropped", sleuth->dropped, "bins",
-                     json_of_ints(sleuth->bins, sleuth->machine.board.rows + 1), "named",
+    return json_pack("{si so so so}", "hatch", sleuth->hatch + 1, "dropped",
+                     json_of_ints(sleuth->tally.from, HATCHES), "bins",
+                     json_of_ints(sleuth->tally.bins, sleuth->machine.board.rows + 1), "named",
                      json_of_ints(named, sleuth->cover_count));
 }
 
 const struct quest plinko_sleuth_quest = {
     .id = "sleuth",
-    .verbs = QUEST_VERB(MOVE_SAMPLE) | QUEST_VERB(MOVE_NAME) | QUEST_VERB(MOVE_REVEAL),
+    .verbs = QUEST_VERB(MOVE_AIM) | QUEST_VERB(MOVE_SAMPLE) | QUEST_VERB(MOVE_NAME) |
+             QUEST_VERB(MOVE_REVEAL),
     .generate = generate,
     .open = open,
     .apply = apply,

@@ -1,30 +1,36 @@
-/* Stall: stock a fairground game, or set its price or a prize, then let the customers play. */
+/* Stall: stock a fairground game, or choose its prizes and price, then let the customers play. */
 #pragma once
 
 #include "games/plinko/quests/machine.h"
 
-enum { CUSTOMERS_MAX = 1000 };
+enum { STALL_BINS_MAX = 5, PILE_MAX = 60, PRICE_MAX = 30, PRICE_STEPS = 4 /* to a coin */ };
 
-enum stall_task { SET_STOCK, SET_PRICE, SET_PRIZE };
+enum stall_task {
+    STOCK_SHELVES, /* with the toys that each bin will give away */
+    PLACE_PRIZE,   /* one, on any bin, to suit the price */
+    SET_JACKPOT,   /* the largest prize, and a price to suit it */
+    SHARE_PRIZES,  /* among the loose bins, to suit the price */
+};
 
 struct stall {
     struct machine machine;
     enum stall_task task;
-    int prizes[BINS_MAX]; /* in coins; with SET_STOCK, in teddies */
+    int piles[BINS_MAX]; /* the coins that each bin pays, or the toys on its shelf */
+    unsigned loose;      /* the bins whose piles the player sets */
+    struct exact price;  /* of a go */
     int customers;
-    int profit;         /* that is wanted from all of them */
-    int missing;        /* with SET_PRIZE: the bin, */
-    struct exact price; /* and what a go costs */
-    struct rng luck;    /* of the last opening */
-    struct exact answer;
-    struct amount plan;
+    int profit; /* that is wanted from all of them */
 };
 
 extern const struct quest plinko_stall_quest;
 
-/* "stock", "price" or "prize". */
-const char *plinko_stall_noun(const struct stall *stall);
+/* The move that bare numbers stand for. */
+const char *plinko_stall_verb(const struct stall *stall);
 
-/* What the till, or the shelf, holds at first, and what a ball in that bin adds to it. */
-double plinko_stall_float(const struct stall *stall);
-double plinko_stall_gain(const struct stall *stall, int bin);
+bool plinko_price_read(const char *typed, struct exact *price, struct error *why);
+
+/* How many customers' balls land in that bin on an average night: always a whole number. */
+int plinko_stall_visits(const struct stall *stall, int bin);
+
+/* The largest prize that is not the player's to set. */
+int plinko_stall_prize_to_beat(const struct stall *stall);

@@ -36,7 +36,11 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     if (odds->rusted >> view->cursor & 1)
         step_cursor(view, odds, 1);
     plinko_stage_lay_out(&view->stage, quest, PANEL_COLUMNS, (struct margins){0, 4, 1});
-    plinko_stage_pour(&view->stage, quest, odds->machine.run ? SHOW_BALLS : 0, NULL);
+    if (plinko_stage_wants_balls(&view->stage, quest)) {
+        plinko_stage_load(&view->stage, &odds->machine.board, ALL_PATHS, SHOW_BALLS);
+        plinko_stage_shuffle(&view->stage);
+    }
+    plinko_stage_pour(&view->stage, quest, odds->machine.run ? SHOW_BALLS : 0);
     const struct rect panel = view->stage.panel;
     controls_add_slider(&report->controls, "lean", rect_of(panel.x, panel.y + 2, panel.w, 1), 0,
                         PERCENT / LEAN_STEP, lean_at(view, odds) / LEAN_STEP);
@@ -149,6 +153,14 @@ static void draw_bench(const struct odds_view *view, const struct quest_scene *q
     plinko_stage_draw_legend(canvas, panel);
 }
 
+/* A bar grows with its balls, but ends on its exact share. */
+static double share_shown(const struct stage *stage, double share, int bin)
+{
+    if (stage->count > 0 && stage->cascade.landed == stage->count)
+        return share;
+    return fmin(share, (double)stage->cascade.bins[bin] / SHOW_BALLS);
+}
+
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)
 {
     const struct odds_view *view = self;
@@ -164,6 +176,7 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     }
     const double scale = layout->bars.h / fmin(1, highest * 1.3);
     plinko_stage_draw_tree(stage, quest, TOP_PEG, ordered, canvas);
+    plinko_stage_draw_dropper(stage, canvas);
     plinko_stage_draw_balls(stage, canvas);
     for (int i = 0; i < plinko_board_peg_count(board); i++) {
         struct paddle paddle = plinko_stage_paddle(board, i);
@@ -172,9 +185,11 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
         plinko_draw_paddle(layout, canvas, &paddle);
     }
     plinko_draw_walls(layout, canvas, ordered);
+    double shares[BINS_MAX];
+    plinko_board_shares(board, shares);
     for (int bin = 0; bin <= board->rows; bin++)
         solid_column(canvas, plinko_layout_stack(layout, bin),
-                     plinko_stage_share(stage, board, bin) * scale,
+                     share_shown(stage, shares[bin], bin) * scale,
                      ordered & BIN(bin) ? PLINKO_BALL : colour_mix(PLINKO_PAPER, PLINKO_BALL, 0.5));
     for (const struct order *order = odds->orders; order < odds->orders + odds->order_count;
          order++) {

@@ -1,72 +1,34 @@
-/* Paths: bins drain down a chute into a bucket, which is as wide as the share that it holds. */
+/* Paths: a hopper feeds the board, and bins drain down a chute into a bucket with a place for each
+ * ball. */
 #include "games/plinko/quests/paths.h"
-#include "games/plinko/view/quest_keypad.h"
+#include "games/plinko/view/quest_entry.h"
+#include "games/plinko/view/quest_stage.h"
 #include "gfx/write.h"
 
-enum { PANEL_COLUMNS = 19, UNSET_COLUMNS = 5 };
+#include <stdlib.h>
+#include <string.h>
+
+enum { PANEL_COLUMNS = 19, WIDE_PANEL_COLUMNS = 34, HOPPER_COLUMNS = 16, BUCKET_COLUMNS = 8 };
+
+/* Places for balls, which fill row by row from the bottom left. */
+struct tray {
+    struct rect area;
+    int pitch; /* columns from one place to the next */
+};
 
 struct paths_view {
     struct stage stage;
-    struct keypad keypad;
-    int depth; /* of the bucket, in rows */
+    struct tray bucket, hopper;
+    struct rect notes;
+    uint32_t counted, caught; /* sets of paths */
+    struct typing typing;
+    struct pull pull;
+    bool pulls_hopper;
 };
 
-static void update(void *self, const struct quest_scene *quest, struct view_report *report)
+static int columns_of(struct tray tray)
 {
-    struct paths_view *view = self;
-    const struct bucket *bucket = quest->board;
-    view->depth = clamp_int(quest->area.h / 6, 2, 5);
-    plinko_stage_lay_out(&view->stage, quest, PANEL_COLUMNS + (quest->area.w > 70),
-                         (struct margins){0, quest->area.h > 20 ? 3 : 2, view->depth + 2});
-    const struct rect panel = view->stage.panel;
-    plinko_keypad_update(&view->keypad, &bucket->size,
-                         rect_of(panel.x, panel.y + 3, panel.w, KEYPAD_ROWS), &report->controls);
-    plinko_stage_pour(&view->stage, quest,
-                      bucket->machine.run && !view->keypad.drafting ? SHOW_BALLS : 0, NULL);
-    controls_add_button(&report->controls, "commit", ' ', "Pour")->disabled =
-        plinko_stage_has_failed(quest) && !view->keypad.drafting;
-    text_copy(report->hint, sizeof report->hint,
-              "Type a share, such as 3/8, 0.3 or 30%. Space pours.");
-    report->keys = "type the share";
-}
-
-static void act(void *self, const struct quest_scene *quest, const struct action *action)
-{
-    if (plinko_keypad_act(&((struct paths_view *)self)->keypad, quest, action, "bucket"))
-        scene_move(quest->scene, "drop");
-}
-
-static bool input(void *self, const struct quest_scene *quest, const struct input *input)
-{
-    const struct action action = plinko_keypad_action(input);
-    if (action.name)
-        act(self, quest, &action);
-    return action.name;
-}
-
-static bool counts(const struct bucket *bucket, unsigned path)
-{
-    return plinko_path_column(path, bucket->given.row) == bucket->given.column;
-}
-
-static bool is_caught(const struct bucket *bucket, unsigned path)
-{
-    return counts(bucket, path) &&
-           bucket->bins & BIN(plinko_path_column(path, bucket->machine.board.rows));
-}
-
-static colour catch_ink(const struct bucket *bucket)
-{
-    return bucket->given.row > 0 ? COLOUR_GOLD : PLINKO_BALL;
-}
-
-/* Below 0 while what is typed is not yet a share. */
-static double size_shown(const struct paths_view *view)
-{
-    struct amount size;
-    return plinko_amount_read(&size, plinko_keypad_text(&view->keypad), "", 1, NULL)
-               ? exact_value(size.value)
-               : -1;
+    return (tray.area.w - 1) / tray.pitch + 1;
 }
 
 static int spout_x(const struct layout *layout, const struct bucket *bucket)
@@ -76,17 +38,180 @@ static int spout_x(const struct layout *layout, const struct bucket *bucket)
            2;
 }
 
-/* Its inside, which is under the middle of its bins if there is room. */
-static struct rect bucket_area(const struct paths_view *view, const struct bucket *bucket)
+/* It stands under the middle of its bins if there is room. */
+static struct tray lay_out_bucket(const struct layout *layout, const struct bucket *bucket,
+                                  int depth)
 {
-    const struct layout *layout = &view->stage.layout;
     const struct rect bars = layout->bars;
-    const double size = size_shown(view);
-    const int width = size < 0 ? UNSET_COLUMNS : max_int(1, round_int(size * (bars.w - 2)));
+    const int places = max_int(1, bucket->load.places);
+    const int rows = min_int(depth, (places + BUCKET_COLUMNS - 1) / BUCKET_COLUMNS);
+    const int columns = min_int((places + rows - 1) / rows, bars.w - 2);
+    const int pitch = 2 * columns <= bars.w - 2 ? 2 : 1;
+    const int width = (columns - 1) * pitch + 1;
+    const int x =
+        clamp_int(spout_x(layout, bucket) - width / 2, bars.x + 1, bars.x + bars.w - 1 - width);
+    return (struct tray){rect_of(x, bars.y + bars.h + 2 + depth - rows, width, rows), pitch};
+}
 
-    return rect_of(
-        clamp_int(spout_x(layout, bucket) - width / 2, bars.x + 1, bars.x + bars.w - 1 - width),
-        bars.y + bars.h + 2, width, view->depth);
+/* The last ball is one for the bucket. */
+static void load_balls(struct paths_view *view, const struct bucket *bucket)
+{
+    const struct board *board = &bucket->machine.board;
+    const int caught = plinko_bucket_catch(bucket);
+    for (unsigned path = 0; path < 1U << board->rows; path++)
+        if (plinko_path_column(path, bucket->given.row) == bucket->given.column) {
+            view->counted |= 1U << path;
+            view->caught |= (bucket->bins >> plinko_path_column(path, board->rows) & 1) << path;
+        }
+    plinko_stage_load(&view->stage, board, ~view->counted,
+                      plinko_bucket_pour(bucket) - bucket->load.balls);
+    plinko_stage_load(&view->stage, board, view->counted & ~view->caught,
+                      bucket->load.balls - caught);
+    plinko_stage_load(&view->stage, board, view->caught, caught);
+    plinko_stage_shuffle(&view->stage);
+}
+
+/* What is being typed, unless it is a plain count, which goes straight to the chosen slider. */
+static const char *typed_share(const struct paths_view *view)
+{
+    return strpbrk(view->typing.text, "/.%") ? view->typing.text : NULL;
+}
+
+static void update(void *self, const struct quest_scene *quest, struct view_report *report)
+{
+    struct paths_view *view = self;
+    const struct bucket *bucket = quest->board;
+    const bool is_wide = quest->area.w > 100;
+    const int depth = clamp_int(quest->area.h / 6, bucket->machine.board.rows > 2 ? 2 : 3, 4);
+    plinko_stage_lay_out(&view->stage, quest,
+                         is_wide ? WIDE_PANEL_COLUMNS : PANEL_COLUMNS + 5 * (quest->area.w > 70),
+                         (struct margins){0, quest->area.h > 20 ? 3 : 1, depth + 2});
+    struct rect panel = view->stage.panel;
+    const int pitch = is_wide ? 2 : 1;
+    view->hopper = (struct tray){rect_centred(rect_take_top(&panel, HOPPER_MAX / HOPPER_COLUMNS),
+                                              (HOPPER_COLUMNS - 1) * pitch + 1, HOPPER_MAX),
+                                 pitch};
+    view->bucket = lay_out_bucket(&view->stage.layout, bucket, depth);
+    rect_take_top(&panel, 1 + (panel.h > 6));
+    controls_add_labelled_slider(&report->controls, "Bucket", rect_take_top(&panel, 1), 0,
+                                 PLACES_MAX, bucket->load.places, "");
+    controls_add_labelled_slider(&report->controls, "Hopper", rect_take_top(&panel, 1), 1,
+                                 HOPPER_MAX, bucket->load.balls, "");
+    rect_take_top(&panel, panel.h > 2);
+    view->notes = panel;
+    if (plinko_stage_wants_balls(&view->stage, quest))
+        load_balls(view, bucket);
+    plinko_stage_pour(&view->stage, quest, bucket->machine.run ? POUR_MAX : 0);
+    controls_add_button(&report->controls, "pour", ' ', "Pour")->disabled =
+        plinko_stage_has_failed(quest);
+    text_copy(report->hint, sizeof report->hint,
+              "Size both, or type 3/8 for 3 in every 8. Space pours.");
+    report->keys = "↑ ↓ choose   ← → or drag to size";
+}
+
+static void resize(const struct quest_scene *quest, bool of_hopper, int value)
+{
+    const struct load was = ((const struct bucket *)quest->board)->load;
+    const struct load load = {of_hopper ? was.places : clamp_int(value, 0, PLACES_MAX),
+                              of_hopper ? clamp_int(value, 1, HOPPER_MAX) : was.balls};
+    if (load.places != was.places || load.balls != was.balls)
+        scene_move(quest->scene, "bucket %d/%d", load.places, load.balls);
+}
+
+static void act(void *self, const struct quest_scene *quest, const struct action *action)
+{
+    struct paths_view *view = self;
+    const char *typed = typed_share(view);
+    if (!action_is(action, "pour"))
+        resize(quest, action_is(action, "Hopper"), action->value);
+    else if (typed && !plinko_load_read(typed, &(struct load){0}, NULL))
+        scene_move(quest->scene, "bucket %s", typed); /* for the reason why not */
+    else if (!plinko_stage_has_failed(quest))
+        scene_move(quest->scene, "drop");
+    view->typing = (struct typing){0};
+}
+
+static bool mouse_input(struct paths_view *view, const struct quest_scene *quest,
+                        const struct input *input)
+{
+    const struct load load = ((const struct bucket *)quest->board)->load;
+    const struct rect hopper = view->hopper.area;
+    const struct rect bucket = view->bucket.area;
+    int value = 0;
+    if (!plinko_pull_follow(&view->pull, input, &value)) {
+        view->pulls_hopper = rect_contains(hopper, input->x, input->y);
+        if ((input->kind != INPUT_PRESS && input->kind != INPUT_WHEEL) ||
+            (!view->pulls_hopper && !rect_contains(rect_inset(bucket, -2, -1), input->x, input->y)))
+            return false;
+        value = plinko_pull_grab(&view->pull, input, view->pulls_hopper ? load.balls : load.places,
+                                 input->x < bucket.x + bucket.w / 2 ? -1 : 1);
+        quest->scene->focus = (struct focus){.name = view->pulls_hopper ? "Hopper" : "Bucket"};
+    }
+    if (view->pulls_hopper && input->kind != INPUT_WHEEL) /* it fills up to the pointer */
+        value = (hopper.y + hopper.h - 1 - input->y) * HOPPER_COLUMNS +
+                clamp_int((input->x - hopper.x) / view->hopper.pitch + 1, 1, HOPPER_COLUMNS);
+    resize(quest, view->pulls_hopper, value);
+    return true;
+}
+
+static bool input(void *self, const struct quest_scene *quest, const struct input *input)
+{
+    struct paths_view *view = self;
+    if (!plinko_typing_input(&view->typing, input))
+        return input_is_mouse(input) && mouse_input(view, quest, input);
+    if (!typed_share(view))
+        resize(quest, text_equal(quest->scene->focus.name, "Hopper"),
+               (int)strtol(view->typing.text, NULL, 10));
+    else if (plinko_load_read(view->typing.text, &(struct load){0}, NULL))
+        scene_move(quest->scene, "bucket %s", view->typing.text);
+    return true;
+}
+
+static colour catch_ink(const struct bucket *bucket)
+{
+    return bucket->given.row > 0 ? COLOUR_GOLD : PLINKO_BALL;
+}
+
+/* Its walls, and a floor that bears the label. */
+static void draw_tray(struct tray tray, struct style style, const char *label,
+                      struct canvas *canvas)
+{
+    const struct rect area = tray.area;
+    const struct rect clip =
+        canvas_clip(canvas, rect_of(area.x - 1, area.y, area.w + 2, area.h + 1));
+    canvas_box(canvas, rect_inset(area, -1, -1), true, style);
+    canvas->clip = clip;
+    write_text(canvas, area.x + area.w / 2 - write_width(canvas, label) / 2, area.y + area.h, style,
+               label);
+}
+
+static void draw_places(struct tray tray, int places, int balls, colour value,
+                        struct canvas *canvas)
+{
+    const int columns = columns_of(tray);
+    for (int i = 0; i < min_int(places, columns * tray.area.h); i++)
+        canvas_put(canvas, tray.area.x + i % columns * tray.pitch,
+                   tray.area.y + tray.area.h - 1 - i / columns,
+                   i < balls ? plinko_ball_glyph(canvas) : U'·',
+                   ink(i < balls ? value : COLOUR_TEXT));
+}
+
+static void draw_hopper(const struct paths_view *view, const struct quest_scene *quest,
+                        struct canvas *canvas)
+{
+    const struct bucket *bucket = quest->board;
+    const struct stage *stage = &view->stage;
+    const int from = stage->layout.centre + 1;
+    int balls = bucket->load.balls;
+    for (int i = 0; i < stage->count - stage->cascade.waiting && !quest->planning; i++)
+        balls -= (int)(view->counted >> stage->paths[i] & 1);
+    draw_tray(
+        view->hopper, ink(PLINKO_WALL),
+        phrase_of(bucket->given.row > 0 ? " %d gold " : " %d to pour ", bucket->load.balls).text,
+        canvas);
+    canvas_fill(canvas, rect_of(from, stage->layout.dropper, view->hopper.area.x - 1 - from, 1),
+                U'─', ink(PLINKO_WALL));
+    draw_places(view->hopper, balls, balls, catch_ink(bucket), canvas);
 }
 
 static void draw_chute(const struct layout *layout, const struct bucket *bucket,
@@ -106,39 +231,46 @@ static void draw_chute(const struct layout *layout, const struct bucket *bucket,
     canvas_put(canvas, spout, y, U'▼', style);
 }
 
-/* Rolls the balls that are in the chute, and returns the part of the catch that is through it. */
-static double draw_catch(const struct stage *stage, const struct bucket *bucket,
-                         struct canvas *canvas)
+/* Stacks the balls that missed, rolls those in the chute, and returns how many are through it. */
+static int draw_landed(const struct paths_view *view, const struct bucket *bucket,
+                       struct canvas *canvas)
 {
+    const struct stage *stage = &view->stage;
     const struct layout *layout = &stage->layout;
-    int caught = 0;
+    int missed[BINS_MAX] = {0};
     int through = 0;
-    for (int i = 0; i < stage->count; i++) {
-        if (!is_caught(bucket, stage->paths[i]))
+    for (int i = 0; i < stage->cascade.landed; i++) {
+        if (!(view->counted >> stage->paths[i] & 1))
             continue;
+        const int bin = plinko_path_column(stage->paths[i], layout->rows);
         const double rolled = plinko_stage_rows_down(stage, i) - layout->rows - 1;
-        const int from = plinko_layout_x(layout, layout->rows,
-                                         plinko_path_column(stage->paths[i], layout->rows));
-        caught++;
-        through += rolled >= 1;
-        if (rolled >= 0 && rolled < 1)
-            canvas_put(canvas, round_int(lerp(from, spout_x(layout, bucket), rolled)),
+        if (!(bucket->bins & BIN(bin)))
+            missed[bin]++;
+        else if (rolled >= 1)
+            through++;
+        else
+            canvas_put(canvas,
+                       round_int(lerp(plinko_layout_x(layout, layout->rows, bin),
+                                      spout_x(layout, bucket), rolled)),
                        layout->bars.y + layout->bars.h + 1, plinko_ball_glyph(canvas),
                        ink(catch_ink(bucket)));
     }
-    return caught ? (double)through / caught
-                  : stage->count > 0 && stage->cascade.landed == stage->count;
+    for (int bin = 0; bin <= layout->rows; bin++)
+        plinko_draw_stack(canvas, plinko_layout_bin(layout, bin),
+                          (double)missed[bin] / (layout->pitch - 1),
+                          colour_mix(PLINKO_PAPER, catch_ink(bucket), 0.6));
+    return through;
 }
 
-static void draw_spill(struct rect area, double fill, int room, struct canvas *canvas)
+/* They lie on either side, as far as the board reaches. */
+static void draw_spill(struct rect area, struct rect bars, int spilt, struct canvas *canvas)
 {
-    const int spilt = (int)clamp((fill - 1) * area.w * area.h, 2, room);
-    for (int i = 0; i < spilt; i++) {
-        const int out = i / 2;
-        const int row = out % 3 == 2;
-        const int away = 2 + (row ? out / 3 : out - out / 3);
-        canvas_put(canvas, i % 2 ? area.x - away : area.x + area.w - 1 + away,
-                   area.y + area.h - row, plinko_ball_glyph(canvas), ink(COLOUR_WARN));
+    for (int i = 0; spilt > 0 && i < 2 * bars.w; i++) {
+        const int x = i % 2 ? area.x - 3 - i / 2 : area.x + area.w + 2 + i / 2;
+        if (x < bars.x || x > bars.x + bars.w)
+            continue;
+        canvas_put(canvas, x, area.y + area.h, plinko_ball_glyph(canvas), ink(COLOUR_WARN));
+        spilt--;
     }
 }
 
@@ -146,25 +278,21 @@ static void draw_bucket(const struct paths_view *view, const struct quest_scene 
                         struct canvas *canvas)
 {
     const struct bucket *bucket = quest->board;
-    const struct rect area = bucket_area(view, bucket);
-    const double size = size_shown(view);
-    const double caught = draw_catch(&view->stage, bucket, canvas) * exact_value(bucket->answer);
-    const double fill = caught / fmax(size, 1e-9);
+    const struct rect area = view->bucket.area;
+    const int places = bucket->load.places;
+    const int caught = draw_landed(view, bucket, canvas);
     const bool right = bucket->machine.run == RUN_RIGHT && !quest->running;
-    const struct style style = bold(right ? COLOUR_GOOD : size < 0 ? COLOUR_MUTED : PLINKO_TARGET);
-    const struct rect clip =
-        canvas_clip(canvas, rect_of(0, area.y, view->stage.panel.x, area.h + 1));
-    canvas_box(canvas, rect_inset(area, -1, -1), true, style);
-    /* However near a wrong size is, a gap or a spill shows. */
-    plinko_draw_stack(canvas, area, fill < 1 ? fmin(fill * area.h, area.h - 1.0 / area.w) : area.h,
-                      catch_ink(bucket));
-    if (fill > 1)
-        draw_spill(area, fill, view->stage.layout.bars.w, canvas);
-    char label[AMOUNT_BYTES + 2];
-    text_format(label, sizeof label, "%s", size < 0 ? "?" : plinko_keypad_text(&view->keypad));
-    write_text(canvas, area.x + area.w / 2 - write_width(canvas, label) / 2, area.y + area.h, style,
-               label);
-    canvas->clip = clip;
+    draw_spill(area, view->stage.layout.bars, caught - places, canvas);
+    draw_tray(view->bucket,
+              bold(right             ? COLOUR_GOOD
+                   : caught > places ? COLOUR_WARN
+                                     : PLINKO_TARGET),
+              text_grouped(places).digits, canvas);
+    const int plugged = columns_of(view->bucket) * area.h - max_int(1, places);
+    const int plug =
+        max_int(0, plugged) * view->bucket.pitch; /* so that the top row ends at the brim */
+    canvas_fill(canvas, rect_of(area.x + area.w - plug, area.y, plug, 1), U'▒', ink(PLINKO_TARGET));
+    draw_places(view->bucket, places, caught, catch_ink(bucket), canvas);
     plinko_stage_celebrate(quest, plot_cell_centre(area.x + area.w / 2, area.y), canvas);
 }
 
@@ -176,13 +304,15 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     const struct bucket *bucket = quest->board;
     const struct board *board = &bucket->machine.board;
     plinko_stage_draw_tree(stage, quest, bucket->given, bucket->bins, canvas);
+    draw_hopper(view, quest, canvas);
+    plinko_stage_draw_dropper(stage, canvas);
     for (int i = 0; i < stage->cascade.falling_count; i++) {
         const struct ball *ball = &stage->cascade.falling[i];
         const bool passed = bucket->given.row > 0 && ball->rows_down >= bucket->given.row + 1;
         plinko_draw_ball(layout, canvas, ball, 0,
-                         !passed                      ? PLINKO_BALL
-                         : counts(bucket, ball->path) ? COLOUR_GOLD
-                                                      : COLOUR_FAINT);
+                         !passed                           ? PLINKO_BALL
+                         : view->counted >> ball->path & 1 ? COLOUR_GOLD
+                                                           : COLOUR_FAINT);
     }
     for (int i = 0; i < plinko_board_peg_count(board); i++) {
         struct paddle paddle = plinko_stage_paddle(board, i);
@@ -190,23 +320,13 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
         plinko_draw_paddle(layout, canvas, &paddle);
     }
     plinko_draw_walls(layout, canvas, bucket->bins);
-    for (int bin = 0; bin <= board->rows; bin++) {
-        const double share = stage->count == 0 || bucket->bins & BIN(bin)
-                                 ? 0
-                                 : exact_value(plinko_chance(board, bucket->given, BIN(bin))) *
-                                       stage->cascade.landed / stage->count;
-        plinko_draw_stack(canvas, plinko_layout_bin(layout, bin),
-                          share * (layout->bars.w - 2) * view->depth / (layout->pitch - 1),
-                          catch_ink(bucket));
-    }
     draw_chute(layout, bucket, canvas);
     draw_bucket(view, quest, canvas);
-    struct rect panel = stage->panel;
-    rect_take_top(&panel, 1);
-    plinko_keypad_draw(&view->keypad, "Bucket", quest->planning, canvas, rect_take_top(&panel, 1));
-    rect_take_top(&panel, KEYPAD_ROWS + 2);
-    if (plinko_board_pegs_changed(board) > 0)
-        plinko_stage_draw_legend(canvas, panel);
+    if (typed_share(view))
+        write_format(canvas, view->notes.x, view->notes.y, bold(COLOUR_BRIGHT), "Share %s_",
+                     view->typing.text);
+    else if (plinko_board_pegs_changed(board) > 0)
+        plinko_stage_draw_legend(canvas, view->notes);
 }
 
 const struct quest_view plinko_paths_view = {sizeof(struct paths_view), update,      input, act,

@@ -2,10 +2,8 @@
 
 #include "gfx/write.h"
 
-#include <string.h>
-
-enum { STAGE_COLUMNS_MAX = 124, STAGE_ROWS_MAX = 34, SHOWN_BALLS = 60, LIFT_MS = 1500 };
-enum { STREAM_MS_MIN = 400, STREAM_MS_MAX = 4200, SETTLE_ROWS = 2 };
+enum { STAGE_COLUMNS_MAX = 124, STAGE_ROWS_MAX = 34, SHOWN_BALLS = 128, LIFT_MS = 1500 };
+enum { SAMPLE_MS_MIN = 400, COMMIT_MS_MIN = 2200, STREAM_MS_MAX = 4200, SETTLE_ROWS = 2 };
 
 void plinko_stage_lay_out(struct stage *stage, const struct quest_scene *quest, int panel_columns,
                           struct margins margins)
@@ -23,23 +21,23 @@ bool plinko_stage_has_failed(const struct quest_scene *quest)
     return ((const struct machine *)quest->board)->run == RUN_WRONG;
 }
 
-static double stream_ms(int count)
+static double stream_ms(const struct machine *machine, int count)
 {
-    return fmin(STREAM_MS_MAX, STREAM_MS_MIN + 200 * sqrt(count));
+    return fmin(STREAM_MS_MAX,
+                (machine->is_sampled ? SAMPLE_MS_MIN : COMMIT_MS_MIN) + 200 * sqrt(count));
 }
 
-static int pour_ms(int rows, int count)
+static int pour_ms(const struct machine *machine, int count)
 {
-    return (int)stream_ms(count) + (rows + 1 + SETTLE_ROWS) * ROW_MS;
+    return (int)stream_ms(machine, count) + (machine->board.rows + 1 + SETTLE_ROWS) * ROW_MS;
 }
 
 struct pacing plinko_stage_pace(const void *board, const struct event *event)
 {
     const struct machine *machine = board;
     if (event->type == &plinko_drop_event)
-        return (struct pacing){
-            pour_ms(machine->board.rows, event_get(event, plinko_drop_fields).count),
-            .hold = HOLD_SKIPPABLE, .waits = true};
+        return (struct pacing){pour_ms(machine, event_get(event, plinko_drop_fields).count),
+                               .hold = HOLD_SKIPPABLE, .waits = true};
     if (event->type == &plinko_lift_event)
         return (struct pacing){LIFT_MS, .hold = HOLD_SKIPPABLE, .waits = true};
     return (struct pacing){.waits = true};
@@ -60,69 +58,92 @@ double plinko_stage_progress(const struct quest_scene *quest, const struct event
     return !cue ? 1 : cue->elapsed_ms < 0 ? 0 : cue_is_over(cue) ? 1 : cue->progress;
 }
 
-/* Steps of the golden ratio spread any number of balls evenly from 0 to 1, which each peg then
- * divides by its lean. */
-static unsigned even_path(const struct board *board, int number)
+bool plinko_stage_wants_balls(struct stage *stage, const struct quest_scene *quest)
 {
-    double place = fmod(0.5 + number * 0.6180339887498949, 1);
-    unsigned path = 0;
-    for (int row = 0; row < board->rows; row++) {
-        const double left = 1 - board->right[row][plinko_path_column(path, row)] / (double)PERCENT;
-        const bool goes_right = left < 1 && place >= left;
-        path |= (unsigned)goes_right << row;
-        place = goes_right ? (place - left) / (1 - left) : place / left;
-    }
-    return path;
+    const struct machine *machine = quest->board;
+    if (stage->loaded_for == machine->pours)
+        return false;
+    stage->loaded_for = machine->pours;
+    stage->loaded = 0;
+    stage->cascade = (struct cascade){0};
+    return true;
 }
 
-/* The first few come one by one, and then the stream quickens. */
+void plinko_stage_load(struct stage *stage, const struct board *board, uint32_t paths, int count)
+{
+    const struct paths all = plinko_paths(board, TOP_PEG, BIN(board->rows + 1) - 1);
+    const int first = stage->loaded;
+    double whole = 0;
+    double so_far = 0;
+    for (struct paths one = all; plinko_paths_next(&one);)
+        whole += paths >> one.path & 1 ? exact_value(plinko_paths_chance(&one)) : 0;
+    for (struct paths one = all; plinko_paths_next(&one);) {
+        if (!(paths >> one.path & 1))
+            continue;
+        so_far += exact_value(plinko_paths_chance(&one));
+        while (stage->loaded < min_int(POUR_MAX, first + round_int(count * so_far / whole)))
+            stage->paths[stage->loaded++] = (unsigned char)one.path;
+    }
+}
+
+void plinko_stage_shuffle(struct stage *stage)
+{
+    struct rng rng = {(uint32_t)(stage->loaded_for * POUR_MAX + stage->loaded + stage->paths[0])};
+    for (int i = stage->loaded - 2; i > 0; i--) {
+        const int other = rng_below(&rng, i + 1);
+        const unsigned char path = stage->paths[i];
+        stage->paths[i] = stage->paths[other];
+        stage->paths[other] = path;
+    }
+}
+
+/* The first few come one by one, and so do the last, on which it all hangs. */
 double plinko_stage_rows_down(const struct stage *stage, int number)
 {
-    const int count = stage->count - stage->poured_from;
     if (number < stage->poured_from)
         return INFINITY;
-    const double share = (double)(number - stage->poured_from + 1) / count;
-    return (stage->elapsed_ms - stream_ms(count) * sqrt(share)) / ROW_MS;
+    const double share =
+        (number - stage->poured_from) / fmax(1, stage->count - stage->poured_from - 1);
+    return (stage->elapsed_ms - stage->stream_ms * (sqrt(share) + 1 - sqrt(1 - share)) / 2) /
+           ROW_MS;
 }
 
-void plinko_stage_pour(struct stage *stage, const struct quest_scene *quest, int count,
-                       const struct rng *luck)
+/* Balls land in order, so only those that have moved since the last frame are looked at. */
+static void follow_balls(struct stage *stage, int rows)
 {
-    const struct board *board = &((const struct machine *)quest->board)->board;
-    const struct cue *cue = last_cue(quest, &plinko_drop_event);
     struct cascade *cascade = &stage->cascade;
-    stage->count = count;
-    stage->poured_from = cue ? event_get(&cue->event, plinko_drop_fields).first : count;
-    const int poured = max_int(0, count - stage->poured_from);
-    stage->elapsed_ms =
-        plinko_stage_progress(quest, &plinko_drop_event) * pour_ms(board->rows, poured);
-    *cascade = (struct cascade){0};
-    memset(stage->totals, 0, sizeof stage->totals);
-    for (int i = 0; i < count; i++) {
-        const struct ball ball = {i,
-                                  luck ? plinko_board_path(board, *luck, i) : even_path(board, i),
-                                  plinko_stage_rows_down(stage, i)};
-        const int bin = plinko_path_column(ball.path, board->rows);
-        stage->paths[i] = (unsigned char)ball.path;
-        stage->totals[bin]++;
-        if (ball.rows_down >= board->rows + 1) {
-            cascade->bins[bin]++;
-            cascade->landed++;
-        } else if (ball.rows_down < 0) {
-            cascade->waiting++;
-        } else if (i % (poured / (2 * SHOWN_BALLS + 1) + 1) == 0 &&
-                   cascade->falling_count < AT_ONCE_MAX) {
-            cascade->falling[cascade->falling_count++] = ball;
-        }
+    if (cascade->landed > stage->count ||
+        plinko_stage_rows_down(stage, cascade->landed - 1) < rows + 1)
+        *cascade = (struct cascade){0};
+    while (cascade->landed < stage->count &&
+           plinko_stage_rows_down(stage, cascade->landed) >= rows + 1)
+        cascade->bins[plinko_path_column(stage->paths[cascade->landed++], rows)]++;
+
+    const int stride = (stage->count - stage->poured_from) / (SHOWN_BALLS + 1) + 1;
+    int next = cascade->landed + (stage->count - 1 - cascade->landed + stride) % stride;
+    cascade->falling_count = 0;
+    for (; next < stage->count && cascade->falling_count < AT_ONCE_MAX; next += stride) {
+        const struct ball ball = {next, stage->paths[next], plinko_stage_rows_down(stage, next)};
+        if (ball.rows_down < 0)
+            break;
+        cascade->falling[cascade->falling_count++] = ball;
     }
+    cascade->waiting = max_int(0, stage->count - next);
 }
 
-double plinko_stage_share(const struct stage *stage, const struct board *board, int bin)
+void plinko_stage_pour(struct stage *stage, const struct quest_scene *quest, int count)
 {
-    const double landed = stage->totals[bin]
-                              ? (double)stage->cascade.bins[bin] / stage->totals[bin]
-                              : (double)stage->cascade.landed / max_int(1, stage->count);
-    return landed * exact_value(plinko_chance(board, TOP_PEG, BIN(bin)));
+    const struct machine *machine = quest->board;
+    const struct cue *cue = quest_cue_to_come(quest, &plinko_drop_event);
+    stage->count = stage->poured_from = min_int(count, stage->loaded);
+    if (cue) {
+        const struct plinko_drop_fields drop = event_get(&cue->event, plinko_drop_fields);
+        stage->count = min_int(stage->count, drop.first + drop.count);
+        stage->poured_from = min_int(stage->count, drop.first);
+        stage->stream_ms = stream_ms(machine, drop.count);
+        stage->elapsed_ms = cue_is_running(cue) ? cue->progress * pour_ms(machine, drop.count) : -1;
+    }
+    follow_balls(stage, machine->board.rows);
 }
 
 void plinko_stage_draw_tree(const struct stage *stage, const struct quest_scene *quest,
@@ -131,8 +152,12 @@ void plinko_stage_draw_tree(const struct stage *stage, const struct quest_scene 
     const struct machine *machine = quest->board;
     const bool finished = quest->worked || (machine->run == RUN_RIGHT && !quest->running);
     const struct tree tree =
-        plinko_tree_of(plinko_paths(&machine->board, from, finished ? lit : 0));
+        finished ? plinko_tree_of(plinko_paths(&machine->board, from, lit)) : (struct tree){0};
     plinko_draw_tree(&stage->layout, canvas, &tree);
+}
+
+void plinko_stage_draw_dropper(const struct stage *stage, struct canvas *canvas)
+{
     canvas_put(canvas, stage->layout.centre, stage->layout.dropper, U'▼', ink(COLOUR_GOLD));
 }
 
@@ -151,7 +176,6 @@ struct paddle plinko_stage_paddle(const struct board *board, int number)
 void plinko_stage_celebrate(const struct quest_scene *quest, struct vec centre,
                             struct canvas *canvas)
 {
-
     quest_celebrate(quest, &(struct burst){centre, 30, 8, 32, COLOUR_GOLD, U'✦'}, canvas);
 }
 

@@ -1,31 +1,41 @@
 /* What the views of Plinko's quests share: the machine beside its panel, and the pour. */
 #pragma once
 
-#include "games/plinko/quests/stall.h"
+#include "games/plinko/quests/machine.h"
 #include "games/plinko/view/machine.h"
 #include "ui/quest_view.h"
 
-enum { POUR_MAX = CUSTOMERS_MAX };
+/* A set of paths from the top peg has a bit for each. */
+#define ALL_PATHS UINT32_MAX
 
 /* The `self` of every quest's view starts with one. */
 struct stage {
     struct layout layout;
     struct rect panel;
     struct cascade cascade;
-    int count; /* of the balls that the last run pours, or 0 */
     unsigned char paths[POUR_MAX];
-    int totals[BINS_MAX]; /* once they have all landed */
-    double elapsed_ms;    /* of that pour */
-    int poured_from;      /* those before this one had landed when it began */
+    int loaded;        /* how many of those there are */
+    int loaded_for;    /* the machine's `pours` at the time */
+    int count;         /* of the balls on show, or 0 */
+    double elapsed_ms; /* of the pour that is under way, */
+    double stream_ms;  /* which leaves the dropper in this long */
+    int poured_from;   /* those before this one had landed when it began */
 };
 
 void plinko_stage_lay_out(struct stage *stage, const struct quest_scene *quest, int panel_columns,
                           struct margins margins);
 
-/* Brings the cascade up to date with the first `count` balls of that stream. With no stream, they
- * split between the paths as evenly as their chances say. */
-void plinko_stage_pour(struct stage *stage, const struct quest_scene *quest, int count,
-                       const struct rng *luck);
+/* True once for each pour of the machine. The stage is then empty, for the caller to load. */
+bool plinko_stage_wants_balls(struct stage *stage, const struct quest_scene *quest);
+
+/* Adds balls that split between a set of paths as evenly as their chances say. */
+void plinko_stage_load(struct stage *stage, const struct board *board, uint32_t paths, int count);
+
+/* Mixes all but the last ball. */
+void plinko_stage_shuffle(struct stage *stage);
+
+/* Brings the cascade up to date with the first `count` balls. */
+void plinko_stage_pour(struct stage *stage, const struct quest_scene *quest, int count);
 
 /* True while the plan is the one that has just failed. The commit's button is then greyed out, and
  * does nothing, so that a late press to skip the run leaves the diagnosis on show. */
@@ -39,12 +49,10 @@ double plinko_stage_progress(const struct quest_scene *quest, const struct event
 
 struct pacing plinko_stage_pace(const void *board, const struct event *event);
 
-/* The exact share of all the balls that has reached a bin so far. */
-double plinko_stage_share(const struct stage *stage, const struct board *board, int bin);
-
-/* The dropper, and the tree with the paths to `lit` bins lit once the puzzle is finished. */
+/* The tree, with the paths to `lit` bins lit once the puzzle is finished. */
 void plinko_stage_draw_tree(const struct stage *stage, const struct quest_scene *quest,
                             struct peg from, unsigned lit, struct canvas *canvas);
+void plinko_stage_draw_dropper(const struct stage *stage, struct canvas *canvas);
 void plinko_stage_draw_balls(const struct stage *stage, struct canvas *canvas);
 
 /* A peg as it plainly stands, for the caller to change and draw. */

@@ -1,160 +1,204 @@
-/* Stall: prizes under the bins, and the till graphed customer by customer. */
-#include "games/plinko/view/quest_keypad.h"
+/* Stall: piles of prizes in the bins, the price on a sign, and the customers or the till beside. */
+#include "games/plinko/view/quest_entry.h"
+#include "games/plinko/view/quest_till.h"
+#include "gfx/solid.h"
 #include "gfx/write.h"
 
 #include <stdlib.h>
 
-enum { PANEL_COLUMNS_MIN = 22, PANEL_COLUMNS_MAX = 52, AWNING_STRIPE = 3 };
+enum { PANEL_COLUMNS_MIN = 22, PANEL_COLUMNS_MAX = 52, AWNING_STRIPE = 3, SIGN_COLUMNS = 10 };
+enum { STACKS = 6, THE_PRICE = -1 };
 
 struct stall_view {
     struct stage stage;
-    struct keypad keypad;
-    struct rect chart;
+    struct till till;
+    struct rect chart, sign;
+    int prize_bin; /* where a single prize goes */
+    struct typing typing;
+    struct pull pull;
+    int pulled; /* a bin, or THE_PRICE */
 };
+
+static int price_steps(const struct stall *stall)
+{
+    return round_int(exact_value(stall->price) * PRICE_STEPS);
+}
+
+static void list_sliders(struct stall_view *view, const struct stall *stall, struct rect *panel,
+                         struct controls *controls)
+{
+    const int rows = stall->machine.board.rows;
+    for (int bin = 0; bin <= rows; bin++)
+        view->prize_bin = stall->piles[bin] > 0 ? bin : view->prize_bin;
+    for (int bin = 0; bin <= rows; bin++) {
+        if (!(stall->loose & BIN(bin)) || (stall->task == PLACE_PRIZE && bin != view->prize_bin))
+            continue;
+        struct control *slider = controls_add_slider(controls, "pile", rect_take_top(panel, 1), 0,
+                                                     PILE_MAX, stall->piles[bin]);
+        slider->index = stall->task == PLACE_PRIZE ? 0 : bin;
+        text_format(slider->label, sizeof slider->label,
+                    stall->task == PLACE_PRIZE ? "Prize" : "Bin %d", bin + 1);
+        text_format(slider->reading, sizeof slider->reading, "%*d",
+                    stall->task == SET_JACKPOT ? 6 : 3, slider->value);
+    }
+    if (stall->task == PLACE_PRIZE)
+        controls_add_labelled_slider(controls, "Bin  ", rect_take_top(panel, 1), 1, rows + 1,
+                                     view->prize_bin + 1, "")
+            ->name = "bin";
+    if (stall->task == SET_JACKPOT) {
+        struct control *slider =
+            controls_add_labelled_slider(controls, "Price", rect_take_top(panel, 1), 0,
+                                         PRICE_MAX * PRICE_STEPS, price_steps(stall), "");
+        text_format(slider->reading, sizeof slider->reading, "%6s",
+                    *view->typing.text ? view->typing.text
+                                       : plinko_decimal_text(stall->price).text);
+    }
+}
 
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
 {
     struct stall_view *view = self;
+    struct stage *stage = &view->stage;
     const struct stall *stall = quest->board;
-    plinko_stage_lay_out(&view->stage, quest,
+    plinko_stage_lay_out(stage, quest,
                          clamp_int(quest->area.w * 2 / 5, PANEL_COLUMNS_MIN, PANEL_COLUMNS_MAX),
                          (struct margins){0, 3, 1});
-    struct rect panel = view->stage.panel;
-    rect_take_top(&panel, 1);
-    plinko_keypad_update(&view->keypad, &stall->plan,
-                         rect_take_top(&panel, quest->planning ? KEYPAD_ROWS : 0),
-                         &report->controls);
-    rect_take_top(&panel, panel.h > 9);
-    view->chart = panel;
-    plinko_stage_pour(&view->stage, quest, stall->machine.run ? stall->customers : 0, &stall->luck);
-    controls_add_button(&report->controls, "commit", ' ', "Open the stall")->disabled =
-        plinko_stage_has_failed(quest) && !view->keypad.drafting;
-    text_format(report->hint, sizeof report->hint, "Type the %s. Space lets the customers in.",
-                plinko_stall_noun(stall));
-    report->keys = "type the amount";
+    view->sign = rect_of(stage->layout.bars.x, stage->layout.dropper + 1, SIGN_COLUMNS, 2);
+    view->chart = stage->panel;
+    if (plinko_stage_wants_balls(stage, quest)) {
+        plinko_stage_load(stage, &stall->machine.board, ALL_PATHS, stall->customers);
+        plinko_stage_shuffle(stage);
+        plinko_till_count(&view->till, stage, stall);
+    }
+    plinko_stage_pour(stage, quest, stall->machine.run ? stall->customers : 0);
+    if (!quest->planning)
+        return;
+    list_sliders(view, stall, &view->chart, &report->controls);
+    rect_take_top(&view->chart, view->chart.h > 9);
+    controls_add_button(&report->controls, "open", ' ', "Open the stall")->disabled =
+        plinko_stage_has_failed(quest);
+    text_copy(report->hint, sizeof report->hint,
+              "Drag the piles, or type. Space plays an average night.");
+    report->keys = "↑ ↓ choose   ← → or type to set";
+}
+
+/* A bin's pile, or the price in steps. */
+static void set(struct stall_view *view, const struct quest_scene *quest, int part, int value)
+{
+    const struct stall *stall = quest->board;
+    if (part == THE_PRICE) {
+        value = clamp_int(value, 0, PRICE_MAX * PRICE_STEPS);
+        if (value != price_steps(stall))
+            scene_move(quest->scene, "price %s",
+                       plinko_decimal_text(exact_of(value, PRICE_STEPS)).text);
+        return;
+    }
+    view->prize_bin = part;
+    value = clamp_int(value, 0, PILE_MAX);
+    if (value != stall->piles[part])
+        scene_move(quest->scene, "%s %d %d", stall->task == STOCK_SHELVES ? "stock" : "prize",
+                   part + 1, value);
 }
 
 static void act(void *self, const struct quest_scene *quest, const struct action *action)
 {
-    if (plinko_keypad_act(&((struct stall_view *)self)->keypad, quest, action, "set"))
+    struct stall_view *view = self;
+    const struct stall *stall = quest->board;
+    if (action_is(action, "pile"))
+        set(view, quest, stall->task == PLACE_PRIZE ? view->prize_bin : action->index,
+            action->value);
+    else if (action_is(action, "bin"))
+        set(view, quest, action->value - 1, stall->piles[view->prize_bin]);
+    else if (action_is(action, "Price"))
+        set(view, quest, THE_PRICE, action->value);
+    else if (*view->typing.text && !plinko_price_read(view->typing.text, &(struct exact){0}, NULL))
+        scene_move(quest->scene, "price %s", view->typing.text); /* for the reason why not */
+    else if (!plinko_stage_has_failed(quest))
         scene_move(quest->scene, "open");
+    view->typing = (struct typing){0};
+}
+
+static bool grab(struct stall_view *view, const struct quest_scene *quest,
+                 const struct input *input)
+{
+    const struct stall *stall = quest->board;
+    const struct layout *layout = &view->stage.layout;
+    const bool moves_prize = stall->task == PLACE_PRIZE;
+    if (stall->task == SET_JACKPOT && rect_contains(view->sign, input->x, input->y)) {
+        quest->scene->focus = (struct focus){.name = "Price"};
+        set(view, quest, view->pulled = THE_PRICE,
+            plinko_pull_grab(&view->pull, input, price_steps(stall), 1));
+        return true;
+    }
+    for (int bin = 0; bin <= layout->rows; bin++) {
+        if (!(stall->loose & BIN(bin)) ||
+            !rect_contains(rect_inset(plinko_layout_bin(layout, bin), 0, -2), input->x, input->y))
+            continue;
+        quest->scene->focus = (struct focus){"pile", moves_prize ? 0 : bin, false};
+        set(view, quest, view->pulled = bin,
+            plinko_pull_grab(&view->pull, input, stall->piles[moves_prize ? view->prize_bin : bin],
+                             1));
+        return true;
+    }
+    return false;
 }
 
 static bool input(void *self, const struct quest_scene *quest, const struct input *input)
 {
-    const struct action action = plinko_keypad_action(input);
-    if (action.name)
-        act(self, quest, &action);
-    return action.name;
-}
-
-/* The till against customers: `low` and `high` are the ends of its scale. */
-struct graph {
-    struct rect area;
-    double low, high;
-    int customers;
-};
-
-static struct vec graph_at(const struct graph *graph, int customer, double till)
-{
-    const struct rect area = graph->area;
-    return vec_of(area.x * DOTS_ACROSS + (area.w * DOTS_ACROSS - 1.0) * customer / graph->customers,
-                  area.y * DOTS_DOWN + 0.5 +
-                      (area.h * DOTS_DOWN - 1) * (graph->high - till) / (graph->high - graph->low));
-}
-
-static double gain_of(const struct stage *stage, const struct stall *stall, int customer)
-{
-    return plinko_stall_gain(stall, plinko_path_column(stage->paths[customer], stage->layout.rows));
-}
-
-/* What the plan gives in the long run, and two standard deviations of a whole night's luck. */
-static void forecast(const struct stall *stall, double *end, double *luck)
-{
-    double shares[BINS_MAX];
-    double mean = 0;
-    double square = 0;
-    plinko_board_shares(&stall->machine.board, shares);
-    for (int bin = 0; bin <= stall->machine.board.rows; bin++) {
-        mean += shares[bin] * plinko_stall_gain(stall, bin);
-        square += shares[bin] * pow(plinko_stall_gain(stall, bin), 2);
+    struct stall_view *view = self;
+    int value = 0;
+    if (text_equal(quest->scene->focus.name, "Price") &&
+        plinko_typing_input(&view->typing, input)) {
+        const char *typed = *view->typing.text ? view->typing.text : "0";
+        if (plinko_price_read(typed, &(struct exact){0}, NULL))
+            scene_move(quest->scene, "price %s", typed);
+        return true;
     }
-    *end = plinko_stall_float(stall) + mean * stall->customers;
-    *luck = 2 * sqrt(fmax(0, square - mean * mean) * stall->customers);
+    view->typing = (struct typing){0};
+    if (!plinko_pull_follow(&view->pull, input, &value))
+        return (input->kind == INPUT_PRESS || input->kind == INPUT_WHEEL) &&
+               grab(view, quest, input);
+    set(view, quest, view->pulled, value);
+    return true;
 }
 
-static void draw_till(const struct stall_view *view, const struct quest_scene *quest,
-                      struct canvas *canvas)
+/* Stacks of ten side by side, where the bin is wide enough for that. */
+static void draw_pile(struct rect bin, int count, colour value, struct canvas *canvas)
+{
+    const int stacks = clamp_int(bin.w, 1, STACKS);
+    const int height = (PILE_MAX + stacks - 1) / stacks;
+    const int pitch = max_int(1, (bin.w + 1) / stacks - (bin.w + 1 == 2 * stacks));
+    struct rect row = rect_centred(bin, (count + height - 1) / height * pitch, bin.h);
+    for (int i = 0; count > 0; count -= height, i++) {
+        struct rect stack = rect_take_left(&row, pitch);
+        stack.w -= pitch > 2;
+        solid_column(canvas, stack, (double)bin.h * min_int(count, height) / height,
+                     i % 2 ? colour_mix(PLINKO_PAPER, value, 0.75) : value);
+    }
+}
+
+static void draw_bin(const struct stall_view *view, const struct quest_scene *quest, int bin,
+                     struct canvas *canvas)
 {
     const struct stall *stall = quest->board;
-    const struct stage *stage = &view->stage;
-    const bool of_stock = stall->task == SET_STOCK;
-    const double start = stage->count ? plinko_stall_float(stall) : of_stock;
-    double end = stall->profit;
-    double luck = 1;
-    if (stage->count)
-        forecast(stall, &end, &luck);
-    const struct graph graph = {rect_inset(view->chart, 1, 1), fmin(0, end) - 1.5 * luck - 0.01,
-                                fmax(fmax(start, stall->profit), end) + 1.5 * luck,
-                                stall->customers};
-    canvas_box(canvas, view->chart, false, ink(COLOUR_FAINT));
-    const struct rect clip = canvas_clip(canvas, graph.area);
-    struct pen pen = pen_dashed(PLINKO_TARGET, 2, 2);
-    plot_line(canvas, &pen, graph_at(&graph, 0, start),
-              graph_at(&graph, stall->customers, stall->profit));
-    if (stall->machine.run == RUN_WRONG && !quest->running) {
-        pen = pen_dashed(COLOUR_WARN, 1, 1);
-        plot_line(canvas, &pen, graph_at(&graph, 0, start),
-                  graph_at(&graph, stall->customers, end));
-    }
-    const int stride = max_int(1, stall->customers / max_int(1, graph.area.w * DOTS_ACROSS));
-    double till = start;
-    struct vec last = graph_at(&graph, 0, start);
-    pen = pen_solid(COLOUR_GOLD);
-    for (int i = 1; i <= stage->cascade.landed; i++) {
-        till += gain_of(stage, stall, i - 1);
-        if (i % stride == 0) {
-            plot_line(canvas, &pen, last, graph_at(&graph, i, till));
-            last = graph_at(&graph, i, till);
-        }
-    }
-    canvas->clip = clip;
-    const struct rect box = view->chart;
-    const bool is_short = of_stock && round_int(till) < 0;
-    write_format(canvas, box.x + 1, box.y, bold(COLOUR_GOLD),
-                 !stage->count ? " %s "
-                 : of_stock    ? " %s %d "
-                               : " %s %+d ",
-                 is_short   ? "Short by"
-                 : of_stock ? "Shelf"
-                            : "Till",
-                 round_int(is_short ? -till : till));
-    char text[32];
-    text_format(text, sizeof text, " aim %d ", stall->profit);
-    write_aligned(canvas, rect_inset(box, 1, 0), ALIGN_RIGHT, ink(PLINKO_TARGET), text);
-    write_format(canvas, box.x + 1, box.y + box.h - 1, ink(COLOUR_MUTED), " %d of %d played ",
-                 stage->cascade.landed, stall->customers);
-    plinko_stage_celebrate(quest, last, canvas);
-}
-
-static void draw_prize(const struct stall_view *view, const struct stall *stall, int bin,
-                       struct canvas *canvas)
-{
-    const bool is_missing = stall->task == SET_PRIZE && bin == stall->missing;
-    const char *typed = plinko_keypad_text(&view->keypad);
-    const struct rect under = plinko_layout_under(&view->stage.layout, bin, 1);
-    char text[32];
-    if (is_missing)
-        text_format(text, sizeof text, " %s ", *typed ? typed : "?");
-    else if (stall->task == SET_STOCK)
-        text_copy(text, sizeof text, stall->prizes[bin] ? "teddy" : "-");
-    else
-        text_format(text, sizeof text, under.w >= 7 ? "pays %d" : "%d", stall->prizes[bin]);
-    write_aligned(canvas, under, ALIGN_CENTRE,
-                  is_missing           ? reversed(PLINKO_TARGET)
-                  : stall->prizes[bin] ? bold(COLOUR_GOLD)
-                                       : ink(COLOUR_MUTED),
-                  text);
+    const struct layout *layout = &view->stage.layout;
+    const struct rect under = plinko_layout_under(layout, bin, 1);
+    const bool stocks = stall->task == STOCK_SHELVES;
+    const bool is_loose = stall->loose & BIN(bin);
+    const bool is_chosen =
+        quest->planning && is_loose &&
+        (stall->task == PLACE_PRIZE
+             ? bin == view->prize_bin
+             : text_equal(quest->scene->focus.name, "pile") && bin == quest->scene->focus.index);
+    const int left = stall->piles[bin] - (stocks ? view->stage.cascade.bins[bin] : 0);
+    const colour own = left < 0 ? COLOUR_WARN : is_loose ? PLINKO_TARGET : COLOUR_GOLD;
+    draw_pile(plinko_layout_bin(layout, bin), max_int(0, left), own, canvas);
+    if (left < 0)
+        write_aligned(canvas, plinko_layout_under(layout, bin, -1), ALIGN_CENTRE, bold(own),
+                      "out!");
+    const char *word = stocks || under.w < 9 ? "" : "pays ";
+    write_aligned(canvas, under, ALIGN_CENTRE, is_chosen ? reversed(own) : bold(own),
+                  phrase_of(is_loose ? "[%s%d]" : "%s%d", word, stall->piles[bin]).text);
 }
 
 static void draw_awning(const struct layout *layout, struct canvas *canvas)
@@ -167,32 +211,58 @@ static void draw_awning(const struct layout *layout, struct canvas *canvas)
     }
 }
 
+/* The price, and a row of coins that comes to it. */
+static void draw_sign(const struct stall *stall, struct rect sign, struct canvas *canvas)
+{
+    const colour own = stall->task == SET_JACKPOT ? PLINKO_TARGET : COLOUR_GOLD;
+    const int coins = min_int(sign.w, (int)exact_value(stall->price));
+    write_format(canvas, sign.x, sign.y, bold(own),
+                 stall->task == SET_JACKPOT ? "[%s] a go" : "%s a go",
+                 plinko_decimal_text(stall->price).text);
+    canvas_fill(canvas, rect_of(sign.x, sign.y + 1, coins, 1), plinko_ball_glyph(canvas), ink(own));
+    if (exact_value(stall->price) > coins)
+        canvas_put(canvas, sign.x + coins, sign.y + 1, coins < sign.w ? U'•' : '+', ink(own));
+}
+
+/* A ball for each customer who has yet to play, as far as there is room. */
+static void draw_queue(const struct stall_view *view, const struct quest_scene *quest,
+                       struct canvas *canvas)
+{
+    const struct stall *stall = quest->board;
+    const struct rect area = rect_inset(view->chart, 1, 1);
+    const int waiting = view->stage.count ? view->stage.cascade.waiting : stall->customers;
+    canvas_box(canvas, view->chart, false, ink(COLOUR_FAINT));
+    write_format(canvas, area.x, view->chart.y, bold(PLINKO_BALL), " %d in the queue ", waiting);
+    plinko_draw_stack(canvas, area,
+                      (double)waiting * area.h / max_int(area.w * area.h, stall->customers),
+                      PLINKO_BALL);
+    plinko_stage_celebrate(
+        quest, plot_cell_centre(view->stage.layout.centre, view->stage.layout.bars.y), canvas);
+}
+
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)
 {
-    static const char *const names[] = {
-        [SET_STOCK] = "Stock", [SET_PRICE] = "Price", [SET_PRIZE] = "Prize"};
     const struct stall_view *view = self;
     const struct stage *stage = &view->stage;
     const struct layout *layout = &stage->layout;
     const struct stall *stall = quest->board;
     draw_awning(layout, canvas);
     plinko_stage_draw_tree(stage, quest, TOP_PEG, 0, canvas);
+    plinko_stage_draw_dropper(stage, canvas);
+    plinko_draw_walls(layout, canvas, 0);
+    for (int bin = 0; bin <= layout->rows; bin++)
+        draw_bin(view, quest, bin, canvas);
     plinko_stage_draw_balls(stage, canvas);
     for (int i = 0; i < plinko_board_peg_count(&stall->machine.board); i++) {
         const struct paddle paddle = plinko_stage_paddle(&stall->machine.board, i);
         plinko_draw_paddle(layout, canvas, &paddle);
     }
-    plinko_draw_walls(layout, canvas, 0);
-    for (int bin = 0; bin <= layout->rows; bin++) {
-        plinko_draw_stack(canvas, plinko_layout_stack(layout, bin),
-                          1.7 * layout->bars.h * stage->cascade.bins[bin] / stall->customers,
-                          PLINKO_BALL);
-        draw_prize(view, stall, bin, canvas);
+    if (stall->task == STOCK_SHELVES) {
+        draw_queue(view, quest, canvas);
+        return;
     }
-    struct rect panel = stage->panel;
-    plinko_keypad_draw(&view->keypad, names[stall->task], quest->planning, canvas,
-                       rect_take_top(&panel, 1));
-    draw_till(view, quest, canvas);
+    draw_sign(stall, view->sign, canvas);
+    plinko_till_draw(&view->till, stage, quest, view->chart, canvas);
     if (stage->count == 0 && plinko_board_pegs_changed(&stall->machine.board) > 0)
         plinko_stage_draw_legend(canvas, rect_inset(view->chart, 2, 1));
 }

@@ -2,12 +2,14 @@
 #include "games/plinko/view/view.h"
 
 #include "base/alloc.h"
+#include "gfx/write.h"
 #include "ui/effects.h"
 #include "ui/panel.h"
+#include "ui/tutorial.h"
 
 #include <string.h>
 
-enum { PANEL_COLUMNS = 22, WIDE_PANEL_COLUMNS = 32, CORNER_COLUMNS = 20 };
+enum { PANEL_COLUMNS = 22, WIDE_PANEL_COLUMNS = 32, CORNER_COLUMNS = 20, SUM_ROWS = 3 };
 enum {
     GLIDE_MS = 250,
     WON_MS = 900,
@@ -40,7 +42,9 @@ static struct rect lay_out(struct plinko_view *view, const struct scene *scene)
         scene->field.w - PANEL_COLUMNS - 2 >= LABELLED_PITCH * plinko_bins(plinko);
     const bool has_panel =
         !field_is_narrow(scene->field) && (keeps_numbers || plinko->goal == GOAL_SANDBOX);
+    const bool is_taught = scene->tutorial && tutorial_is_running(scene->tutorial);
     struct rect area = scene->field;
+    view->sum = rect_inset(rect_take_bottom(&area, view->flow && is_taught ? SUM_ROWS : 0), 1, 0);
     struct rect panel =
         rect_of(area.x + area.w - CORNER_COLUMNS - 2, area.y, CORNER_COLUMNS + 1, area.h);
     if (has_panel) {
@@ -221,6 +225,11 @@ static void draw(const void *self, const struct scene *scene, struct canvas *can
     plinko_draw_board(view, scene, canvas);
     plinko_draw_bins(view, scene, canvas);
     plinko_draw_panel(view, scene, canvas);
+    if (view->sum.h > 0) {
+        char sum[MESSAGE_BYTES];
+        plinko_write_advice(view, scene->state, scene->field.w, sum, sizeof sum);
+        write_wrapped(canvas, view->sum, ALIGN_LEFT, ink(COLOUR_GOLD), sum);
+    }
     if (won) {
         const struct burst burst = {
             plot_cell_centre(view->layout.centre, bars.y), bars.w, 8, 48, COLOUR_GOLD, U'✦'};

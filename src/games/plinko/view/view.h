@@ -42,6 +42,7 @@ struct plinko_view {
     struct tree tree;
     struct board tree_board; /* `tree` holds for this board and bin */
     int tree_bin;
+    struct rect sum; /* for the flow's sum, while a tutorial has the message line */
 
     bool shows_hidden;
     struct board hidden;
