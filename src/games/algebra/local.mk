@@ -56,13 +56,16 @@ libarcade_a_SOURCES += \
 	src/games/algebra/view/keypad.c src/games/algebra/view/keypad.h \
 	src/games/algebra/view/lock.c \
 	src/games/algebra/view/mistakes.c \
+	src/games/algebra/view/quests/crossing.c \
 	src/games/algebra/view/quests/desk_view.c \
-	src/games/algebra/view/quests/graphs.c \
+	src/games/algebra/view/quests/graph.c src/games/algebra/view/quests/graph.h \
 	src/games/algebra/view/quests/layers.c \
 	src/games/algebra/view/quests/number_line.c \
 	src/games/algebra/view/quests/pans.c \
+	src/games/algebra/view/quests/parabola.c \
 	src/games/algebra/view/quests/picture.h \
 	src/games/algebra/view/quests/recap.c src/games/algebra/view/quests/recap.h \
+	src/games/algebra/view/quests/sprites.c src/games/algebra/view/quests/sprites.h \
 	src/games/algebra/view/quests/tiles.c \
 	src/games/algebra/view/quests/worm.c \
 	src/games/algebra/view/typeset.c src/games/algebra/view/typeset.h \

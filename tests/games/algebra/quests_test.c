@@ -214,7 +214,27 @@ START_TEST(the_results_list_wrong_lines_of_earlier_puzzles)
 }
 END_TEST
 
-TEST_SUITE("algebra quests", copying_a_line_does_not_catch_the_worm,
+START_TEST(a_lost_round_lists_its_wrong_lines_in_every_window)
+{
+    static const int sizes[][2] = {{60, 20}, {100, 21}, {80, 24}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        struct driver *driver = driver_play("algebra", "balance-1", "abc");
+        driver_resize(driver, sizes[i][0], sizes[i][1]);
+        for (int move = 0; move < 9; move++) {
+            driver_move(driver, "step x = 99");
+            driver_settle(driver);
+        }
+        driver_keys(driver, "Space");
+        driver_wait(driver, 2000);
+        assert_shows(driver, "Not this time");
+        ck_assert_int_eq(driver_find(driver, "✗ x = 99").y, driver_find(driver, "✓ x = 2").y);
+        driver_close(driver);
+    }
+}
+END_TEST
+
+TEST_SUITE("algebra quests", a_lost_round_lists_its_wrong_lines_in_every_window,
+           copying_a_line_does_not_catch_the_worm,
            a_slip_is_not_taken_as_right_because_there_is_no_solution,
            a_wild_range_is_shown_up_at_its_own_end, the_results_list_wrong_lines_of_earlier_puzzles,
            the_pans_do_not_work_an_operation_out, right_working_solves_and_slips_are_named,

@@ -72,7 +72,7 @@ static void ask(const void *board, struct text *out)
     text_add(out, "%s",
              ((const struct desk *)board)->stage == PARALLEL
                  ? "Find where the lines cross; or type \"no solution\" or \"infinitely many\"."
-                 : "Two hidden lines cross. Work out x and y there.");
+                 : "A prize is buried where two hidden lines cross. Work out x and y there.");
 }
 
 static void hint(const void *board, enum hint hint, struct text *out)

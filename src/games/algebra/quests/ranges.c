@@ -45,7 +45,7 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
 
 static void ask(const void *board, struct text *out)
 {
-    text_add(out, "Get x alone%s. A probe tests each line. Type <= for \"at most\".",
+    text_add(out, "Get x alone%s to launch the numbers that fit. Type <= for \"at most\".",
              ((const struct desk *)board)->stage == DOUBLE ? " in the middle" : "");
 }
 

@@ -19,7 +19,7 @@ void algebra_draw_mistakes(struct canvas *canvas, struct rect area, const struct
             algebra_write_maths(canvas, area.x + 2, rect_take_top(&area, 1).y, ink(COLOUR_MUTED),
                                 mistake->above);
         const int row = rect_take_top(&area, 1).y;
-        canvas_put(canvas, area.x, row, canvas->tier == GLYPHS_FULL ? U'✗' : '!', bold(COLOUR_BAD));
+        canvas_put(canvas, area.x, row, algebra_cross(canvas), bold(COLOUR_BAD));
         algebra_write_maths(canvas, area.x + 2, row, ink(COLOUR_BAD), mistake->wrong);
         canvas_fill(canvas, rect_of(area.x + half - 1, row, area.w, 1), ' ', ink(COLOUR_TEXT));
         canvas_put(canvas, area.x + half, row, U'✓', bold(COLOUR_GOOD));

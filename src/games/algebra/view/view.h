@@ -73,6 +73,12 @@ void algebra_draw_hud(const struct algebra_layout *layout, const struct scene *s
 void algebra_draw_working(struct rect area, const struct scene *scene,
                           const struct algebra_page *page, struct canvas *canvas);
 
+/* The mark of a wrong line. In the lower tiers a cross would pass for x, or for times. */
+static inline uint32_t algebra_cross(const struct canvas *canvas)
+{
+    return canvas->tier == GLYPHS_FULL ? U'✗' : '!';
+}
+
 /* mistakes.c */
 /* `total` is how many were made, of which `mistakes` has the first MISTAKES_MAX. */
 void algebra_draw_mistakes(struct canvas *canvas, struct rect area, const struct mistake *mistakes,

@@ -123,8 +123,7 @@ static void draw_wrong_line(const struct paper *paper, const struct scene *scene
                             const char *text)
 {
     const double progress = algebra_progress(scene, &algebra_miss_event);
-    /* The lower tiers' cross would be read as x or as times. */
-    const uint32_t cross = paper->canvas->tier == GLYPHS_FULL ? U'✗' : '!';
+    const uint32_t cross = algebra_cross(paper->canvas);
     struct paper shaken = *paper;
     shaken.equals_x += progress < 1 ? round_int(2 * shake(progress, 2)) : 0;
     y = min_int(y + paper->pitch, paper->area.y + paper->area.h - 1);

@@ -6,15 +6,17 @@
 #include "gfx/write.h"
 #include "ui/effects.h"
 #include "ui/quest_view.h"
+#include "ui/sizes.h"
 
 #include <string.h>
 
 enum {
     STEP_TEST_MS = 1000,
-    LAST_TEST_MS = 2000,
-    WORM_TEST_MS = 1600,
+    LAST_TEST_MS = 3000,
+    WORM_TEST_MS = 2200,
     WORKING_COLUMNS = 22,
-    ENTRY_COLUMNS = 76
+    ENTRY_COLUMNS = 76,
+    USUAL_ROWS = 16
 };
 
 struct desk_view {
@@ -31,17 +33,17 @@ static struct showing showing_of(const struct quest_scene *quest)
     if (cue) {
         const struct algebra_test_fields test = event_get(&cue->event, algebra_test_fields);
         if (test.line == 0)
-            return (struct showing){desk, desk->before, desk->wrong, last + 1, cue->progress,
-                                    true, true,         false,       true};
+            return (struct showing){
+                desk,          desk->before,      desk->wrong,      last + 1,
+                cue->progress, .is_tested = true, .is_wrong = true, .is_running = true};
         return (struct showing){desk,
                                 test.line == last ? desk->before : desk->lines[test.line - 1],
                                 desk->lines[test.line],
                                 test.line,
                                 cue->progress,
-                                true,
-                                false,
-                                test.ends,
-                                true};
+                                .is_tested = true,
+                                .is_answer = test.ends,
+                                .is_running = true};
     }
     if (quest->running)
         return (struct showing){desk, desk->lines[0], desk->lines[0], .progress = 1};
@@ -57,6 +59,14 @@ static struct showing showing_of(const struct quest_scene *quest)
                             1,
                             .is_tested = last > 0,
                             .is_answer = desk_is_solved(desk)};
+}
+
+/* They come in turn, so that a round has no two alike. A worked solution earns none. */
+static int prize_of(const struct quest_scene *quest)
+{
+    const struct quest_round *round = quest->scene->state;
+    struct rng rng = rng_from_seed(quest->scene->round->setup.inputs.seed, "prizes");
+    return quest->worked ? NO_PRIZE : (rng_below(&rng, PRIZES) + round->current) % PRIZES;
 }
 
 /* The spoiled working stays up while its own line is being rewritten. */
@@ -94,14 +104,15 @@ static const char *what_to_do(const struct desk *desk)
                : "Type the next line, or an operation such as -3 or /2.";
 }
 
-/* A small window's results cover no rows, so there the last celebration is waited for. */
+/* A small window's results cover no rows, so there the end of the last run is waited for. */
 static bool shows_results(const struct quest_scene *quest)
 {
     const struct quest_round *round = quest->scene->state;
     const struct cue *right = quest_cue(quest, &quest_right_event);
+    const bool is_small = field_is_narrow(quest->scene->field) || quest->area.h < USUAL_ROWS;
     return quest->scene->covered_rows > 0 ||
-           (quest_round_is_over(round) && round->said == SAID_RIGHT && !quest->running &&
-            (!right || cue_is_over(right)));
+           (quest_round_is_over(round) && is_small && quest->board == &round->board &&
+            !quest->running && (!right || cue_is_over(right)));
 }
 
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
@@ -262,7 +273,7 @@ static void draw_working(struct canvas *canvas, struct rect *area, const struct 
     for (int i = 1; i < showing->sound_lines + (is_known && !showing->is_wrong); i++)
         list_line(&list, desk->lines[i], U'✓', COLOUR_TEXT);
     if (is_known && showing->is_wrong)
-        list_line(&list, showing->line, canvas->tier == GLYPHS_FULL ? U'✗' : '!', COLOUR_BAD);
+        list_line(&list, showing->line, algebra_cross(canvas), COLOUR_BAD);
     else if (showing->line == desk->pending)
         list_line(&list, desk->pending, U'▸', COLOUR_GOLD);
     int width = WORKING_COLUMNS;
@@ -291,7 +302,8 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
         [TASK_QUADRATIC] = algebra_picture_tiles,
         [TASK_FORMULA] = algebra_picture_layers};
     const struct desk_view *view = self;
-    const struct showing showing = showing_of(quest);
+    struct showing showing = showing_of(quest);
+    showing.prize = prize_of(quest);
     if (shows_results(quest) && view->recap.total > 0) {
         algebra_draw_mistakes(canvas, rect_inset(quest->area, 1, 0), view->recap.mistakes,
                               view->recap.total);

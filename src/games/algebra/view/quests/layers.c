@@ -7,6 +7,9 @@
 
 enum { LAYERS_MAX = 5, LABEL_BYTES = 24, CORE_COLUMNS = 5 };
 
+static const colour paper_inks[LAYERS_MAX] = {RGB(0xff79c6), RGB(0xffd32a), RGB(0xbd93f9),
+                                              RGB(0xffaf3c), RGB(0x9be564)};
+
 /* Outermost first. */
 struct parcel {
     char labels[LAYERS_MAX][LABEL_BYTES];
@@ -76,8 +79,6 @@ static struct parcels parcels_of(const struct algebra_task *task, const char *te
 static void draw_parcel(struct canvas *canvas, struct rect area, const struct parcel *parcel,
                         int loose, double share, const struct showing *showing)
 {
-    static const colour inks[LAYERS_MAX] = {RGB(0xff79c6), RGB(0xffd32a), RGB(0xbd93f9),
-                                            RGB(0xffaf3c), RGB(0x9be564)};
     const struct rect core = rect_centred(area, CORE_COLUMNS, 1);
     const int across = clamp_int((area.w - CORE_COLUMNS) / 2 / max_int(1, parcel->count), 2, 6);
     for (int i = 0; i < parcel->count; i++) {
@@ -87,7 +88,7 @@ static void draw_parcel(struct canvas *canvas, struct rect area, const struct pa
             rect_inset(core, -depth * across - round_int(gone * 10), -depth - round_int(gone * 3));
         const colour value = showing_ink(showing) == COLOUR_BAD
                                  ? COLOUR_BAD
-                                 : colour_mix(inks[depth - 1], ALGEBRA_PAPER, gone * gone);
+                                 : colour_mix(paper_inks[depth - 1], ALGEBRA_PAPER, gone * gone);
         char label[LABEL_BYTES + 2];
         text_format(label, sizeof label, " %s ", parcel->labels[i]);
         canvas_box(canvas, box, false, ink(value));
@@ -97,9 +98,17 @@ static void draw_parcel(struct canvas *canvas, struct rect area, const struct pa
     const colour value = parcel->count == 0 ? showing_ink(showing) : COLOUR_LETTER;
     write_format(canvas, core.x, core.y, reversed(value), "  %c  ",
                  task_letter(&showing->desk->task));
-    if (showing->is_answer)
-        draw_ripple(canvas, plot_cell_centre(core.x + CORE_COLUMNS / 2, core.y), 8, 30, COLOUR_GOOD,
-                    share_between(showing->progress, SUSPENSE, 1));
+    showing_draw_prize(canvas, area, core.x + CORE_COLUMNS / 2, core.y - PRIZE_ROWS, showing);
+}
+
+/* The paper that a right line has torn off flies away in shreds. */
+static void draw_shreds(struct canvas *canvas, struct rect area, int from, int to, double share)
+{
+    for (int depth = from; depth < to; depth++)
+        draw_burst(canvas,
+                   &(struct burst){plot_cell_centre(area.x + area.w / 2, area.y + (area.h - 1) / 2),
+                                   40 + 12 * depth, 10, 26 + depth, paper_inks[depth], U'■'},
+                   share);
 }
 
 void algebra_picture_layers(struct canvas *canvas, struct rect area, const struct showing *showing)
@@ -110,7 +119,11 @@ void algebra_picture_layers(struct canvas *canvas, struct rect area, const struc
     const bool is_unwrapping = showing->progress < SUSPENSE || showing->is_wrong;
     const double share = share_between(showing->progress, 0, SUSPENSE) -
                          share_between(showing->progress, SUSPENSE, 1);
-    const struct parcels shown = is_unwrapping ? parcels_of(task, showing->from) : after;
+    const struct parcels before = parcels_of(task, showing->from);
+    const struct parcels shown = is_unwrapping ? before : after;
+    if (!is_unwrapping)
+        draw_shreds(canvas, area, after.items[0].count, before.items[0].count,
+                    share_between(showing->progress, SUSPENSE, showing->is_answer ? 0.8 : 1));
     const int columns = area.w / max_int(1, shown.count);
     for (int i = 0; i < shown.count; i++) {
         const int left = i < after.count ? after.items[i].count : 0;

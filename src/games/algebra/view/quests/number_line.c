@@ -1,8 +1,10 @@
-/* Ranges: a probe runs along the number line, and holds each number against the problem. */
+/* Ranges: a rocket stands on each number. A probe holds each against the problem, and the answer
+ * launches those that fit. */
 #include "games/algebra/view/quests/picture.h"
 
 #include "gfx/easing.h"
 #include "gfx/write.h"
+#include "ui/effects.h"
 
 #include <string.h>
 
@@ -85,36 +87,70 @@ static void draw_witness(struct canvas *canvas, struct rect area, const struct r
     char label[96];
     text_format(label, sizeof label, "%s is wrongly %s", number.text, fits ? "left out" : "let in");
     write_near(canvas, area, x, ruler->y - 3, label);
-    canvas_put(canvas, x, ruler->y - 2, U'✗', bold(COLOUR_BAD));
+    canvas_put(canvas, x, ruler->y - 2, algebra_cross(canvas), bold(COLOUR_BAD));
+}
+
+/* It climbs, bursts, and stays in the sky as a star. */
+static void draw_launch(struct canvas *canvas, const struct ruler *ruler, int sky_y, int value,
+                        double share)
+{
+    static const colour inks[] = {RGB(0xff79c6), RGB(0xffd32a), RGB(0x00e5ff), RGB(0x9be564),
+                                  RGB(0xffaf3c)};
+    const int turn = wrap_int(3 * value, (int)COUNT_OF(inks));
+    const int x = column_of(ruler, value);
+    const int pad_y = ruler->y - 2;
+    const double climbed = share_between(share, 0.08 * turn, 0.08 * turn + 0.3);
+    const int y = pad_y - round_int(climbed * climbed * (pad_y - sky_y) * (1 - 0.12 * turn));
+    canvas_fill(canvas, rect_of(x, y + 1, 1, pad_y - y), U'┊',
+                ink(climbed < 1 ? COLOUR_WARN : COLOUR_FAINT));
+    draw_burst(canvas, &(struct burst){plot_cell_centre(x, y), 14, 4, 10, inks[turn], U'✦'},
+               share_between(share, 0.08 * turn + 0.3, 0.08 * turn + 0.68));
+    canvas_put(canvas, x, y, climbed < 1 ? U'▲' : U'★', bold(inks[turn]));
+}
+
+/* They light up alike until the answer: where they stopped would give it away. */
+static void draw_rockets(struct canvas *canvas, const struct ruler *ruler, int sky_y,
+                         const struct showing *showing)
+{
+    const double after = share_between(showing->progress, SUSPENSE, 1);
+    const double probe =
+        lerp(-REACH - 1, REACH + 1, showing->is_tested ? showing->progress / SUSPENSE : 0);
+    const double wave = lerp(-REACH - 3, REACH + 3, after);
+    for (int value = -REACH; value <= REACH; value++) {
+        const bool is_judged = after > 0 && (showing->is_wrong || showing->is_answer);
+        const bool is_lit = value <= probe && !is_judged;
+        const bool hops = is_lit && fabs(value - wave) < 2.5;
+        if (is_judged && showing->is_answer &&
+            algebra_solutions_hold(&showing->desk->task.solutions, rational_whole(value))) {
+            draw_launch(canvas, ruler, sky_y, value, after);
+            continue;
+        }
+        canvas_put(canvas, column_of(ruler, value), ruler->y - 2, U'•', ink(COLOUR_WARN));
+        canvas_put(canvas, column_of(ruler, value), ruler->y - 2 - hops, U'▲',
+                   is_lit ? bold(after > 0 ? COLOUR_GOOD : COLOUR_GOLD) : ink(COLOUR_FAINT));
+    }
+    if (fabs(probe) <= REACH)
+        canvas_put(canvas, column_of(ruler, probe), ruler->y - 3, U'▼', bold(COLOUR_GOLD));
 }
 
 void algebra_picture_range(struct canvas *canvas, struct rect area, const struct showing *showing)
 {
     const struct algebra_task *task = &showing->desk->task;
-    const struct ruler ruler = {area.x + area.w / 2, area.y + min_int(area.h / 2 + 1, area.h - 3),
+    const struct ruler ruler = {area.x + area.w / 2, area.y + min_int(area.h * 3 / 4, area.h - 3),
                                 REACH, max_int(1, (area.w - 1) / (2 * REACH + 2))};
     struct statement line;
     struct solutions allowed;
     struct maths_fault fault;
     draw_ruler(canvas, &ruler);
+    draw_rockets(canvas, &ruler, area.y + 1, showing);
     if (!showing->is_tested || !algebra_task_parse(task, showing->line, &line, &fault) ||
         !algebra_solutions_of_inequalities(&line, &allowed, NULL))
         return;
     const bool is_plain =
         line.count > 0 && algebra_clause_solved_for(line.clauses) && allowed.extent == EXTENT_SOME;
-    const double swept = share_between(showing->progress, is_plain ? SUSPENSE : 0, 1);
-    const int probe = round_int(lerp(-REACH - 1, REACH + 1, swept));
     if (is_plain)
         draw_range(canvas, &ruler, &allowed, ease_out(showing->progress / SUSPENSE),
-                   swept < 1 ? COLOUR_GOLD : showing_ink(showing));
-    if (swept >= 1 && showing->is_wrong) {
+                   showing_ink(showing));
+    if (showing_ink(showing) == COLOUR_BAD)
         draw_witness(canvas, area, &ruler, task, &allowed);
-        return;
-    }
-    /* Ticks wait for the end: where they stopped would be the answer. */
-    for (int value = -REACH; value <= min_int(probe, REACH); value++)
-        canvas_put(canvas, column_of(&ruler, value), ruler.y - 2, swept < 1 ? U'·' : U'✓',
-                   ink(swept < 1 ? COLOUR_GOLD : COLOUR_GOOD));
-    if (probe >= -REACH && probe <= REACH)
-        canvas_put(canvas, column_of(&ruler, probe), ruler.y - 3, U'▼', bold(COLOUR_GOLD));
 }

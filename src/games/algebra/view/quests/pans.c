@@ -15,7 +15,8 @@ enum { THINGS_MAX = 24, COPIES_MAX = 9, BAGS_MAX = 6 };
 /* A box, a weight, or a bag of them. A negative one is a balloon. */
 struct thing {
     char label[24];
-    bool has_letter, lifts, stays;
+    struct linear weight;
+    bool has_letter, lifts, stays, is_open;
 };
 
 struct load {
@@ -23,12 +24,12 @@ struct load {
     int count;
 };
 
-static void add_thing(struct load *load, const char *label, bool has_letter)
+static void add_thing(struct load *load, const char *label, bool has_letter, struct linear weight)
 {
     if (load->count == THINGS_MAX)
         return;
     struct thing *thing = &load->things[load->count++];
-    *thing = (struct thing){.has_letter = has_letter, .lifts = *label == '-'};
+    *thing = (struct thing){.weight = weight, .has_letter = has_letter, .lifts = *label == '-'};
     for (size_t length = 0; *label && length + 1 < sizeof thing->label; label++)
         if (*label != ' ')
             thing->label[length++] = *label;
@@ -42,7 +43,8 @@ static void add_term(struct load *load, struct term term, struct notation notati
     if (is_counted)
         term.factor = rational_whole(rational_sign(term.factor));
     for (int i = 0; i < (is_counted ? size : size > 0); i++)
-        add_thing(load, algebra_term_text(term, notation).text, term.body != NULL);
+        add_thing(load, algebra_term_text(term, notation).text, term.body != NULL,
+                  algebra_term_value(term));
 }
 
 /* A term with arithmetic still in it, such as 10/2, is shown as written: that is the pupil's job.
@@ -64,7 +66,8 @@ static void add_sum(struct load *load, const struct node *node, int sign, struct
         text_equal(algebra_term_text(terms.items[0], notation).text, written.bytes))
         add_term(load, terms.items[0], notation, room);
     else
-        add_thing(load, written.bytes, node->has_letter);
+        add_thing(load, written.bytes, node->has_letter,
+                  algebra_linear_scale(node->value, rational_whole(sign)));
     text_free(&written);
 }
 
@@ -99,7 +102,8 @@ static int width_of(const struct thing *thing)
 
 static void draw_thing(struct canvas *canvas, int x, int y, const struct thing *thing, double fade)
 {
-    const colour value = colour_mix(thing->lifts        ? COLOUR_OPERATION
+    const colour value = colour_mix(thing->is_open      ? COLOUR_GOOD
+                                    : thing->lifts      ? COLOUR_OPERATION
                                     : thing->has_letter ? COLOUR_LETTER
                                                         : WEIGHT_INK,
                                     ALGEBRA_PAPER, fade);
@@ -143,6 +147,41 @@ static int heavier_side(const struct showing *showing)
                : -1;
 }
 
+/* Opens the first `share` of the boxes, each to show its weight. Returns what the load weighs. */
+static struct rational open_boxes(struct load *load, struct rational x, double share)
+{
+    struct rational total = rational_whole(0);
+    for (int i = 0; i < load->count; i++) {
+        struct thing *thing = &load->things[i];
+        const struct rational weight = algebra_linear_at(thing->weight, x);
+        total = algebra_rational_add(total, weight);
+        if (!thing->has_letter || i >= share * load->count || !rational_is_valid(weight))
+            continue;
+        text_copy(thing->label, sizeof thing->label, algebra_rational_text(weight, false).text);
+        thing->is_open = true;
+        thing->lifts = weight.top < 0;
+    }
+    return total;
+}
+
+/* The answer's proof: the problem is put back on the pans, and its boxes are opened. */
+static void draw_proof(struct canvas *canvas, const struct rect pans[SIDES], int room,
+                       const struct showing *showing)
+{
+    const struct algebra_task *task = &showing->desk->task;
+    const double share = share_between(showing->progress, SUSPENSE + 0.05, 0.75);
+    struct load loads[SIDES];
+    read_loads(task->line, task_letter(task), room, loads);
+    for (int side = 0; side < SIDES; side++) {
+        const struct rational total =
+            open_boxes(&loads[side], task->solutions.values[0], 2 * share - side);
+        draw_load(canvas, pans[side], &loads[side], 0);
+        if (2 * share - side >= 1 && rational_is_valid(total))
+            write_aligned(canvas, pans[side], ALIGN_CENTRE, bold(COLOUR_GOOD),
+                          phrase_of(" weighs %s ", algebra_rational_text(total, false).text).text);
+    }
+}
+
 void algebra_picture_pans(struct canvas *canvas, struct rect area, const struct showing *showing)
 {
     const char letter = task_letter(&showing->desk->task);
@@ -153,11 +192,19 @@ void algebra_picture_pans(struct canvas *canvas, struct rect area, const struct 
     const bool has_before = read_loads(showing->from, letter, room, before);
     const bool is_leaving = has_before && (showing->progress < SUSPENSE || !is_weighed);
     const double settling = share_between(showing->progress, SUSPENSE, 1);
-    const double tilt = heavier_side(showing) * ease_spring(settling) +
-                        (showing->is_wrong ? 0 : 0.7 * sin(settling * 3 * PI) * (1 - settling));
+    const double tilt =
+        heavier_side(showing) * ease_spring(settling) +
+        (showing->is_wrong || showing->is_answer ? 0
+                                                 : 0.7 * sin(settling * 3 * PI) * (1 - settling));
     struct rect pans[SIDES];
     algebra_draw_scales(canvas, area, is_weighed || showing->is_wrong ? tilt : 0,
                         showing_ink(showing), pans);
+    showing_draw_prize(canvas, area, pans[SIDE_RIGHT].x + pans[SIDE_RIGHT].w - PRIZE_COLUMNS / 2,
+                       pans[SIDE_RIGHT].y + PRIZE_ROWS, showing);
+    if (showing_ink(showing) == COLOUR_GOOD && showing->desk->task.solutions.count == 1) {
+        draw_proof(canvas, pans, room, showing);
+        return;
+    }
     for (int side = 0; side < SIDES; side++) {
         mark_staying(&before[side], &loads[side]);
         draw_load(canvas, pans[side], is_leaving ? &before[side] : &loads[side],

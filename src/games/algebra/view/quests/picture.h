@@ -2,7 +2,9 @@
 #pragma once
 
 #include "games/algebra/quests/desk.h"
+#include "games/algebra/view/quests/sprites.h"
 #include "games/algebra/view/view.h"
+#include "gfx/easing.h"
 
 /* A moment in the testing of a line. At rest, the last test stays as it ended. */
 struct showing {
@@ -14,6 +16,7 @@ struct showing {
     bool is_tested;  /* or else it is the problem, or an operation still to be worked out */
     bool is_wrong, is_answer;
     bool is_running;
+    int prize; /* that the answer uncovers, or NO_PRIZE */
 };
 
 /* Until this share of a test, a right line and a wrong one look the same. */
@@ -24,6 +27,19 @@ static inline colour showing_ink(const struct showing *showing)
     if (!showing->is_tested || showing->progress < SUSPENSE)
         return COLOUR_GOLD;
     return showing->is_wrong ? COLOUR_BAD : showing->is_answer ? COLOUR_GOOD : COLOUR_GOLD;
+}
+
+/* At the end of a right answer's test: centred on column `x` and down from row `y`, or as near to
+ * that as the area allows. */
+static inline void showing_draw_prize(struct canvas *canvas, struct rect area, int x, int y,
+                                      const struct showing *showing)
+{
+    const struct rect place = rect_of(
+        max_int(area.x, min_int(x - PRIZE_COLUMNS / 2, area.x + area.w - PRIZE_COLUMNS)),
+        max_int(area.y, min_int(y, area.y + area.h - PRIZE_ROWS)), PRIZE_COLUMNS, PRIZE_ROWS);
+    if (showing->is_answer && showing->prize != NO_PRIZE)
+        algebra_draw_prize(canvas, place, showing->prize,
+                           share_between(showing->progress, 0.75, 1));
 }
 
 void algebra_picture_pans(struct canvas *canvas, struct rect area, const struct showing *showing);

@@ -3,6 +3,7 @@
 
 #include "gfx/easing.h"
 #include "gfx/write.h"
+#include "ui/effects.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -77,13 +78,20 @@ static bool read_factors(const struct statement *line, const struct node *node,
            factors[0].count + factors[1].count > 2;
 }
 
-/* The four parts slide together. */
+/* The four parts slide together. Those of a wrong line spring apart again. */
 static void draw_rectangle(struct canvas *canvas, struct rect area,
                            const struct polynomial factors[2], const struct showing *showing)
 {
     const char *letters = showing->desk->task.letters;
-    const int apart = round_int(3 * (1 - ease_out(showing->progress)));
+    const double judged = share_between(showing->progress, SUSPENSE, 1);
+    const int apart = round_int(3 * (1 - ease_out(showing->progress / SUSPENSE)) +
+                                (showing->is_wrong ? 2 * ease_there_and_back(judged) : 0));
     area = rect_centred(area, 36, 10);
+    if (!showing->is_wrong)
+        draw_burst(canvas,
+                   &(struct burst){plot_cell_centre(area.x + area.w / 2, area.y + area.h / 2), 60,
+                                   0, 48, COLOUR_GOOD, U'✦'},
+                   judged);
     const int columns[] = {(area.w - LABEL_COLUMNS) * 3 / 5, (area.w - LABEL_COLUMNS) * 2 / 5 - 1};
     const int rows[] = {(area.h - 1) * 3 / 5, max_int(1, (area.h - 1) * 2 / 5 - 1)};
     for (int i = 0; i < 4; i++) {
@@ -109,17 +117,18 @@ static void draw_rectangle(struct canvas *canvas, struct rect area,
 }
 
 static void draw_area(struct canvas *canvas, struct rect row, const struct quotient *area,
-                      const char *letters)
+                      const struct showing *showing)
 {
-    if (row.h == 0)
+    const bool is_zero = area->top.count == 0;
+    if (is_zero && (showing->is_wrong || showing->progress < SUSPENSE))
         return;
     struct text text = {0};
     text_add(&text, "The area is ");
-    algebra_quotient_write(area, letters, false, &text);
-    text_add(&text, ", not 0.");
+    algebra_quotient_write(area, showing->desk->task.letters, false, &text);
+    text_add(&text, is_zero ? ", so a side is 0!" : ", not 0.");
     algebra_write_maths(
         canvas, rect_centred(row, algebra_maths_width(canvas, text.bytes, text.length), 1).x, row.y,
-        ink(COLOUR_WARN), text.bytes);
+        ink(is_zero ? COLOUR_GOOD : COLOUR_WARN), text.bytes);
     text_free(&text);
 }
 
@@ -138,7 +147,7 @@ static bool draw_line(struct canvas *canvas, struct rect area, const char *text,
     if (is_left || read_factors(&line, line.clauses[0].sides[1], factors)) {
         /* Factors of anything but 0 give no roots, so the other side must stay in view. */
         const struct quotient *other = is_left ? &right : &left;
-        draw_area(canvas, rect_take_bottom(&area, other->top.count > 0), other, task->letters);
+        draw_area(canvas, rect_take_bottom(&area, 1), other, showing);
         draw_rectangle(canvas, area, factors, showing);
     } else if (left.top.count == 0 || right.top.count == 0) {
         draw_loose(canvas, area, left.top.count ? &left.top : &right.top, task->letters);

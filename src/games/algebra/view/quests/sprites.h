@@ -1,0 +1,12 @@
+/* The small pictures in the quests: the prizes that answers uncover, and Mend's bird. */
+#pragma once
+
+#include "gfx/canvas.h"
+
+enum { NO_PRIZE = -1, PRIZES = 8, PRIZE_COLUMNS = 9, PRIZE_ROWS = 4, BIRD_COLUMNS = 8 };
+
+/* It rises out of the bottom of `place` amid sparks, as `risen` goes from 0 to 1. */
+void algebra_draw_prize(struct canvas *canvas, struct rect place, int prize, double risen);
+
+/* It faces left, with the tip of its beak at (x, y), and takes the rows above and below too. */
+void algebra_draw_bird(struct canvas *canvas, int x, int y);

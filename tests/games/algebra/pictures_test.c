@@ -1,0 +1,113 @@
+/* What the quests' pictures show of an answer, and what they must keep back. */
+#include "base/utf8.h"
+#include "games/algebra/view/quests/picture.h"
+#include "support/suite.h"
+
+enum { COLUMNS = 56, ROWS = 13, CHECK_ROWS = 2 };
+
+struct trial {
+    void (*picture)(struct canvas *, struct rect, const struct showing *);
+    enum task_kind kind;
+    const char *problem, *answer;
+    bool is_wrong;
+};
+
+/* The picture's text from `first_row` down; valid until the next call. */
+static const char *drawn(struct trial trial, double progress, int first_row)
+{
+    static struct text text;
+    struct desk desk = {0};
+    struct canvas canvas = {0};
+    ck_assert(algebra_desk_set(&desk, 0, trial.problem, trial.kind, NULL));
+    canvas_resize(&canvas, COLUMNS, ROWS);
+    canvas_clear(&canvas, ALGEBRA_PAPER);
+    trial.picture(&canvas, canvas_area(&canvas),
+                  &(struct showing){&desk, desk.lines[0], trial.answer, 1, progress,
+                                    .is_tested = true, .is_wrong = trial.is_wrong,
+                                    .is_answer = !trial.is_wrong, .is_running = progress < 1});
+    text.length = 0;
+    for (int i = first_row * COLUMNS; i < ROWS * COLUMNS; i++) {
+        char glyph[UTF8_MAX_BYTES + 1];
+        utf8_encode(canvas.cells[i].glyph, glyph);
+        text_add(&text, "%s%s", glyph, (i + 1) % COLUMNS ? "" : "\n");
+    }
+    canvas_free(&canvas);
+    return text_string(&text);
+}
+
+/* Below the rows that say what the answer comes to. */
+static void assert_drawn_alike(struct trial trial, const char *other_problem)
+{
+    struct trial other = trial;
+    other.problem = other_problem;
+    for (int frame = 0; frame <= 50; frame++) {
+        struct text first = {0};
+        text_add(&first, "%s", drawn(trial, frame / 50.0, CHECK_ROWS));
+        ck_assert_msg(text_equal(first.bytes, drawn(other, frame / 50.0, CHECK_ROWS)), "%s",
+                      first.bytes);
+        text_free(&first);
+    }
+}
+
+START_TEST(a_wrong_point_is_drawn_alike_wherever_the_lines_cross)
+{
+    struct trial trial = {algebra_picture_crossing, TASK_PAIR, "2x + 3y = 12; x - y = 1",
+                          "x = 1; y = -3", true};
+    assert_drawn_alike(trial, "2x + 3y = 1; x - y = -7");
+    assert_contains(drawn(trial, 1, 0), "2x + 3y is −7, not 12");
+    assert_contains(drawn(trial, 1, 0), "x − y is 4, not 1");
+    trial.answer = "no solution";
+    assert_drawn_alike(trial, "2x + 3y = 1; x - y = -7");
+    assert_contains(drawn(trial, 1, 0), "Slopes: -2/3 and 1");
+}
+END_TEST
+
+START_TEST(wrong_roots_are_drawn_alike_wherever_the_true_ones_lie)
+{
+    struct trial trial = {algebra_picture_parabola, TASK_QUADRATIC, "x^2 - 5x + 6 = 0",
+                          "x = -2 or x = -3", true};
+    assert_drawn_alike(trial, "x^2 - 16x + 63 = 0");
+    assert_contains(drawn(trial, 1, 0), "x = −2 gives 20, not 0");
+    trial.answer = "x = 3";
+    assert_drawn_alike(trial, "x^2 + 5x - 24 = 0");
+    assert_contains(drawn(trial, 1, 0), "A hoop is missing");
+}
+END_TEST
+
+static int count_of(const char *text, const char *part)
+{
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+START_TEST(the_answer_weighs_both_sides_of_the_problem)
+{
+    static const char *const cases[][3] = {{"5x + 2 = 3x + 10", "x = 4", " weighs 22 "},
+                                           {"8 - 3(x + 8) = -25", "x = 3", " weighs -25 "},
+                                           {"(x + 1)/2 - x/3 = 2", "x = 9", " weighs 2 "}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const struct trial trial = {algebra_picture_pans, TASK_LINEAR, cases[i][0], cases[i][1],
+                                    false};
+        ck_assert_int_eq(count_of(drawn(trial, 1, 0), cases[i][2]), 2);
+    }
+}
+END_TEST
+
+START_TEST(only_a_right_range_launches_and_only_the_numbers_in_it)
+{
+    struct trial trial = {algebra_picture_range, TASK_INEQUALITY, "1 <= 2x + 3 < 9", "-1 <= x < 3",
+                          false};
+    ck_assert_int_eq(count_of(drawn(trial, 1, 0), "★"), 4);
+    ck_assert_int_eq(count_of(drawn(trial, 1, 0), "▲"), 21 - 4);
+    trial.answer = "-1 <= x < 7";
+    trial.is_wrong = true;
+    ck_assert_int_eq(count_of(drawn(trial, 1, 0), "★"), 0);
+}
+END_TEST
+
+TEST_SUITE("algebra pictures", a_wrong_point_is_drawn_alike_wherever_the_lines_cross,
+           wrong_roots_are_drawn_alike_wherever_the_true_ones_lie,
+           the_answer_weighs_both_sides_of_the_problem,
+           only_a_right_range_launches_and_only_the_numbers_in_it)
