@@ -18,22 +18,6 @@ bool vector_sector_allows(const struct sector *sector, struct pair vector)
     return sector->max_length == 0 || pair_length(vector) <= sector->max_length;
 }
 
-/* Compares squares of whole numbers, so that a course which only touches the rim is safe. */
-bool vector_leg_hits(const struct disc *asteroid, struct pair from, struct pair to)
-{
-    const struct vec along = pair_vec(pair_sub(to, from));
-    const struct vec offset = pair_vec(pair_sub(asteroid->centre, from));
-    const double radius_squared = asteroid->radius * asteroid->radius;
-    const double length_squared = vec_dot(along, along);
-    const double ahead = vec_dot(offset, along);
-    if (ahead > 0 && ahead < length_squared) {
-        const double aside = vec_cross(along, offset);
-        return aside * aside < radius_squared * length_squared;
-    }
-    const struct vec nearest = ahead <= 0 ? offset : vec_sub(offset, along);
-    return vec_dot(nearest, nearest) < radius_squared;
-}
-
 bool vector_sector_is_clear(const struct sector *sector, struct pair from, struct pair to)
 {
     for (int i = 0; i < sector->asteroid_count; i++)

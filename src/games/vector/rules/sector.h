@@ -50,6 +50,11 @@ static inline struct pair pair_sub(struct pair a, struct pair b)
     return (struct pair){a.x - b.x, a.y - b.y};
 }
 
+static inline int pair_dot(struct pair a, struct pair b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
 static inline bool pair_equal(struct pair a, struct pair b)
 {
     return a.x == b.x && a.y == b.y;
@@ -91,8 +96,22 @@ bool vector_sector_on_target(const struct sector *sector, struct pair point);
 /* False for a vector over the length limit. */
 bool vector_sector_allows(const struct sector *sector, struct pair vector);
 
-/* True if the segment passes nearer to the asteroid's centre than its radius. */
-bool vector_leg_hits(const struct disc *asteroid, struct pair from, struct pair to);
+/* True if the segment passes nearer to the asteroid's centre than its radius. It compares squares
+ * of whole numbers, so that a course which only touches the rim is safe. */
+static inline bool vector_leg_hits(const struct disc *asteroid, struct pair from, struct pair to)
+{
+    const struct pair along = pair_sub(to, from);
+    const struct pair offset = pair_sub(asteroid->centre, from);
+    const double radius_squared = asteroid->radius * asteroid->radius;
+    const int length_squared = pair_dot(along, along);
+    const int ahead = pair_dot(offset, along);
+    if (ahead > 0 && ahead < length_squared) {
+        const double aside = along.x * offset.y - along.y * offset.x;
+        return aside * aside < radius_squared * length_squared;
+    }
+    const struct pair nearest = ahead <= 0 ? offset : pair_sub(offset, along);
+    return pair_dot(nearest, nearest) < radius_squared;
+}
 
 /* True if it hits no asteroid. */
 bool vector_sector_is_clear(const struct sector *sector, struct pair from, struct pair to);
