@@ -297,6 +297,18 @@ START_TEST(a_miss_in_wind_cannot_be_put_right_by_counting_squares)
 }
 END_TEST
 
+START_TEST(the_burns_of_a_miss_cannot_be_counted_along_its_trail)
+{
+    struct driver *driver = driver_play("vector", "thrust-1", "a");
+    driver_move(driver, "fire a 8");
+    driver_move(driver, "launch");
+    driver_settle(driver);
+    assert_shows(driver, "Missed");
+    assert_hides(driver, "•");
+    driver_close(driver);
+}
+END_TEST
+
 START_TEST(no_pad_can_be_crept_up_to)
 {
     static const char *const levels[] = {"drift-1", "drift-2", "drift-3"};
@@ -305,6 +317,17 @@ START_TEST(no_pad_can_be_crept_up_to)
         const struct drift *drift = (const void *)sky_of(round);
         /* At speed 1, a turn for each square and one to stop. */
         ck_assert_int_lt(drift->turns_allowed, abs(drift->pad.x) + 1);
+        round_free(round);
+    }
+}
+END_TEST
+
+START_TEST(a_bearing_cannot_be_copied_from_the_angle_given)
+{
+    for (int i = 0; i < SEEDS; i++) {
+        struct round *round = open_round(&vector_rules, "bearing-2", text_grouped(i).digits);
+        const struct bearing *bearing = (const void *)sky_of(round);
+        ck_assert_int_ne(bearing->answer_heading, abs(bearing->turn));
         round_free(round);
     }
 }
@@ -378,8 +401,9 @@ TEST_SUITE("vector quests", right_answers_dock_and_slips_are_named,
            the_fewest_turns_are_those_worked_out_by_hand,
            expected_routes_clear_the_rock_by_a_quarter,
            a_rock_gives_no_multiple_away_and_a_mix_is_needed, no_pad_can_be_crept_up_to,
-           tangents_are_too_many_to_learn_by_heart, a_miss_is_told_as_the_sum_that_made_it,
-           the_probe_is_drawn_in_the_smallest_window,
+           the_burns_of_a_miss_cannot_be_counted_along_its_trail,
+           a_bearing_cannot_be_copied_from_the_angle_given, tangents_are_too_many_to_learn_by_heart,
+           a_miss_is_told_as_the_sum_that_made_it, the_probe_is_drawn_in_the_smallest_window,
            right_vectors_win_a_tour_only_in_a_well_chosen_order,
            a_tour_that_cannot_be_flown_is_refused, a_miss_leaves_hidden_beacons_hidden,
            a_miss_in_wind_cannot_be_put_right_by_counting_squares)

@@ -50,7 +50,9 @@ static json_t *generate(int stage, struct rng *rng)
     if (stage == THREE_FIGURES) {
         const int from = QUARTER_TURN * rng_below(rng, 4);
         const int turn = rng_between(rng, 12, 78);
-        return json_pack("{si si}", "from", from, "turn", rng_sign(rng) * (turn + (turn == 45)));
+        /* East of north, the angle given would be the answer. */
+        const int way = from == 0 ? -1 : rng_sign(rng);
+        return json_pack("{si si}", "from", from, "turn", way * (turn + (turn == 45)));
     }
     struct pair offset = RNG_PICK(rng, legs);
     if (rng_below(rng, 2))

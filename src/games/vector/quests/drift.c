@@ -192,9 +192,9 @@ static void ask(const void *board, struct text *out)
 {
     const struct drift *drift = board;
     text_add(out,
-             "A burn changes the velocity, then the ship moves by it. From (0,0), stop on the pad "
+             "Each turn, burn to change velocity, then move by it. %sstop on the pad "
              "in at most %d turns.",
-             drift->turns_allowed);
+             drift->sky.rock_count ? "Miss the rock, and " : "From (0,0), ", drift->turns_allowed);
 }
 
 static void describe(const void *board, struct text *out)

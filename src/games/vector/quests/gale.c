@@ -98,6 +98,7 @@ static bool settle(struct gale *gale, int stage)
     bool fits = true;
     sky->stage = stage;
     sky->squall = true;
+    sky->hides_stop = gale->probe_count > 0; /* it would give the wind */
     sky->low = (struct pair){-SKY_WIDTH / 2, -SKY_HEIGHT / 2};
     sky->legs.count = sky->beacon_count = beacon_count(stage);
     for (int i = 0; i < sky->beacon_count; i++) {
@@ -132,7 +133,7 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
         gale->probe_end = pair_add(gale->probe_end, pair_add(gale->probe[i], gale->winds[0]));
     }
     if (gale->probe_count > 0)
-        givens_add(&sky->givens, "It moved", "%s", PAIR(gale->probe_end));
+        givens_add(&sky->givens, "It ended at", "%s", PAIR(gale->probe_end));
     else
         givens_add(&sky->givens, stage == CHANGING_WINDS ? "Wind, leg 1" : "Wind", "%s",
                    PAIR(gale->winds[0]));
@@ -187,7 +188,7 @@ static void launch(struct gale *gale, struct events *events, struct verdict *ver
     tell_end(gale, last, &end);
     if (docked)
         verdict_give(verdict, VERDICT_RIGHT, "Docked at %s!", text_string(&end));
-    else if (gale->probe_count) /* where it stopped would give the wind away */
+    else if (sky->hides_stop)
         verdict_give(verdict, VERDICT_WRONG, "The ship missed the beacon by about %d.",
                      round_int(vec_distance(run_end(run), run->goal)));
     else if (sky->legs.count > 1)
@@ -218,9 +219,11 @@ static void ask(const void *board, struct text *out)
     static const char *const tasks[] = {
         "The wind is added to your vector. Aim off, so that it blows you onto the beacon.",
         "The wind is added on every leg. Dock at A, then at B.",
-        "Each leg has a wind of its own. Dock at A, then at B.",
-        "The wind is unknown, but it blew a probe off its course. Work out the wind, then dock.",
-        "A probe flew two legs, and the same wind blew it on each. Work out the wind, then dock.",
+        "A different wind is added on each leg. Dock at A, then at B.",
+        "A probe left from here, and the wind blew it off its course. Work out the wind, then dock "
+        "in one leg.",
+        "A probe flew two legs from here, with the same wind on each. Work out the wind, then dock "
+        "in one leg.",
     };
     text_add(out, "%s", tasks[((const struct sky *)board)->stage]);
 }

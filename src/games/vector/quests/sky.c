@@ -63,8 +63,9 @@ bool vector_run_hop(struct sky *sky, struct vec step, int part, struct events *e
     }
     run->parts[run->hops] = part;
     run->points[++run->hops] = to;
-    events_add_step(events, &vector_hop_event, run->hops - 1, "The ship flies to %s.",
-                    vector_place_text(to).text);
+    events_add_step(events, &vector_hop_event, run->hops - 1, "The ship flies %s.",
+                    sky->hides_stop ? "off in the wind"
+                                    : phrase_of("to %s", vector_place_text(to).text).text);
     return !run->crashed;
 }
 
@@ -94,5 +95,5 @@ void vector_run_tell_ring(const struct sky *sky, const char *goal, struct verdic
     const size_t length = strlen(verdict->text);
     if (verdict->suspects != 1 && vector_run_ring(sky) > 0)
         text_format(verdict->text + length, sizeof verdict->text - length,
-                    " %s is somewhere inside the dotted ring.", goal);
+                    " %s is under %g away, inside the dotted ring.", goal, vector_run_ring(sky));
 }

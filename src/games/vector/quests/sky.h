@@ -38,8 +38,13 @@ struct sky {
     struct pair low; /* the corner of the part that must be in view */
     struct vec ship, beacons[BEACONS_MAX];
     int beacon_count;
-    bool fog;    /* it hides each beacon until that is reached */
-    bool squall; /* a miss hides the grid, so that the gap can be seen but not counted */
+
+    /* What keeps a miss from giving the answer away. */
+    bool fog;         /* each beacon is hidden until it is reached */
+    bool squall;      /* the grid goes, so that the gap can be seen but not counted */
+    bool hides_stop;  /* the place where the ship stopped is not told */
+    bool hides_burns; /* the trail is not marked at each hop, only where it turns */
+
     struct pair rocks[ROCKS_MAX];
     int rock_count;
     struct legs legs; /* the plan, where that is a vector for each leg */

@@ -15,7 +15,7 @@ static void set_stage(struct thrust *thrust, int stage)
     thrust->sky.stage = stage;
     thrust->count = stage == ONE_THRUSTER ? 1 : stage == FEWEST_BURNS ? THRUSTERS_MAX : 2;
     thrust->reverses = stage == REVERSE;
-    thrust->sky.squall = stage == ONE_THRUSTER;
+    thrust->sky.hides_burns = true;
     thrust->sky.rock_count = stage == SKEW_PAIR || stage == REVERSE;
 }
 
@@ -166,7 +166,11 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
         givens_add(&sky->givens, (const char *const[]){"Thruster a", "Thruster b", "Thruster c"}[i],
                    "%s", PAIR(thrust->thrusters[i]));
     vector_sky_note_rocks(sky);
-    return settle(thrust) || fail(error, "no mix of burns reaches the beacon within the chart");
+    if (!settle(thrust))
+        return fail(error, "no mix of burns reaches the beacon within the chart");
+    if (thrust->fuel)
+        givens_add(&sky->givens, "Fuel", "%d burns", thrust->fuel);
+    return true;
 }
 
 static void diagnose(const struct thrust *thrust, struct verdict *verdict)

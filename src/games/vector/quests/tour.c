@@ -217,7 +217,8 @@ static void judge_failure(struct tour *tour, const struct progress *now, bool ra
                          leg, fuel_for(given), tour->tank - now->fuel);
         else
             verdict_give(verdict, VERDICT_WRONG, "Leg %d hit a rock.", leg);
-        verdict_suspect(verdict, true, "order", "It was aimed right at %s, so find another route.",
+        verdict_suspect(verdict, true, "order",
+                        "It was aimed exactly at %s, so find another route.",
                         vector_tour_name(tour, nearest));
         return;
     }

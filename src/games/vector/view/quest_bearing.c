@@ -19,7 +19,11 @@ static void update_bearing(void *self, const struct quest_scene *quest, struct v
     }
     if (bearing->sets_fuel)
         vector_console_slider(report, "fuel ", 0, console_row(self, 5), 0, FUEL_MAX, bearing->fuel);
-    vector_console_offer_launch(report, "Type your answer. Space launches.");
+    vector_console_offer_launch(report,
+                                !bearing->sets_fuel ? "Type the heading. Space launches."
+                                : !bearing->sets_heading
+                                    ? "Type how much fuel to load. Space launches."
+                                    : "Type the heading, Enter, then the fuel. Space launches.");
 }
 
 static void act_bearing(void *self, const struct quest_scene *quest, const struct action *action)

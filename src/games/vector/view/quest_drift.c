@@ -29,14 +29,20 @@ static void update_drift(void *self, const struct quest_scene *quest, struct vie
     }
     vector_console_offer_launch(report, "Each key adds one turn's burn; 5 coasts. Space launches.");
     controls_add_button(&report->controls, "undo", 'u', "Undo")->move = "undo";
+    controls_add_button(&report->controls, "clear", 'r', "Clear");
     report->keys = "arrows or 1-9 burn";
 }
 
 static void act_drift(void *self, const struct quest_scene *quest, const struct action *action)
 {
+    const struct pair burn = burn_of_key(action->index);
     (void)self;
-    scene_move(quest->scene, "burn %d %d", burn_of_key(action->index).x,
-               burn_of_key(action->index).y);
+    if (!action_is(action, "clear")) {
+        scene_move(quest->scene, "burn %d %d", burn.x, burn.y);
+        return;
+    }
+    for (int left = ((const struct drift *)quest->board)->plan.count; left > 0; left--)
+        scene_move(quest->scene, "undo");
 }
 
 static bool input_drift(void *self, const struct quest_scene *quest, const struct input *input)

@@ -85,7 +85,11 @@ static void draw_chart(const struct sky_view *view, const struct quest_scene *qu
         draw_wind_triangle(view, gale, true, canvas);
     if (gale->probe_count && quest->planning) {
         const struct vec end = sky_dots(view, gale->probe_end);
+        const struct vec calm = sky_dots(
+            view, pair_sub(gale->probe_end, pair_scale(gale->winds[0], gale->probe_count)));
         vector_sky_label(view, end, end, PROBE, "it ended", canvas);
+        if (gale->probe_count > 1)
+            vector_sky_label(view, calm, calm, PROBE, "if no wind", canvas);
         vector_sky_label(view, sky_dots(view, gale_from(gale, 0)), sky_dots(view, gale->probe[0]),
                          PROBE, "probe set", canvas);
     }

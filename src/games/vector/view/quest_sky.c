@@ -188,8 +188,7 @@ static struct vec draw_trail(const struct sky_view *view, const struct quest_sce
 {
     const struct sky *sky = quest->board;
     const struct run *run = &sky->run;
-    /* Burns that could be counted along the trail would give the answer away. */
-    const bool is_blurred = sky->squall && sky->legs.count == 0 && !run->arrived;
+    const bool is_blurred = sky->hides_burns && has_missed(quest);
     const struct cue *cue = quest_cue(quest, &vector_hop_event);
     const int flying = vector_sky_has_ended(quest) ? run->hops : vector_sky_hop(quest);
     struct vec at = dots_of(view, sky->ship);
@@ -209,7 +208,7 @@ static struct vec draw_trail(const struct sky_view *view, const struct quest_sce
             plot_line(canvas, &pen, from, at);
         else
             vector_chart_draw_arrow(canvas, pen, from, at);
-        if (i > 0 && !is_blurred)
+        if (i > 0 && !(is_blurred && run->parts[i] == run->parts[i - 1]))
             plot_glyph(canvas, from, U'•', bold(pen.ink));
         if (share < 1)
             plot_disc(canvas, &(struct pen){.ink = SPACE_FLAME, .covers = true},

@@ -12,7 +12,9 @@ static void update_thrust(void *self, const struct quest_scene *quest, struct vi
         vector_console_slider(report, labels[i], i, console_row(self, i + 2),
                               thrust->reverses ? -BURNS_MAX : 0, BURNS_MAX, thrust->burns[i])
             ->ink = vector_chart_vector_colour(i);
-    vector_console_offer_launch(report, "Set how many times to burn. Space launches.");
+    vector_console_offer_launch(report, thrust->sky.rock_count
+                                            ? "Set the burns. F changes the order. Space launches."
+                                            : "Set how many times to burn. Space launches.");
     if (thrust->sky.rock_count)
         controls_add_button(&report->controls, "first", 'f', "Fire %c first", 'b' - thrust->first);
 }
