@@ -75,6 +75,10 @@ static void tell_leg(const struct tour *tour, int leg, struct text *out)
     if (tour->sky.stage <= NEGATIVES)
         text_add(out, "%d %s and %d %s: %s. ", abs(way.x), way.x < 0 ? "left" : "right", abs(way.y),
                  way.y < 0 ? "down" : "up", PAIR(way));
+    else if (pair_is_zero(from))
+        text_add(out, "%s. ", PAIR(way));
+    else if (tour->route[leg] == START)
+        text_add(out, "%c's opposite, %s. ", 'A' + tour_from(tour, leg), PAIR(way));
     else
         text_add(out, "%s - %s = %s. ", PAIR(to), PAIR(from), PAIR(way));
 }
