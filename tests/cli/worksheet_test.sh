@@ -25,7 +25,7 @@ gives 0 'Beacons 3' worksheet vector beacons-1-3 --count 7
 has 7 'class=question'
 gives 0 '<h1>&lt;i&gt;Tom &amp; Jo</h1>' worksheet money tidy --title '<i>Tom & Jo' --answers
 has 0 '<i>'
-gives 0 'different questions, not 200' worksheet pinball orbit-1 --count 200
+gives 0 'different questions, not 200' worksheet pinball orbit-3 --count 200
 gives 2 'need at least 6' worksheet vector beacons --count 2
 gives 2 'from 1 to 200' worksheet vector beacons --count 0
 gives 2 'has no form for paper' worksheet vector 3

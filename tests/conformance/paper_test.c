@@ -111,7 +111,10 @@ static const struct {
      ">70%<", "37/50 = 74%;"},
     {"vector", "{\"quest\": \"gale\", \"beacons\": [[5, -2]], \"winds\": [[0, 2]], \"probe\": []}",
      "Wind: (0,2)", "(5,-4);"},
-    {"pinball", "{\"quest\": \"chase\", \"form\": 0, \"marked\": [70, 41]}", ">41°<", "69;"},
+    {"pinball",
+     "{\"quest\": \"chase\", \"form\": 0, \"lean\": 90, \"slope\": 7, \"start\": 18, \"angles\": "
+     "[69, 78, 62]}",
+     ">111°<", "69;78;62;"},
     {"trig",
      "{\"quest\": \"wheel\", \"stage\": 2, \"hub\": 25, \"radius\": 20, \"platforms\": [30]}",
      "35 m up", "30;150;"},

@@ -1,9 +1,10 @@
 GAME_FILES += data/pinball.json
 libarcade_a_SOURCES += \
 	src/games/pinball/quests/chase.c src/games/pinball/quests/chase.h \
-	src/games/pinball/quests/chase_figures.c \
+	src/games/pinball/quests/chase_figures.c src/games/pinball/quests/chase_reasons.c \
 	src/games/pinball/quests/images.c src/games/pinball/quests/images.h \
 	src/games/pinball/quests/orbit.c src/games/pinball/quests/orbit.h \
+	src/games/pinball/quests/orbit_misses.c src/games/pinball/quests/orbit_tables.c \
 	src/games/pinball/quests/paper.c \
 	src/games/pinball/quests/periscope.c src/games/pinball/quests/periscope.h \
 	src/games/pinball/quests/quests.c \

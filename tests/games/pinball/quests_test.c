@@ -1,7 +1,7 @@
 /* Each puzzle here is solved, and each slip made, by arithmetic of its own. */
 #include "engine/quest_round.h"
-#include "games/pinball/quests/chase.h"
 #include "games/pinball/quests/periscope.h"
+#include "games/pinball/told.h"
 #include "games/pinball/view/quest_table.h"
 #include "support/arcade_driver.h"
 #include "support/quest_examples.h"
@@ -38,23 +38,6 @@ static const struct quest_example examples[] = {
      "{" BOX ", \"walls\": [0, 2]}",
      "image 10 -11",
      {{"image 10 21", "wall_order"}, {"image 10 11", "one_wall"}}},
-    {"chase-1",
-     "{\"form\": 0, \"marked\": [50, 70]}",
-     "aim 60",
-     {{"aim 120", "supplement"}, {"aim 61", NULL}}},
-    {"chase-2", "{\"form\": 0, \"marked\": [125]}", "aim 55", {{"aim 125", "supplement"}}},
-    {"chase-2",
-     "{\"form\": 1, \"marked\": [70]}",
-     "aim 55",
-     {{"aim 110", "whole_turn"}, {"aim 35", "normal"}}},
-    {"chase-2", "{\"form\": 2, \"marked\": [30]}", "aim pi/3", {{"aim 30", "normal"}}},
-    {"chase-3",
-     "{\"form\": 1, \"marked\": [45, 100]}",
-     "aim 55",
-     {{"aim 35", "supplement"}, {"aim 80", "stopped_short"}}},
-    {"chase-4", "{\"form\": 0, \"marked\": [87, 79, 41]}", "aim 33", {{"aim 60", "stopped_short"}}},
-    {"chase-5", "{\"form\": 1, \"marked\": [93, 71, 66]}", "aim 82", {{"aim 130", "supplement"}}},
-    {"chase-6", "{\"form\": 6, \"marked\": [71]}", "aim 49°", {{"aim 120", "stopped_short"}}},
     {"periscope-1",
      "{\"headings\": [20, 110, 20], \"lengths\": [40, 40, 40]}",
      "mirror 1 245\nmirror 2 -115",
@@ -79,28 +62,6 @@ static const struct quest_example examples[] = {
      "{\"headings\": [316, 52], \"lengths\": [40, 40]}",
      "mirror 1 4\nmirror 2 142",
      {{"mirror 1 4\nmirror 2 52", "normal"}}},
-    {"orbit-1",
-     "{\"studs\": 5, \"step\": 1}",
-     "aim 36",
-     {{"aim 72", "whole_turn"}, {"aim 54", "normal"}, {"aim 108", "corner_angle"}}},
-    {"orbit-1", "{\"studs\": 5, \"step\": 1}", "aim 144", {{"aim 35", NULL}}},
-    {"orbit-2", "{\"studs\": 5, \"step\": 2}", "aim 72", {{"aim 37", NULL}}},
-    {"orbit-2",
-     "{\"studs\": 15, \"step\": 2}",
-     "aim 84",
-     {{"aim 36", "shared_factor"}, {"aim 12", NULL}}},
-    {"orbit-3", "{\"studs\": 10, \"step\": 7}", "aim 126", {{"aim 54", "supplement"}}},
-    {"orbit-4",
-     "{\"studs\": 9, \"step\": 4}",
-     "aim 80",
-     {{"aim 20", NULL}, {"aim 160", "whole_turn"}}},
-    {"orbit-5",
-     "{\"studs\": 9, \"step\": 2}",
-     "chords 9",
-     {{"chords 5", "one_lap"}, {"chords 18", NULL}}},
-    {"orbit-5", "{\"studs\": 10, \"step\": 3}", "chords 10", {{"chords 20", "whole_turn"}}},
-    /* 2 × 28 = 56, and 45 × 56 = 7 × 360. */
-    {"orbit-5", "{\"studs\": 45, \"step\": 7}", "chords 45", {{"chords 60", NULL}}},
 };
 
 START_TEST(right_answers_win_and_slips_are_named)
@@ -119,30 +80,6 @@ START_TEST(a_shot_at_the_image_bounces_where_geometry_says_and_stops_on_the_targ
     ck_assert_double_lt(vec_distance(shot->points[1], vec_of(5, 0)), 1e-9);
     ck_assert_double_lt(vec_distance(shot->points[2], vec_of(10, 5)), 1e-9);
     round_free(round);
-}
-END_TEST
-
-static void assert_to_scale(const struct chase *chase, const struct chase_angle *angle)
-{
-    const struct vec vertex = chase_point(chase, angle->name[1]);
-    const struct vec a = vec_unit(vec_sub(chase_point(chase, angle->name[0]), vertex));
-    const struct vec b = vec_unit(vec_sub(chase_point(chase, angle->name[2]), vertex));
-    ck_assert_double_eq_tol(acos(vec_dot(a, b)) * 180 / PI, angle->degrees, 1e-6);
-}
-
-START_TEST(every_angle_of_a_chase_measures_what_is_said_of_it)
-{
-    for (int i = 0; i < 120; i++) {
-        char level[16];
-        text_format(level, sizeof level, "chase-%d", 1 + i % 6);
-        struct round *round = open_round(&pinball_rules, level, text_grouped(i).digits);
-        const struct chase *chase = quest_round_board(round->state);
-        for (int k = 0; k < chase->marked_count; k++)
-            assert_to_scale(chase, &chase->marked[k]);
-        for (int k = 0; k < chase->chain_count; k++)
-            assert_to_scale(chase, &chase->chain[k]);
-        round_free(round);
-    }
 }
 END_TEST
 
@@ -195,34 +132,8 @@ START_TEST(a_dragged_mirror_points_at_the_pointer)
 }
 END_TEST
 
-/* Everything that is said of the last of some moves. */
-static void assert_told(const char *level, const char *puzzle, const char *plan, const char *said,
-                        const char *kept)
-{
-    struct round *round = open_quest_puzzle(&pinball_rules, level, puzzle);
-    struct events events = {0};
-    struct text told = {0};
-    play_moves(round, plan);
-    ck_assert(round_play(round, "launch", &events, NULL));
-    for (size_t i = 0; i < events.count; i++)
-        text_add(&told, "%s\n", events.items[i].text);
-    ck_assert_msg(strstr(text_string(&told), said) && !strstr(text_string(&told), kept), "%s",
-                  text_string(&told));
-    text_free(&told);
-    events_free(&events);
-    round_free(round);
-}
-
 START_TEST(a_miss_gives_the_side_but_not_the_answer)
 {
-    const char *line = "{\"form\": 0, \"marked\": [50, 70]}";
-    assert_told("chase-1", line, "aim 67", "up to 10° too far left", " 7°");
-    assert_told("chase-1", line, "aim 43", "over 10° too far right", "17°");
-    assert_told("orbit-3", "{\"studs\": 10, \"step\": 7}", "aim 89", "over 30° too far right",
-                "37°");
-    assert_told("orbit-5", "{\"studs\": 9, \"step\": 2}", "chords 40", "320° round from home", "9");
-    assert_told("orbit-5", "{\"studs\": 9, \"step\": 2}", "chords 18", "not for the first time",
-                "9");
     assert_told("periscope-6", "{\"headings\": [10, 70, 330, 40], \"lengths\": [40, 40, 40, 40]}",
                 "mirror 1 40\nmirror 3 10", "10° left of the sensor", "330");
     /* From (2, 3), (10, -5) is 45° down and (10, -3) is 36.9° down. */
@@ -253,6 +164,5 @@ TEST_SUITE("pinball quests", a_miss_gives_the_side_but_not_the_answer,
            a_mirror_takes_an_angle_past_180_or_below_0_as_typed,
            a_dragged_mirror_points_at_the_pointer, right_answers_win_and_slips_are_named,
            a_shot_at_the_image_bounces_where_geometry_says_and_stops_on_the_target,
-           every_angle_of_a_chase_measures_what_is_said_of_it,
            a_solved_periscope_obeys_the_law_of_reflection,
            a_click_puts_the_marker_on_a_point_of_the_grid)

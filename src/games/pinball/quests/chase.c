@@ -1,224 +1,226 @@
 #include "games/pinball/quests/chase.h"
 
+#include "engine/quest_round.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
 enum { FORM_MAX = 8, BY_EYE_DEGREES = 6 };
 
 static const struct {
-    int count, forms;
-    int low[MARKED_MAX], high[MARKED_MAX]; /* that the marked angles are dealt from */
     const char *task, *idea;
 } stages[] = {
-    [ON_A_LINE] = {2,
-                   1,
-                   {36, 36},
-                   {85, 85},
-                   "The floor is straight.",
+    [ON_A_LINE] = {"The walls are straight.",
                    "Angles that sit side by side on a straight line add up to 180°."},
-    [PARALLEL_WALLS] = {1,
-                        3,
-                        {28},
-                        {132},
-                        "Floor and ceiling are parallel.",
-                        "A ball leaves a wall at the angle it came in at. Between parallel walls, "
-                        "the two angles of a Z are equal."},
-    [ONE_TRIANGLE] = {2,
-                      2,
-                      {32, 60},
-                      {62, 120},
-                      "The shot cuts off a triangle.",
-                      "The three angles inside triangle LBT add up to 180°. So do two angles on a "
-                      "straight line."},
-    [TWO_TRIANGLES] = {3,
-                       1,
-                       {72, 70, 28},
-                       {100, 105, 50},
-                       "Bank off the right wall.",
-                       "Work back from the tube. Each triangle's angles add up to 180°, and the "
-                       "two angles at the bounce are equal."},
-    [QUADRILATERAL] =
-        {3,
-         2,
-         {62, 70, 55},
-         {105, 125, 125},
-         "The shot cuts off four sides.",
-         "LBCT is two triangles stuck together, so its four inside angles add up to 360°."},
-    [REGULAR_POLYGON] = {1,
-                         3,
-                         {40},
-                         {105},
-                         "The room is a regular polygon.",
-                         "Going once round, you turn 360°, shared equally among the corners. An "
-                         "inside angle is 180° less that turn."},
+    [PARALLEL_WALLS] = {"Floor and ceiling are parallel.",
+                        "Between parallel walls, the two angles of a Z are equal, and those of a C "
+                        "add up to 180°. Find z before y."},
+    [TRIANGLES] = {"Each kick cuts off a triangle.",
+                   "The three angles inside a triangle add up to 180°. So do two angles on a "
+                   "straight line."},
+    [LINKED_TRIANGLES] = {"At P and Q, angle in = angle out.",
+                          "Work back from the tube. Each triangle's angles add up to 180°, and the "
+                          "two angles at a kicker are equal."},
+    [QUADRILATERALS] = {"Each kick cuts off four sides.",
+                        "The four angles inside a quadrilateral add up to 360°. Use ALPD for x, "
+                        "QBCT for z, and then PQBC for y."},
+    [REGULAR_POLYGON] = {"The room is a regular polygon.",
+                         "Going once round, you turn 360°, shared among the corners. An inside "
+                         "angle is 180° less that turn. Each kick cuts off a quadrilateral."},
 };
 
 static json_t *generate(int stage, struct rng *rng)
 {
-    static const int polygons[] = {5, 6, 8};
-    const int pick = rng_below(rng, stages[stage].forms);
-    const int form = stage == REGULAR_POLYGON ? polygons[pick] : pick;
-    int marked[MARKED_MAX] = {0};
-    for (bool telling = false; !telling;) {
-        struct chase chase = {.table.stage = stage};
-        for (int i = 0; i < stages[stage].count; i++)
-            marked[i] = rng_between(rng, stages[stage].low[i], stages[stage].high[i]);
-        telling = pinball_chase_construct(&chase, form, marked) &&
-                  chase_goal(&chase)->degrees != QUARTER_TURN;
-        for (int i = 0; i < stages[stage].count; i++)
-            telling &= marked[i] != chase_goal(&chase)->degrees;
-    }
-    return json_pack("{si so}", "form", form, "marked", json_of_ints(marked, stages[stage].count));
+    const struct chase_design design = pinball_chase_design(stage, rng);
+    return json_pack("{si si si si so}", "form", design.form, "lean", design.lean, "slope",
+                     design.slope, "start", design.start, "angles",
+                     json_of_ints(design.angles, KICKERS));
 }
 
 static bool open(void *board, int stage, const json_t *puzzle, struct error *error)
 {
     struct chase *chase = board;
-    int marked[MARKED_MAX] = {0};
-    int form = 0;
+    struct chase_design *design = &chase->design;
     chase->table.stage = stage;
-    chase->aim = QUARTER_TURN;
-    return json_read_int_at(puzzle, "form", 0,
-                            stage == REGULAR_POLYGON ? FORM_MAX : stages[stage].forms - 1, &form,
-                            error) &&
-           json_read_ints_at(puzzle, "marked", stages[stage].count, 1, HALF_TURN - 1, marked,
-                             error) &&
-           (pinball_chase_construct(chase, form, marked) ||
-            fail(error, "those angles make no figure that is clear to see"));
+    for (int kicker = 0; kicker < KICKERS; kicker++)
+        chase->aims[kicker] = QUARTER_TURN;
+    return json_read_int_at(puzzle, "form", 0, FORM_MAX, &design->form, error) &&
+           json_read_int_at(puzzle, "lean", 1, HALF_TURN - 1, &design->lean, error) &&
+           json_read_int_at(puzzle, "slope", -QUARTER_TURN, QUARTER_TURN, &design->slope, error) &&
+           json_read_int_at(puzzle, "start", 1, ROOM_REACH, &design->start, error) &&
+           json_read_ints_at(puzzle, "angles", KICKERS, 1, HALF_TURN - 1, design->angles, error) &&
+           (pinball_chase_construct(chase) ||
+            fail(error, "those angles make no figure of this level that is clear to see"));
 }
 
-static void tell_link(const struct chase_angle *link, struct text *out)
+static struct phrase name_of(const struct chase *chase, const struct chase_link *link)
 {
-    text_add(out, "%s = %s%s%d° (%s).", link->name, link->sum, *link->sum ? " = " : "",
-             link->degrees, link->reason);
+    return link == pinball_chase_goal(chase, link->kicker)
+               ? phrase_of("%c", CHASE_UNKNOWNS[link->kicker])
+               : phrase_of("%s", link->angle.name);
 }
 
-/* After a miss the reasons light up too, but their sizes are left to the player. */
-static void tell_shot(const struct chase *chase, struct events *events)
+/* Those of one kicker, or all for -1. */
+static void tell_links(const struct chase *chase, int kicker, struct text *out)
 {
-    const struct shot *shot = &chase->table.shot;
-    for (int leg = 0; leg < shot->legs; leg++) {
-        const int wall = shot->bounces[leg].index;
-        const bool is_rail = wall >= chase->sides;
-        events_add_step(events, &pinball_roll_event, leg, "The ball meets %c%c at %.0f°.",
-                        is_rail ? 'L' : 'A' + wall, is_rail ? 'R' : 'A' + (wall + 1) % chase->sides,
-                        QUARTER_TURN - pinball_shot_angle_in(shot, leg));
-    }
-    events_add(events, &pinball_halt_event, "%s",
-               chase->table.won ? "It goes straight down the tube." : "It stops dead.");
-    for (int i = 0; i < chase->chain_count; i++) {
-        struct text words = {0};
-        if (chase->table.won)
-            tell_link(&chase->chain[i], &words);
-        else
-            text_add(&words, "Find %s (%s).", chase->chain[i].name, chase->chain[i].reason);
-        events_add_step(events, &pinball_reason_event, i, "%s", text_string(&words));
-        text_free(&words);
-    }
+    for (const struct chase_link *link = chase->chain; link < chase->chain + chase->chain_count;
+         link++)
+        if (kicker < 0 || link->kicker == kicker)
+            text_add(out, "%s%s = %s%s%d° (%s).", out->length ? " " : "", name_of(chase, link).text,
+                     link->sum, *link->sum ? " = " : "", link->angle.degrees, link->reason);
 }
 
-static void diagnose(const struct chase *chase, struct verdict *verdict)
+static const char *target_of(int kicker)
 {
-    const int x = chase_goal(chase)->degrees;
-    const int aim = chase->aim;
-    bool is_link = false;
-    for (int i = 0; i < chase->chain_count; i++)
-        is_link |= aim == chase->chain[i].degrees;
-    const bool is_supplement = aim == HALF_TURN - x || aim == chase->misread;
+    static const char *const targets[KICKERS] = {"kicker P", "kicker Q", "the tube"};
+    return targets[kicker];
+}
+
+/* True if the ball goes on. A missed kicker's sum is kept back, as it may hold a later answer. */
+static bool kick(struct chase *chase, int kicker, struct events *events)
+{
+    const int aim = chase->fired[kicker] = chase->aims[kicker];
+    const bool hits = aim == chase->design.angles[kicker];
+    struct text reason = {0};
+    pinball_table_roll_to(&chase->table, pinball_chase_kick(chase, kicker, aim).at);
+    events_add_step(events, &pinball_roll_event, kicker, "%c kicks at %d°, and %s %s.",
+                    CHASE_ROUTE[kicker], aim, hits ? "hits" : "misses", target_of(kicker));
+    if (!hits || kicker == KICKERS - 1)
+        events_add(events, &pinball_halt_event, "%s",
+                   hits ? "It goes straight down." : "It stops dead.");
+    if (hits)
+        tell_links(chase, kicker, &reason);
+    else
+        text_add(&reason, "Find %c (%s).", CHASE_UNKNOWNS[kicker],
+                 pinball_chase_goal(chase, kicker)->reason);
+    events_add_step(events, &pinball_reason_event, kicker, "%s", text_string(&reason));
+    text_free(&reason);
+    return hits;
+}
+
+/* The exact miss gives one angle away, but there are as many kickers as tries. */
+static void judge_miss(const struct chase *chase, struct verdict *verdict)
+{
+    _Static_assert((int)KICKERS >= (int)QUEST_TRIES, "misses alone would solve the puzzle");
+    const int kicker = chase->passed;
+    const struct chase_link *goal = pinball_chase_goal(chase, kicker);
+    const char unknown = CHASE_UNKNOWNS[kicker];
+    const int aim = chase->aims[kicker];
+    const int off = aim - goal->angle.degrees;
+    verdict_give(verdict, VERDICT_WRONG, "It missed %s by %d° to the %s: %c is too %s.",
+                 target_of(kicker), abs(off),
+                 side_of_turn(off * pinball_chase_sense(chase, kicker)), unknown,
+                 off > 0 ? "big" : "small");
+    /* It is where a kicker starts. */
+    if (aim == QUARTER_TURN)
+        return;
+    const bool is_supplement = aim == HALF_TURN - goal->angle.degrees;
+    bool is_on_the_way = aim == goal->part_way;
+    for (const struct chase_link *link = chase->chain; link < goal; link++)
+        is_on_the_way |= link->kicker == kicker && aim == link->angle.degrees;
     verdict_suspect(verdict, is_supplement, "supplement",
-                    "You took an angle for the one beside it, which makes 180° with it.");
-    const bool is_to_normal = chase->table.stage == PARALLEL_WALLS && aim == QUARTER_TURN - x;
-    verdict_suspect(verdict, is_to_normal, "normal",
-                    "That is the angle to the normal. x is the angle to the wall.");
-    verdict_suspect(verdict, text_equal(chase->marked->name, "LPT") && aim == 2 * x, "whole_turn",
-                    "That is both of the equal angles at P together. Halve it.");
-    verdict_suspect(verdict, is_link && !is_to_normal, "stopped_short",
-                    "That angle is on the way to x, but it is not x.");
+                    "You gave the angle beside %c, which makes 180° with it.", unknown);
+    verdict_suspect(verdict, is_on_the_way, "stopped_short",
+                    "%d° is a step on the way to %c, but there is more to do.", aim, unknown);
+}
+
+static bool set_angle(struct chase *chase, const struct move *move, struct events *events,
+                      struct error *why)
+{
+    const int kicker = tolower((unsigned char)move->word[0]) - CHASE_UNKNOWNS[0];
+    if (kicker < 0 || kicker >= KICKERS || move->word[1])
+        return fail(why, "the angles to set are x, y and z, as in: angle x 60");
+    if (!pinball_read_degrees(move->text, 1, HALF_TURN - 1, &chase->aims[kicker], why))
+        return false;
+    events_add(events, &pinball_plan_event, "%c is set to %d°.", CHASE_UNKNOWNS[kicker],
+               chase->aims[kicker]);
+    return true;
 }
 
 static bool apply(void *board, const struct move *move, struct events *events,
                   struct verdict *verdict, struct error *why)
 {
     struct chase *chase = board;
-    struct table *table = &chase->table;
-    if (move->verb == MOVE_AIM)
-        return pinball_set_aim(&chase->aim, move, events, why);
-    const int off = chase->aim - chase_goal(chase)->degrees;
-    pinball_room_shoot(&table->room, vec_at_angle(chase->aim), 0, &table->shot);
-    table->won = off == 0;
-    chase->fired_at = chase->aim;
-    tell_shot(chase, events);
-    if (table->won) {
+    if (move->verb == MOVE_ANGLE)
+        return set_angle(chase, move, events, why);
+    pinball_table_serve(&chase->table);
+    chase->passed = 0;
+    while (chase->passed < KICKERS && kick(chase, chase->passed, events))
+        chase->passed++;
+    chase->table.won = chase->passed == KICKERS;
+    if (chase->table.won)
         verdict_give(verdict, VERDICT_RIGHT,
-                     "Straight down the tube! x = %d°, with a reason for every step.", chase->aim);
-        return true;
-    }
-    verdict_give(verdict, VERDICT_WRONG, "It missed the tube, %s.", pinball_rough_miss(off));
-    diagnose(chase, verdict);
+                     "Three kicks and straight down the tube, with a reason for each!");
+    else
+        judge_miss(chase, verdict);
     return true;
 }
 
 static void ask(const void *board, struct text *out)
 {
     const struct chase *chase = board;
-    text_add(out, "%s Work out the launch angle x that sends the ball down the tube at T.",
+    text_add(out, "%s Set the angles x, y and z that kick the ball from L to P, Q and the tube T.",
              stages[chase->table.stage].task);
 }
 
 static void describe(const void *board, struct text *out)
 {
     const struct chase *chase = board;
-    const struct room *room = &chase->table.room;
-    text_add(out, "The room is %.*s, with %d sides. The launcher L is on the floor AB.\n",
-             chase->sides, chase->letters, chase->sides);
-    for (const char *letter = chase->route + 1; *letter; letter++)
-        for (int i = 0; i < chase->sides; i++)
-            if (distance_to_segment(chase_point(chase, *letter), room->walls[i].from,
-                                    room->walls[i].to) < 1)
-                text_add(out, "The ball must %s %c, on %c%c.\n",
-                         *letter == 'P' ? "bounce at" : "enter the tube at", *letter, 'A' + i,
-                         'A' + (i + 1) % chase->sides);
-    if (room->wall_count > chase->sides)
-        text_add(out, "A rail LR lies between LA and LT.\n");
-    if (chase->marked->name[0] == 'N')
-        text_add(out, "PN is the normal at P.\n");
+    const int sides = chase_sides(chase);
+    text_add(out, "The room is %.*s, with %d sides.", sides, "ABCDEFGH", sides);
+    for (int i = 0; i <= KICKERS; i++)
+        text_add(out, " %c is on %c%c.", CHASE_ROUTE[i], 'A' + chase->walls[i],
+                 'A' + (chase->walls[i] + 1) % sides);
+    if (chase->walls[2] == 0)
+        text_add(out, " Q is between L and B, and T between P and C.");
+    text_add(out, "\n");
     for (int i = 0; i < chase->marked_count; i++)
         text_add(out, "Angle %s is %d°.\n", chase->marked[i].name, chase->marked[i].degrees);
-    text_add(out, "x is angle %s. The launcher is set to %d°.\n", chase_goal(chase)->name,
-             chase->aim);
+    for (int kicker = 0; kicker < KICKERS; kicker++)
+        text_add(out, "%c is angle %s, and is set to %d°.\n", CHASE_UNKNOWNS[kicker],
+                 pinball_chase_goal(chase, kicker)->angle.name, chase->aims[kicker]);
 }
 
+/* The first step is the first sum that the last shot has not already borne out. */
 static void hint(const void *board, enum hint hint, struct text *out)
 {
     const struct chase *chase = board;
+    const struct chase_link *link = chase->chain;
+    while (link->kicker < chase->passed && link < chase->chain + chase->chain_count - 1)
+        link++;
     if (hint == HINT_IDEA)
         text_add(out, "%s", stages[chase->table.stage].idea);
-    else if (hint == HINT_FIRST_STEP && chase->chain_count == 1)
-        text_add(out, "x = %s (%s).", chase->chain->sum, chase->chain->reason);
+    else if (hint == HINT_WORKED)
+        tell_links(chase, -1, out);
     else
-        for (int i = 0; i < (hint == HINT_WORKED ? chase->chain_count : 1); i++) {
-            text_add(out, "%s%s", i ? " " : "", i == chase->chain_count - 1 ? "So x = " : "");
-            tell_link(&chase->chain[i], out);
-        }
+        text_add(out, "%s = %s (%s).", name_of(chase, link).text,
+                 *link->sum ? link->sum : phrase_of("%d°", link->angle.degrees).text, link->reason);
+}
+
+/* The figure is to scale, so a good eye gets near. With no `rng`, the angles are exact. */
+static void guess(const void *board, struct rng *rng, struct text *moves)
+{
+    const struct chase *chase = board;
+    for (int kicker = 0; kicker < KICKERS; kicker++)
+        text_add(moves, "angle %c %d\n", CHASE_UNKNOWNS[kicker],
+                 chase->design.angles[kicker] +
+                     (rng ? rng_between(rng, -BY_EYE_DEGREES, BY_EYE_DEGREES) : 0));
+    text_add(moves, "launch\n");
 }
 
 static void solve(const void *board, struct text *moves)
 {
-    text_add(moves, "aim %d\nlaunch\n", chase_goal(board)->degrees);
-}
-
-/* The figure is to scale, so a good eye gets near. */
-static void guess(const void *board, struct rng *rng, struct text *moves)
-{
-    text_add(moves, "aim %d\nlaunch\n",
-             chase_goal(board)->degrees + rng_between(rng, -BY_EYE_DEGREES, BY_EYE_DEGREES));
+    guess(board, NULL, moves);
 }
 
 static json_t *to_json(const void *board)
 {
-    return json_pack("{si}", "aim", ((const struct chase *)board)->aim);
+    return json_pack("{so}", "angles", json_of_ints(((const struct chase *)board)->aims, KICKERS));
 }
 
 const struct quest pinball_chase_quest = {
     .id = "chase",
-    .verbs = QUEST_VERB(MOVE_AIM) | QUEST_VERB(MOVE_LAUNCH),
+    .verbs = QUEST_VERB(MOVE_ANGLE) | QUEST_VERB(MOVE_LAUNCH),
     .generate = generate,
     .open = open,
     .apply = apply,

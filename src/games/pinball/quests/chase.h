@@ -1,42 +1,85 @@
-/* Chase: a few angles are marked, and a chain of reasons leads from them to the launch angle. */
+/* Chase: three kickers pass the ball on to a tube. A few angles are marked, and a chain of reasons
+ * leads from them to each kicker's angle. */
 #pragma once
 
 #include "games/pinball/quests/table.h"
 
-enum { MARKED_MAX = 3, CHAIN_MAX = 3, LETTERS = 26 };
-enum { ON_A_LINE, PARALLEL_WALLS, ONE_TRIANGLE, TWO_TRIANGLES, QUADRILATERAL, REGULAR_POLYGON };
+enum { KICKERS = 3, MARKED_MAX = 7, CHAIN_MAX = 5, LETTERS = 26 };
+enum { ON_A_LINE, PARALLEL_WALLS, TRIANGLES, LINKED_TRIANGLES, QUADRILATERALS, REGULAR_POLYGON };
+
+/* The kickers, then the tube. Corners are lettered from A, and AB is the floor. */
+#define CHASE_ROUTE "LPQT"
+#define CHASE_UNKNOWNS "xyz"
+
+struct chase_design {
+    int form;        /* which angles are marked, or a polygon's sides */
+    int lean, slope; /* the corner at B, and the ceiling's heading */
+    int start;       /* from A to L */
+    int angles[KICKERS];
+};
 
 struct chase_angle {
     char name[4]; /* three points, with the vertex in the middle */
     int degrees;
-    char reason[24], sum[32]; /* for a link of the chain */
 };
 
-/* Corners are lettered from A, and AB is the floor. L is the launcher, P a bounce, T the tube, N a
- * point on the normal and R the end of a rail. */
+struct chase_link {
+    struct chase_angle angle;
+    int kicker;    /* that it leads to; a kicker's last link is its own angle */
+    int part_way;  /* what the sum's first step gives, if it has more */
+    char shape[8]; /* the points that outline its reason */
+    char reason[16], sum[24];
+};
+
 struct chase {
     struct table table;
+    struct chase_design design;
     struct vec points[LETTERS];
-    char letters[16];                                        /* those in use */
-    char route[4];                                           /* of the right shot */
-    struct chase_angle marked[MARKED_MAX], chain[CHAIN_MAX]; /* the last link is the launch angle */
-    int marked_count, chain_count, sides;
-    int misread; /* the answer if an outside angle is taken for the inside one, or 0 */
-    int aim, fired_at;
+    int walls[KICKERS + 1]; /* that the route's points are on */
+    struct chase_angle marked[MARKED_MAX];
+    struct chase_link chain[CHAIN_MAX]; /* in the order of working */
+    int marked_count, chain_count;
+    int aims[KICKERS];
+    int fired[KICKERS], passed; /* the last shot's aims, and how many it got past */
 };
 
 extern const struct quest pinball_chase_quest;
 
-/* Draws up a zeroed board of its stage. `form` is which angle is marked, or a polygon's sides.
- * False if the angles make no figure that is clear to see. */
-bool pinball_chase_construct(struct chase *chase, int form, const int *marked);
+struct chase_design pinball_chase_design(int stage, struct rng *rng);
+
+/* Draws up a board that has only its stage and design. False if the figure is not clear to see. */
+bool pinball_chase_construct(struct chase *chase);
+
+/* Marks the angles of a figure, and chains them. False if that misses the design's answers. */
+bool pinball_chase_reason(struct chase *chase);
+
+/* The link that gives a kicker's own angle. */
+const struct chase_link *pinball_chase_goal(const struct chase *chase, int kicker);
+
+/* 1 if the kicker's angle opens anticlockwise from its wall, or -1. */
+int pinball_chase_sense(const struct chase *chase, int kicker);
+
+/* Where the ball lands if that kicker is set to so many degrees. */
+struct contact pinball_chase_kick(const struct chase *chase, int kicker, int degrees);
 
 static inline struct vec chase_point(const struct chase *chase, char letter)
 {
     return chase->points[letter - 'A'];
 }
 
-static inline const struct chase_angle *chase_goal(const struct chase *chase)
+static inline int chase_sides(const struct chase *chase)
 {
-    return &chase->chain[chase->chain_count - 1];
+    return chase->table.room.wall_count;
+}
+
+static inline bool chase_is_corner(const struct chase *chase, char letter)
+{
+    return letter < 'A' + chase_sides(chase);
+}
+
+/* At right angles to one of the room's walls. */
+static inline struct vec chase_outwards(const struct chase *chase, int wall)
+{
+    const struct wall *side = &chase->table.room.walls[wrap_int(wall, chase_sides(chase))];
+    return vec_unit(vec_of(side->to.y - side->from.y, side->from.x - side->to.x));
 }

@@ -1,78 +1,83 @@
-/* Each level's figure, drawn to scale, and its chain of reasons. */
+/* Each level's room and route, drawn to scale. */
 #include "games/pinball/quests/chase.h"
 
-#include "base/numbers.h"
+#include <stdlib.h>
 
-#include <stdarg.h>
-#include <string.h>
+enum { HEIGHT = 60, SIDE = 60, CORNERS_MAX = 8, APART = 14, NARROWEST_TURN = 38 };
 
-enum {
-    HEIGHT = 50,
-    FLOOR = 64,
-    SPARE = 22,
-    NARROWEST = 28,
-    CLEAR_OF_CORNERS = 11,
-    CORNERS_MAX = 8
+struct range {
+    int low, high;
 };
 
-static void put(struct chase *chase, char letter, struct vec at)
+struct layout {
+    int forms, width;
+    int clear; /* from the corners to P, Q and T */
+    int walls[KICKERS + 1];
+    const char *from; /* the corner that each kicker's angle is measured from */
+    struct range start, lean, slope, angles[KICKERS];
+};
+
+/* The ball zigzags between floor and ceiling, or goes round the room. */
+/* clang-format off */
+static const struct layout boxes[] = {
+    [ON_A_LINE] = {1, 104, 8, {0, 2, 0, 2}, "BCB",
+                   {18, 18}, {90, 90}, {-9, 9}, {{56, 84}, {48, 84}, {56, 84}}},
+    [PARALLEL_WALLS] = {2, 104, 16, {0, 2, 0, 2}, "BCB",
+                        {12, 14}, {90, 90}, {0, 0}, {{56, 82}, {48, 82}, {56, 82}}},
+    [TRIANGLES] = {2, 84, 22, {0, 1, 2, 3}, "BCD",
+                   {36, 48}, {76, 100}, {-9, 9}, {{28, 48}, {36, 70}, {28, 48}}},
+    [LINKED_TRIANGLES] = {1, 84, 20, {0, 1, 2, 3}, "BCD",
+                          {30, 54}, {76, 100}, {-9, 9}, {{28, 48}, {36, 70}, {28, 48}}},
+    [QUADRILATERALS] = {1, 104, 16, {0, 2, 0, 2}, "ACB",
+                        {16, 16}, {80, 100}, {-9, 9}, {{98, 124}, {50, 82}, {56, 82}}},
+};
+static const struct layout polygons[CORNERS_MAX + 1] = {
+    [5] = {1, SIDE, 19, {0, 2, 4, 1}, "BDA", {12, 26}, {90, 90}, {0, 0}, {{56, 80}, {58, 86}, {58, 86}}},
+    [6] = {1, SIDE, 19, {0, 2, 4, 0}, "BDF", {38, 48}, {90, 90}, {0, 0}, {{56, 76}, {48, 72}, {48, 68}}},
+    [8] = {1, SIDE, 18, {0, 2, 4, 6}, "BDF", {18, 44}, {90, 90}, {0, 0}, {{38, 52}, {38, 52}, {38, 52}}},
+};
+/* clang-format on */
+
+/* NULL if the level has no such form. */
+static const struct layout *layout_of(int stage, int form)
 {
-    chase->points[letter - 'A'] = at;
-    chase->letters[strlen(chase->letters)] = letter;
+    if (stage != REGULAR_POLYGON)
+        return form < boxes[stage].forms ? &boxes[stage] : NULL;
+    return form <= CORNERS_MAX && polygons[form].forms ? &polygons[form] : NULL;
 }
 
-static void enclose(struct chase *chase, const struct vec *corners, int count)
+static bool is_in(struct range range, int value)
 {
-    pinball_table_enclose(&chase->table, corners, count);
-    for (int i = 0; i < count; i++)
-        put(chase, (char)('A' + i), corners[i]);
-    chase->sides = count;
+    return value >= range.low && value <= range.high;
 }
 
-static int mark(struct chase *chase, const char *name, int degrees)
+static int pick_in(struct range range, struct rng *rng)
 {
-    struct chase_angle *angle = &chase->marked[chase->marked_count++];
-    text_copy(angle->name, sizeof angle->name, name);
-    return angle->degrees = degrees;
+    return rng_between(rng, range.low, range.high);
 }
 
-__attribute__((format(printf, 5, 6))) static int
-deduce(struct chase *chase, const char *name, int degrees, const char *reason, const char *sum, ...)
+/* The second form of the parallel walls measures x from the other side. */
+static bool is_x_turned(const struct chase *chase)
 {
-    struct chase_angle *link = &chase->chain[chase->chain_count++];
-    va_list values;
-    va_start(values, sum);
-    text_vformat(link->sum, sizeof link->sum, sum, values);
-    va_end(values);
-    text_copy(link->name, sizeof link->name, name);
-    text_copy(link->reason, sizeof link->reason, reason);
-    return link->degrees = degrees;
+    return chase->table.stage == PARALLEL_WALLS && chase->design.form == 1;
 }
 
-static int third_angle(struct chase *chase, const char *name, int a, int b)
+int pinball_chase_sense(const struct chase *chase, int kicker)
 {
-    return deduce(chase, name, HALF_TURN - a - b, "triangle: 180°", "180 - %d - %d", a, b);
+    const struct layout *layout = layout_of(chase->table.stage, chase->design.form);
+    return layout->from[kicker] == 'A' + layout->walls[kicker] ||
+                   (kicker == 0 && is_x_turned(chase))
+               ? -1
+               : 1;
 }
 
-static int fourth_angle(struct chase *chase, int a, int b, int c)
+struct contact pinball_chase_kick(const struct chase *chase, int kicker, int degrees)
 {
-    return deduce(chase, "BLT", FULL_TURN - a - b - c, "quadrilateral: 360°", "360 - %d - %d - %d",
-                  a, b, c);
-}
-
-static int equal_angle(struct chase *chase, const char *name, int degrees, const char *reason)
-{
-    return deduce(chase, name, degrees, reason, "%s", "");
-}
-
-/* The angle at the tube inside the shape, which is marked itself or by the one beside it. */
-static int tube_angle(struct chase *chase, const char *inside, const char *outside, bool is_outside,
-                      int degrees)
-{
-    mark(chase, is_outside ? outside : inside, degrees);
-    return is_outside ? deduce(chase, inside, HALF_TURN - degrees, "straight line: 180°",
-                               "180 - %d", degrees)
-                      : degrees;
+    const struct contact stand = {SURFACE_WALL, .index = chase->walls[kicker]};
+    const struct wall *wall = &chase->table.room.walls[stand.index];
+    const int turn = pinball_chase_sense(chase, kicker) > 0 ? degrees : HALF_TURN - degrees;
+    return pinball_room_cast(&chase->table.room, chase_point(chase, CHASE_ROUTE[kicker]),
+                             vec_at_angle(vec_angle(vec_sub(wall->to, wall->from)) + turn), &stand);
 }
 
 static struct vec onwards(struct vec from, int heading, double distance)
@@ -88,168 +93,96 @@ static struct vec crossing(struct vec a, int a_heading, struct vec b, int b_head
                    vec_cross(vec_sub(b, a), along) / vec_cross(vec_at_angle(a_heading), along));
 }
 
-static bool is_between(int value, int low, int high)
+static void build_room(struct chase *chase, int width)
 {
-    return value >= low && value <= high;
-}
-
-static const struct vec origin = {0, 0};
-
-static void enclose_box(struct chase *chase, double left, double right)
-{
-    enclose(chase, (struct vec[]){{left, 0}, {right, 0}, {right, HEIGHT}, {left, HEIGHT}}, 4);
-}
-
-static bool on_a_line(struct chase *chase, const int *marked)
-{
-    const int a = mark(chase, "ALR", marked[0]);
-    const int b = mark(chase, "RLT", marked[1]);
-    const int x =
-        deduce(chase, "BLT", HALF_TURN - a - b, "straight line: 180°", "180 - %d - %d", a, b);
-    if (!is_between(x, 42, 84) || min_int(a, b) < 36)
-        return false;
-    enclose_box(chase, -42, fmax(42, crossing(origin, x, vec_of(0, HEIGHT), 0).x + 14));
-    put(chase, 'R', onwards(origin, x + b, 38));
-    struct room *room = &chase->table.room;
-    room->walls[room->wall_count++] = (struct wall){origin, chase_point(chase, 'R')};
-    return true;
-}
-
-static bool parallel_walls(struct chase *chase, int form, int given)
-{
-    int x = 0;
-    if (form == 0) {
-        mark(chase, "PTB", given);
-        x = deduce(chase, "CPT", HALF_TURN - given, "co-interior: 180°", "180 - %d", given);
-        equal_angle(chase, "DPL", x, "angle in = angle out");
-    } else if (form == 1) {
-        mark(chase, "LPT", given);
-        x = deduce(chase, "DPL", (HALF_TURN - given) / 2, "line, and in = out", "(180 - %d) ÷ 2",
-                   given);
-    } else {
-        equal_angle(chase, "NPL", mark(chase, "NPT", given), "angle in = angle out");
-        x = deduce(chase, "DPL", QUARTER_TURN - given, "right angle: 90°", "90 - %d", given);
-    }
-    equal_angle(chase, "BLP", x, "alternate angles");
-    if (!is_between(x, 48, form == 2 ? 62 : 72) || (form == 1 && given % 2 != 0))
-        return false;
-    const double across = crossing(origin, x, vec_of(0, HEIGHT), 0).x;
-    enclose_box(chase, -12, 2 * across + 16);
-    if (form == 2)
-        put(chase, 'N', vec_of(across, HEIGHT / 5.0));
-    return true;
-}
-
-static bool one_triangle(struct chase *chase, int form, const int *marked)
-{
-    const int b = mark(chase, "LBT", marked[0]);
-    const int t = tube_angle(chase, "LTB", "LTC", form == 1, marked[1]);
-    const int x = third_angle(chase, "BLT", b, t);
-    chase->misread = form == 1 ? t - b : 0;
-    if (!is_between(x, 32, 70) || !is_between(b, 32, 62) || !is_between(t, 60, 115))
-        return false;
-    const struct vec corner = {FLOOR, 0};
-    const struct vec tube = crossing(origin, x, corner, HALF_TURN - b);
-    enclose(chase, (struct vec[]){{-SPARE, 0}, corner, onwards(tube, HALF_TURN - b, SPARE)}, 3);
-    return true;
-}
-
-/* The ball leaves the floor, turns at the right wall and ends in the roof. */
-static bool two_triangles(struct chase *chase, const int *marked)
-{
-    const int b = mark(chase, "LBP", marked[0]);
-    const int c = mark(chase, "PCT", marked[1]);
-    const int t = mark(chase, "CTP", marked[2]);
-    const int p =
-        equal_angle(chase, "LPB", third_angle(chase, "CPT", c, t), "angle in = angle out");
-    const int x = third_angle(chase, "BLP", b, p);
-    if (!is_between(x, NARROWEST, 42) || !is_between(b, 72, 100) || !is_between(b + c, 160, 190) ||
-        t < NARROWEST || b == c)
-        return false;
-    const struct vec corner = {FLOOR, 0};
-    const struct vec bounce = crossing(origin, x, corner, HALF_TURN - b);
-    const struct vec top = onwards(bounce, HALF_TURN - b, 0.8 * vec_distance(bounce, corner));
-    const struct vec left = {-SPARE, 0};
-    enclose(chase,
-            (struct vec[]){left, corner, top, crossing(top, FULL_TURN - b - c, left, QUARTER_TURN)},
-            4);
-    return true;
-}
-
-static bool quadrilateral(struct chase *chase, int form, const int *marked)
-{
-    const int b = mark(chase, "LBC", marked[0]);
-    const int c = mark(chase, "BCT", marked[1]);
-    const int t = tube_angle(chase, "LTC", "LTD", form == 1, marked[2]);
-    const int x = fourth_angle(chase, b, c, t);
-    chase->misread = form == 1 ? FULL_TURN - b - c - marked[2] : 0;
-    if (!is_between(x, 55, 110) || !is_between(b, 62, 105) || !is_between(c, 70, 125) ||
-        !is_between(t, 70, 125))
-        return false;
-    const struct vec corner = {FLOOR, 0};
-    const struct vec tube = onwards(origin, x, HEIGHT);
-    const int roof = FULL_TURN - b - c;
-    const struct vec top = crossing(corner, HALF_TURN - b, tube, roof);
-    const struct vec end = onwards(tube, roof, SPARE);
-    enclose(chase, (struct vec[]){{fmin(end.x, -SPARE), 0}, corner, top, end}, 4);
-    return top.y > 0.6 * HEIGHT && top.x - tube.x > 0.6 * HEIGHT;
-}
-
-static bool regular_polygon(struct chase *chase, int sides, int given)
-{
-    if (sides != 5 && sides != 6 && sides != CORNERS_MAX)
-        return false;
-    const int turn = FULL_TURN / sides;
-    const int inside =
-        deduce(chase, "LBC", HALF_TURN - turn, "regular polygon", "180 - 360 ÷ %d", sides);
-    equal_angle(chase, "BCT", inside, "all corners equal");
-    const int x = fourth_angle(chase, inside, inside, mark(chase, "LTC", given));
-    struct vec corners[CORNERS_MAX] = {{-FLOOR / 5.0, 0}};
+    const struct chase_design *design = &chase->design;
+    const bool is_regular = chase->table.stage == REGULAR_POLYGON;
+    const int sides = is_regular ? design->form : 4;
+    const struct vec overhead = {width / 2.0, HEIGHT};
+    struct vec *corners = chase->points;
     for (int i = 1; i < sides; i++)
-        corners[i] = onwards(corners[i - 1], (i - 1) * turn, FLOOR);
-    enclose(chase, corners, sides);
-    return is_between(x, 20, QUARTER_TURN);
+        corners[i] = onwards(corners[i - 1], (i - 1) * FULL_TURN / sides, width);
+    if (!is_regular) {
+        corners[2] = crossing(corners[1], HALF_TURN - design->lean, overhead, design->slope);
+        corners[3] = crossing(corners[0], QUARTER_TURN, overhead, design->slope);
+    }
+    pinball_table_enclose(&chase->table, corners, sides);
 }
 
-static bool is_clear_on(const struct chase *chase, const struct contact *contact, int index)
+/* The kickers and the tube go where real shots at the answers go. */
+static bool lay_route(struct chase *chase, const struct layout *layout)
 {
-    const struct wall *wall = &chase->table.room.walls[index];
-    return contact->surface == SURFACE_WALL && contact->index == index &&
-           fmin(vec_distance(contact->at, wall->from), vec_distance(contact->at, wall->to)) >
-               CLEAR_OF_CORNERS;
+    struct vec last = chase->points['L' - 'A'] = chase->table.room.launcher =
+        vec_of(chase->design.start, 0);
+    struct vec behind = {0, 0};
+    for (int kicker = 0; kicker < KICKERS; kicker++) {
+        const int degrees = chase->design.angles[kicker];
+        const struct contact landing = pinball_chase_kick(chase, kicker, degrees);
+        const struct wall *wall = &chase->table.room.walls[landing.index];
+        const struct vec ahead = vec_unit(vec_sub(landing.at, last));
+        if (!is_in(layout->angles[kicker],
+                   kicker == 0 && is_x_turned(chase) ? HALF_TURN - degrees : degrees) ||
+            landing.index != layout->walls[kicker + 1] ||
+            vec_dot(ahead, behind) > vec_at_angle(NARROWEST_TURN).x ||
+            fmin(vec_distance(landing.at, wall->from), vec_distance(landing.at, wall->to)) <
+                layout->clear)
+            return false;
+        chase->walls[kicker + 1] = landing.index;
+        last = chase->points[CHASE_ROUTE[kicker + 1] - 'A'] = landing.at;
+        behind = vec_scale(ahead, -1);
+    }
+    return chase->walls[KICKERS] != 0 || last.x < chase->design.start - APART;
 }
 
-/* The bounce and the tube go where a real shot at the answer goes. */
-static bool lay_route(struct chase *chase)
+bool pinball_chase_construct(struct chase *chase)
 {
-    static const struct {
-        int bounce, tube;
-    } walls[] = {[ON_A_LINE] = {-1, 2},    [PARALLEL_WALLS] = {2, 0}, [ONE_TRIANGLE] = {-1, 1},
-                 [TWO_TRIANGLES] = {1, 2}, [QUADRILATERAL] = {-1, 2}, [REGULAR_POLYGON] = {-1, 2}};
-    const int stage = chase->table.stage;
-    struct room *room = &chase->table.room;
-    struct shot shot;
-    const bool bounces = walls[stage].bounce >= 0;
-    room->max_bounces = bounces;
-    pinball_room_shoot(room, vec_at_angle(chase_goal(chase)->degrees), 0, &shot);
-    put(chase, 'L', origin);
-    if (bounces)
-        put(chase, 'P', shot.points[1]);
-    put(chase, 'T', shot.points[shot.legs]);
-    text_copy(chase->route, sizeof chase->route, bounces ? "LPT" : "LT");
-    return shot_bounces(&shot) == bounces &&
-           is_clear_on(chase, &shot.bounces[bounces], walls[stage].tube) &&
-           (!bounces || is_clear_on(chase, shot.bounces, walls[stage].bounce));
+    const struct chase_design *design = &chase->design;
+    const struct layout *layout = layout_of(chase->table.stage, design->form);
+    /* A ceiling that only looks level would tempt a pupil to reason from parallels. */
+    if (!layout || !is_in(layout->start, design->start) || !is_in(layout->lean, design->lean) ||
+        !is_in(layout->slope, design->slope) || (layout->slope.high > 0 && abs(design->slope) < 4))
+        return false;
+    build_room(chase, layout->width);
+    return lay_route(chase, layout) && pinball_chase_reason(chase);
 }
 
-bool pinball_chase_construct(struct chase *chase, int form, const int *marked)
+/* No answer may be had by leaving a kicker as it starts, or by copying without a reason. */
+static bool is_telling(const struct chase *chase)
 {
-    const int stage = chase->table.stage;
-    const bool drawn = stage == ON_A_LINE        ? on_a_line(chase, marked)
-                       : stage == PARALLEL_WALLS ? parallel_walls(chase, form, marked[0])
-                       : stage == ONE_TRIANGLE   ? one_triangle(chase, form, marked)
-                       : stage == TWO_TRIANGLES  ? two_triangles(chase, marked)
-                       : stage == QUADRILATERAL  ? quadrilateral(chase, form, marked)
-                                                 : regular_polygon(chase, form, marked[0]);
-    return drawn && lay_route(chase);
+    const int *angles = chase->design.angles;
+    bool telling = true;
+    for (int kicker = 0; kicker < KICKERS; kicker++) {
+        const bool is_a_sum = *pinball_chase_goal(chase, kicker)->sum;
+        telling &=
+            angles[kicker] != QUARTER_TURN && angles[kicker] != angles[(kicker + 1) % KICKERS];
+        for (int i = 0; is_a_sum && i < chase->marked_count; i++)
+            telling &= angles[kicker] != chase->marked[i].degrees;
+    }
+    return telling;
+}
+
+struct chase_design pinball_chase_design(int stage, struct rng *rng)
+{
+    static const int sides[] = {5, 6, 8};
+    const int form =
+        stage == REGULAR_POLYGON ? RNG_PICK(rng, sides) : rng_below(rng, boxes[stage].forms);
+    const struct layout *layout = layout_of(stage, form);
+    for (;;) {
+        struct chase chase = {.table.stage = stage, .design.form = form};
+        struct chase_design *design = &chase.design;
+        int *angles = design->angles;
+        design->start = pick_in(layout->start, rng);
+        design->lean = pick_in(layout->lean, rng);
+        design->slope = pick_in(layout->slope, rng);
+        for (int kicker = 0; kicker < KICKERS; kicker++)
+            angles[kicker] = pick_in(layout->angles[kicker], rng);
+        if (is_x_turned(&chase))
+            angles[0] = HALF_TURN - angles[0];
+        if (stage == LINKED_TRIANGLES) {
+            angles[1] = HALF_TURN - design->lean - angles[0];
+            angles[2] = design->lean + design->slope - angles[1];
+        }
+        if (pinball_chase_construct(&chase) && is_telling(&chase))
+            return *design;
+    }
 }

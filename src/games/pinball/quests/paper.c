@@ -8,9 +8,8 @@
 #include "games/pinball/quests/orbit.h"
 #include "games/pinball/quests/periscope.h"
 
-#include <string.h>
-
 enum { SKETCH_WIDTH_PX = 270, SKETCH_HEIGHT_PX = 190, GRID_WIDTH_PX = 600, GRID_HEIGHT_PX = 300 };
+enum { KICKS_WIDTH_PX = 320, KICKS_HEIGHT_PX = 240 };
 enum { SQUARE_PX = 15, RIM_PX = 70, STUDS_NUMBERED_MAX = 20 };
 
 struct extent {
@@ -79,21 +78,6 @@ static void print_images(const void *solved, struct question *question)
     question->room = images->folds.count;
 }
 
-/* Out of the room; for a point inside it, away from where its line begins. */
-static struct vec outwards(const struct chase *chase, char letter)
-{
-    const struct vec at = chase_point(chase, letter);
-    struct vec sum = {0, 0};
-    for (int i = 0; i < chase->sides; i++) {
-        const struct wall *wall = &chase->table.room.walls[i];
-        const struct vec along = vec_unit(vec_sub(wall->to, wall->from));
-        if (distance_to_segment(at, wall->from, wall->to) < 1)
-            sum = vec_add(sum, vec_of(along.y, -along.x));
-    }
-    return vec_unit(
-        vec_length(sum) > 0 ? sum : vec_sub(at, chase_point(chase, letter == 'N' ? 'P' : 'L')));
-}
-
 static void mark_angle(const struct chase *chase, const char *name, const char *label,
                        struct figure *figure)
 {
@@ -103,46 +87,54 @@ static void mark_angle(const struct chase *chase, const char *name, const char *
     figure_angle(figure, vertex, from, remainder(to - from, FULL_TURN), "%s", label);
 }
 
+static void draw_kicks(const struct chase *chase, struct figure *figure)
+{
+    const struct room *room = &chase->table.room;
+    struct extent extent;
+    pinball_room_bounds(room, &extent.low, &extent.high);
+    fit(figure, extent, KICKS_WIDTH_PX, KICKS_HEIGHT_PX, SQUARE_PX);
+    for (int i = 0; i < room->wall_count; i++) {
+        const struct vec away = vec_add(chase_outwards(chase, i - 1), chase_outwards(chase, i));
+        figure_line(figure, stroke_bold, room->walls[i].from, room->walls[i].to);
+        figure_label(figure, room->walls[i].from, vec_scale(vec_unit(away), 5), "%c", 'A' + i);
+    }
+    for (int i = 0; i <= KICKERS; i++) {
+        const struct vec at = chase_point(chase, CHASE_ROUTE[i]);
+        if (i < KICKERS)
+            figure_arrow(figure, stroke_thin, at, chase_point(chase, CHASE_ROUTE[i + 1]));
+        figure_label(figure, at, vec_scale(chase_outwards(chase, chase->walls[i]), 5), "%c",
+                     CHASE_ROUTE[i]);
+    }
+}
+
 static void print_chase(const void *solved, struct question *question)
 {
     const struct chase *chase = solved;
-    const struct room *room = &chase->table.room;
     const int stage = chase->table.stage;
     struct figure *figure = &question->figure;
-    struct extent extent = {0};
     text_add(&question->rules,
-             "A ball is shot from L to T.%s%s%s Work each angle out, and give your reasons: do not "
-             "measure.",
-             strchr(chase->route, 'P')
-                 ? " At P it leaves the wall at the angle at which it came in."
-                 : "",
-             stage == PARALLEL_WALLS ? " AB and DC are parallel." : "",
-             stage == REGULAR_POLYGON ? " Each room is a regular polygon." : "");
-    text_add(&question->task, "Find x, the angle %s.", chase_goal(chase)->name);
-    for (const char *letter = chase->letters; *letter; letter++)
-        extend(&extent, chase_point(chase, *letter));
-    fit(figure, extent, SKETCH_WIDTH_PX, SKETCH_HEIGHT_PX, SQUARE_PX);
-    for (int i = 0; i < room->wall_count; i++)
-        figure_line(figure, i < chase->sides ? stroke_bold : stroke_thin, room->walls[i].from,
-                    room->walls[i].to);
-    for (const char *letter = chase->route; letter[1]; letter++)
-        figure_arrow(figure, stroke_thin, chase_point(chase, letter[0]),
-                     chase_point(chase, letter[1]));
-    if (strchr(chase->letters, 'N')) {
-        figure_line(figure, stroke_dashed, chase_point(chase, 'P'), chase_point(chase, 'N'));
-        text_add(&question->task, " PN is at right angles to DC.");
-    }
-    for (const char *letter = chase->letters; *letter; letter++)
-        figure_label(figure, chase_point(chase, *letter), vec_scale(outwards(chase, *letter), 5),
-                     "%c", *letter);
+             "A ball is kicked from L to P, then to Q, then to T.%s Work each angle out, and give "
+             "your reasons: do not measure.",
+             stage == PARALLEL_WALLS     ? " AB and DC are parallel."
+             : stage == LINKED_TRIANGLES ? " At P and Q it leaves at the angle at which it came in."
+             : stage == REGULAR_POLYGON  ? " Each room is a regular polygon."
+                                         : "");
+    draw_kicks(chase, figure);
     for (int i = 0; i < chase->marked_count; i++) {
-        char size[16];
-        text_format(size, sizeof size, "%d°", chase->marked[i].degrees);
-        mark_angle(chase, chase->marked[i].name, size, figure);
-        text_add(&question->given, "%s∠%s = %s", i ? ",\u2003" : "", chase->marked[i].name, size);
+        const struct phrase size = phrase_of("%d°", chase->marked[i].degrees);
+        mark_angle(chase, chase->marked[i].name, size.text, figure);
+        text_add(&question->given, "%s∠%s = %s", i ? ",\u2003" : "", chase->marked[i].name,
+                 size.text);
     }
-    mark_angle(chase, chase_goal(chase)->name, "x", figure);
-    question_blank(question, "x =", "°", "%d", chase->aim);
+    text_add(&question->task, "Find");
+    for (int kicker = 0; kicker < KICKERS; kicker++) {
+        const char *name = pinball_chase_goal(chase, kicker)->angle.name;
+        const char unknown = CHASE_UNKNOWNS[kicker];
+        text_add(&question->task, " %c = ∠%s%s", unknown, name,
+                 (const char *[]){",", " and", "."}[kicker]);
+        mark_angle(chase, name, phrase_of("%c", unknown).text, figure);
+        question_blank(question, phrase_of("%c =", unknown).text, "°", "%d", chase->aims[kicker]);
+    }
 }
 
 static void draw_beam(const struct periscope *periscope, struct figure *figure)
@@ -214,6 +206,11 @@ static void draw_round_table(const struct orbit *orbit, const char *angle, struc
         if (orbit_shows_studs(orbit) && stud % (orbit->studs > STUDS_NUMBERED_MAX ? 5 : 1) == 0)
             figure_label(figure, at, vec_scale(at, 5), "%d", stud);
     }
+    for (int i = 0; orbit->table.stage == POLYGONS && i < GOLD_STUDS + orbit->bomb_count; i++) {
+        const int place = i < GOLD_STUDS ? orbit->gold[i] : orbit->bombs[i - GOLD_STUDS];
+        figure_circle(figure, i < GOLD_STUDS ? stroke_white : stroke_black, orbit_rim(place), 4);
+        figure_label(figure, orbit_rim(place), vec_scale(orbit_rim(place), 7), "%d°", place);
+    }
 }
 
 static void print_orbit(const void *solved, struct question *question)
@@ -225,13 +222,15 @@ static void print_orbit(const void *solved, struct question *question)
              "equal chords%s. The angle is not drawn to scale.",
              orbit_shows_studs(orbit) ? ", and the studs are evenly spaced" : "");
     if (stage == POLYGONS)
-        text_add(&question->task, "Which x hits all %d studs, each after its neighbour?",
-                 orbit->studs);
+        text_add(&question->task,
+                 "Which x comes home in one lap, hitting the white studs, %d° and %d° round the "
+                 "centre, but no black bomb?",
+                 orbit->gold[0], orbit->gold[1]);
     else if (stage == STARS)
-        text_add(
-            &question->task,
-            "Find an x that draws a star: it skips studs, yet hits all %d before it comes home.",
-            orbit->studs);
+        text_add(&question->task,
+                 "Which x draws a star through all %d studs, with chords that each go between %d° "
+                 "and %d° round the centre?",
+                 orbit->studs, orbit->ring, orbit->hub);
     else if (stage == GIVEN_ORDER)
         text_add(&question->task, "Which x hits the %d studs in the order 0, %d, %d and so on?",
                  orbit->studs, orbit->step, 2 * orbit->step % orbit->studs);
@@ -249,7 +248,6 @@ static void print_orbit(const void *solved, struct question *question)
         question_blank(question, "x =", "°", "%d", orbit->aim);
     else
         question_blank(question, "x =", "°", "%d° or %d", orbit->aim, HALF_TURN - orbit->aim);
-    question->has_other_answers = stage == STARS;
 }
 
 static const struct paper_form forms[] = {{&pinball_images_quest, print_images},

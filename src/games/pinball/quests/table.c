@@ -2,8 +2,6 @@
 
 #include "base/exact.h"
 
-#include <stdlib.h>
-
 const struct event_type pinball_roll_event = STEP_EVENT("roll");
 const struct event_type pinball_flip_event = STEP_EVENT("flip");
 const struct event_type pinball_reason_event = STEP_EVENT("reason");
@@ -28,15 +26,6 @@ void pinball_table_roll_to(struct table *table, struct vec point)
     const int leg = shot->legs++;
     shot->points[leg + 1] = point;
     shot->travelled[leg + 1] = shot->travelled[leg] + vec_distance(shot->points[leg], point);
-}
-
-const char *pinball_rough_miss(int degrees_left)
-{
-    enum { NEAR = 10, WIDE = 30 };
-    static const char *const words[][2] = {{"up to 10° too far right", "up to 10° too far left"},
-                                           {"over 10° too far right", "over 10° too far left"},
-                                           {"over 30° too far right", "over 30° too far left"}};
-    return words[(abs(degrees_left) > NEAR) + (abs(degrees_left) > WIDE)][degrees_left > 0];
 }
 
 bool pinball_read_degrees(const char *typed, int low, int high, int *degrees, struct error *why)

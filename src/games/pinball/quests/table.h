@@ -5,7 +5,7 @@
 #include "engine/quest.h"
 #include "games/pinball/rules/pinball.h"
 
-enum { MOVE_IMAGE = QUEST_FIRST_VERB, MOVE_AIM, MOVE_MIRROR, MOVE_CHORDS, MOVE_LAUNCH };
+enum { MOVE_IMAGE = QUEST_FIRST_VERB, MOVE_ANGLE, MOVE_AIM, MOVE_MIRROR, MOVE_CHORDS, MOVE_LAUNCH };
 
 struct table {
     int stage;
@@ -26,10 +26,6 @@ void pinball_table_enclose(struct table *table, const struct vec *corners, int c
 /* For shots that are worked out in whole degrees: starts one, and adds a leg to it. */
 void pinball_table_serve(struct table *table);
 void pinball_table_roll_to(struct table *table, struct vec point);
-
-/* Such as "up to 10° too far left". The exact turn would give the answer to anyone who can
- * subtract. */
-const char *pinball_rough_miss(int degrees_left);
 
 /* Reads an angle in any form, such as 60, 60° or pi/3. It must be a whole number of degrees. */
 bool pinball_read_degrees(const char *typed, int low, int high, int *degrees, struct error *why);

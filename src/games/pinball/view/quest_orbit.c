@@ -3,7 +3,11 @@
 #include "games/pinball/view/quest_table.h"
 #include "gfx/write.h"
 
-enum { NUMBERED_FROM_DOTS = 9, TAIL_CHORDS = 2 };
+#include <stdlib.h>
+
+#define BOMB RGB(0xd75f87)
+
+enum { NUMBERED_FROM_DOTS = 9, NAMED_FROM_COLUMNS = 52, TAIL_CHORDS = 2 };
 enum { RUN_MS = 1400, MS_PER_CHORD = 90 };
 
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
@@ -13,7 +17,9 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     const bool counts = orbit->table.stage == CLOSING;
     pinball_table_update(view, quest, orbit->table.givens.count,
                          counts ? "A chord runs from bounce to bounce. Type how many."
-                                : "Type the angle x, then press Space to launch.",
+                         : orbit->table.stage <= STARS
+                             ? "The given angles are at the centre. Type x, then Space."
+                             : "Type the angle x, then press Space to launch.",
                          report);
     if (counts)
         pinball_table_slider(view, report, "chords", 1, CHORDS_MAX, orbit->chords, "");
@@ -40,6 +46,20 @@ static struct pacing pace(const void *board, const struct event *event)
                            .hold = HOLD_SKIPPABLE};
 }
 
+/* The radius of the circle that chords of so many degrees just touch. */
+static double touched_by(int chord_degrees)
+{
+    return vec_at_angle(chord_degrees / 2.0).x;
+}
+
+/* The share of its chord that the ball covers before it meets the bomb in the middle. */
+static double share_before_hub(const struct orbit *orbit)
+{
+    const struct vec half = vec_at_angle(acute_angle(orbit->fired_at));
+    const double hub = touched_by(orbit->hub);
+    return (1 - sqrt(fmax(hub * hub - half.x * half.x, 0)) / half.y) / 2;
+}
+
 static double chords_run(const struct quest_scene *quest)
 {
     const struct orbit *orbit = quest->board;
@@ -51,6 +71,8 @@ static double chords_run(const struct quest_scene *quest)
 static struct vec dots_after(const struct table_view *view, const struct orbit *orbit,
                              double chords)
 {
+    if (orbit->bombed && orbit->table.stage == STARS)
+        chords *= share_before_hub(orbit);
     const int whole = floor_int(chords);
     return table_dots(view, vec_lerp(orbit_rim(2 * orbit->fired_at * whole % FULL_TURN),
                                      orbit_rim(2 * orbit->fired_at * (whole + 1) % FULL_TURN),
@@ -75,22 +97,76 @@ static void draw_trail(const struct table_view *view, const struct quest_scene *
                   dots_after(view, orbit, fmin(to, chord + 1)));
 }
 
+static void draw_stud(const struct table_view *view, const struct orbit *orbit, int place, int legs,
+                      struct canvas *canvas)
+{
+    bool is_hit = false;
+    for (int leg = 1; leg <= min_int(legs, orbit->legs - orbit->bombed); leg++)
+        is_hit |= 2 * orbit->fired_at * leg % FULL_TURN == place;
+    plot_glyph(canvas, table_dots(view, orbit_rim(place)), is_hit ? U'◉' : U'○',
+               bold(is_hit ? COLOUR_GOLD : COLOUR_WARN));
+}
+
+static void draw_places(const struct table_view *view, const struct orbit *orbit, int legs,
+                        struct canvas *canvas)
+{
+    /* Spokes show where the angles are measured, until the shot has its own. */
+    for (int i = 0; orbit->legs == 0 && i <= GOLD_STUDS; i++)
+        plot_line(canvas, &(struct pen){.ink = COLOUR_MUTED, .on = 1, .off = 2, .behind = true},
+                  view->viewport.origin, table_dots(view, orbit_rim(i ? orbit->gold[i - 1] : 0)));
+    for (int leg = 1; leg <= legs; leg++)
+        plot_glyph(canvas, dots_after(view, orbit, leg), U'●', ink(PINBALL_TRAIL));
+    for (int i = 0; i < orbit->bomb_count; i++)
+        plot_glyph(canvas, table_dots(view, orbit_rim(orbit->bombs[i])), '#', reversed(BOMB));
+    for (int i = 0; i < GOLD_STUDS; i++)
+        draw_stud(view, orbit, orbit->gold[i], legs, canvas);
+    if (orbit->legs == 0)
+        pinball_tag(canvas, table_dots(view, orbit_rim(0)), vec_of(0, 1), 4, bold(PINBALL_LAUNCHER),
+                    "home 0°");
+    for (int i = 0; i < GOLD_STUDS + orbit->bomb_count; i++) {
+        const bool is_stud = i < GOLD_STUDS;
+        const int place = is_stud ? orbit->gold[i] : orbit->bombs[i - GOLD_STUDS];
+        pinball_tag(canvas, table_dots(view, orbit_rim(place)), orbit_rim(place), 4,
+                    bold(is_stud ? COLOUR_GOLD : BOMB),
+                    phrase_of("%s%d°",
+                              is_stud || view->picture.w < NAMED_FROM_COLUMNS ? "" : "bomb ", place)
+                        .text);
+    }
+}
+
+static void draw_ring_and_hub(const struct table_view *view, const struct orbit *orbit,
+                              struct canvas *canvas)
+{
+    const struct vec centre = view->viewport.origin;
+    const double ring = view->viewport.scale * touched_by(orbit->ring);
+    const double hub = view->viewport.scale * touched_by(orbit->hub);
+    plot_circle(canvas, &(struct pen){.ink = COLOUR_GOLD, .on = 1, .off = 2}, centre, ring);
+    plot_disc(canvas, &(struct pen){.ink = BOMB}, centre, hub, '#');
+    if (orbit->legs > 0)
+        return;
+    write_text(canvas, plot_column(centre) - 2, plot_row(centre), reversed(BOMB), "bomb");
+    write_text(canvas, plot_column(centre) - 2, plot_row(vec_of(0, centre.y + fmax(ring, 4))),
+               bold(COLOUR_GOLD), "ring");
+}
+
 static void draw_studs(const struct table_view *view, const struct orbit *orbit, int legs,
                        struct canvas *canvas)
 {
     const int apart = FULL_TURN / orbit->studs;
     const bool has_room = view->viewport.scale * apart * PI / HALF_TURN >= NUMBERED_FROM_DOTS;
-    for (int stud = 1; stud < orbit->studs; stud++) {
-        bool is_hit = false;
-        for (int leg = 1; leg <= legs; leg++)
-            is_hit |= 2 * orbit->fired_at * leg % FULL_TURN == stud * apart;
-        plot_glyph(canvas, table_dots(view, orbit_rim(stud * apart)), is_hit ? U'◉' : U'○',
-                   bold(is_hit ? COLOUR_GOLD : COLOUR_WARN));
-    }
+    for (int stud = 1; stud < orbit->studs; stud++)
+        draw_stud(view, orbit, stud * apart, legs, canvas);
     for (int stud = 1; stud < orbit->studs && orbit->table.stage == GIVEN_ORDER; stud++)
         if (has_room || stud % 2 == 0)
             pinball_tag(canvas, table_dots(view, orbit_rim(stud * apart)), orbit_rim(stud * apart),
                         4, bold(COLOUR_MUTED), text_grouped(stud).digits);
+}
+
+/* In degrees round the centre: below 0 if it is counted clockwise. */
+static int first_chord(const struct orbit *orbit)
+{
+    const bool is_clockwise = orbit->fired_at > QUARTER_TURN && orbit->table.stage != GIVEN_ORDER;
+    return 2 * orbit->fired_at - (is_clockwise ? FULL_TURN : 0);
 }
 
 /* Once the ball has stopped, the angle that its first chord makes at the centre. */
@@ -98,15 +174,14 @@ static void draw_centre(const struct table_view *view, const struct orbit *orbit
                         struct canvas *canvas)
 {
     const struct vec centre = view->viewport.origin;
+    const int end = first_chord(orbit);
     struct pen radius = pen_dashed(PINBALL_PLAN, 1, 1);
     plot_line(canvas, &radius, centre, table_dots(view, orbit_rim(0)));
     plot_line(canvas, &radius, centre, table_dots(view, orbit_rim(2 * orbit->fired_at)));
     plot_arc(canvas, &(struct pen){.ink = PINBALL_PLAN}, centre, view->viewport.scale / 5,
-             -QUARTER_TURN, 2 * orbit->fired_at - QUARTER_TURN);
-    char size[8];
-    text_format(size, sizeof size, "%d°", 2 * orbit->fired_at);
-    pinball_tag(canvas, centre, orbit_rim(orbit->fired_at), view->viewport.scale / 5 + 1,
-                bold(PINBALL_PLAN), size);
+             min_int(end, 0) - QUARTER_TURN, max_int(end, 0) - QUARTER_TURN);
+    pinball_tag(canvas, centre, orbit_rim(end / 2), view->viewport.scale / 5 + 1,
+                bold(PINBALL_PLAN), phrase_of("%d°", abs(end)).text);
 }
 
 static void draw_launch_angle(const struct table_view *view, const struct orbit *orbit,
@@ -137,7 +212,7 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     pinball_table_draw_dial(&rest, orbit->aim, canvas);
     if (table->stage == CLOSING ? has_stopped : orbit->legs > 0) {
         write_format(canvas, tally.x, tally.y, ink(PINBALL_PLAN), "%d × %d° = %d°", legs,
-                     2 * orbit->fired_at, 2 * legs * orbit->fired_at);
+                     abs(first_chord(orbit)), legs * abs(first_chord(orbit)));
         write_text(canvas, tally.x, tally.y + 1, ink(COLOUR_MUTED), "round the centre");
     }
     const struct rect clip = canvas_clip(canvas, view->picture);
@@ -145,7 +220,13 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
               vec_of(launcher.x - radius, launcher.y),
               vec_of(launcher.x + 1.2 * radius, launcher.y));
     plot_circle(canvas, &(struct pen){.ink = PINBALL_WALL}, view->viewport.origin, radius);
+    if (table->stage == STARS)
+        draw_ring_and_hub(view, orbit, canvas);
     draw_trail(view, quest, canvas);
+    const struct cue *halt = quest_cue(quest, &pinball_halt_event);
+    if (halt && orbit->bombed)
+        draw_burst(canvas, &(struct burst){dots_after(view, orbit, run), 30, 6, 36, BOMB, '*'},
+                   halt->progress);
     write_text(canvas, plot_column(launcher) + round_int(0.45 * radius), plot_row(launcher),
                bold(PINBALL_PROTRACTOR), "tangent");
     if (orbit_shows_studs(orbit))
@@ -156,6 +237,8 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
         draw_centre(view, orbit, canvas);
         draw_launch_angle(view, orbit, canvas);
     }
+    if (table->stage == POLYGONS)
+        draw_places(view, orbit, legs, canvas);
     if (has_stopped) {
         pinball_table_draw_halt(quest, dots_after(view, orbit, run), canvas);
     } else if (orbit->legs > 0) {

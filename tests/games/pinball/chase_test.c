@@ -1,0 +1,196 @@
+/* Chase: its figures are true, and can be solved from their marks alone. */
+#include "engine/quest_round.h"
+#include "games/pinball/quests/chase.h"
+#include "games/pinball/told.h"
+#include "games/pinball/view/quest_table.h"
+#include "support/arcade_driver.h"
+#include "support/quest_examples.h"
+
+#include <stdlib.h>
+
+enum { LEVELS = 6, SEEDS = 30 };
+
+/* It marks ALP 111°; DPL 62° and LPQ 40°; AQP 71° and PQT 47°. */
+#define LINES "{\"form\": 0, \"lean\": 90, \"slope\": 7, \"start\": 18, \"angles\": [69, 78, 62]}"
+/* It marks DPL 73°, PQT 44° and CTQ 110°, and x is ALP. */
+#define PARALLELS                                                                                  \
+    "{\"form\": 1, \"lean\": 90, \"slope\": 0, \"start\": 14, \"angles\": [107, 66, 70]}"
+/* It marks the corners B 89°, C 95° and D 86°, and DTQ 60°. */
+#define BOUNCES                                                                                    \
+    "{\"form\": 0, \"lean\": 89, \"slope\": -4, \"start\": 42, \"angles\": [40, 51, 34]}"
+
+static const struct quest_example examples[] = {
+    {"chase-1",
+     LINES,
+     "angle x 69\nangle Y 78°\nangle z 62",
+     {{"angle x 111", "supplement"},
+      {"angle x 69\nangle y 118", "stopped_short"},
+      {"angle x 69\nangle y 78\nangle z 118", "supplement"},
+      {"angle x 70\nangle y 102", NULL},
+      {"angle x 69\nangle y 78\nangle z 63", NULL}}},
+    {"chase-2", PARALLELS, "angle z 70\nangle y 66\nangle x 107", {{"angle x 73", "supplement"}}},
+    {"chase-4", BOUNCES, "angle x 40\nangle y 51\nangle z 34", {{"angle x 51", "stopped_short"}}},
+};
+
+START_TEST(right_answers_win_and_slips_are_named)
+{
+    assert_examples(&pinball_rules, examples, COUNT_OF(examples), "launch");
+}
+END_TEST
+
+static struct round *open_chase(int level, int seed)
+{
+    return open_round(&pinball_rules, phrase_of("chase-%d", level).text, text_grouped(seed).digits);
+}
+
+static void assert_to_scale(const struct chase *chase, const struct chase_angle *angle)
+{
+    const struct vec vertex = chase_point(chase, angle->name[1]);
+    const struct vec a = vec_unit(vec_sub(chase_point(chase, angle->name[0]), vertex));
+    const struct vec b = vec_unit(vec_sub(chase_point(chase, angle->name[2]), vertex));
+    ck_assert_double_eq_tol(acos(vec_dot(a, b)) * 180 / PI, angle->degrees, 1e-6);
+}
+
+START_TEST(every_angle_measures_what_is_said_of_it)
+{
+    for (int i = 0; i < LEVELS * SEEDS; i++) {
+        struct round *round = open_chase(1 + i % LEVELS, i);
+        const struct chase *chase = quest_round_board(round->state);
+        for (int k = 0; k < chase->marked_count; k++)
+            assert_to_scale(chase, &chase->marked[k]);
+        for (int k = 0; k < chase->chain_count; k++)
+            assert_to_scale(chase, &chase->chain[k].angle);
+        round_free(round);
+    }
+}
+END_TEST
+
+/* The number after some words of the line mode, or 0. */
+static int after(const char *told, const char *words)
+{
+    const char *at = strstr(told, words);
+    return at ? (int)strtol(at + strlen(words), NULL, 10) : 0;
+}
+
+static struct phrase work_out(int level, const char *told)
+{
+#define GIVEN(name) after(told, "Angle " #name " is ")
+    const int b = GIVEN(ABC);
+    const int c = GIVEN(BCD);
+    const int d = GIVEN(CDA);
+    int x = 0;
+    int y = 0;
+    int z = 0;
+    if (level == 1) {
+        x = 180 - GIVEN(ALP);
+        y = 180 - GIVEN(DPL) - GIVEN(LPQ);
+        z = 180 - GIVEN(AQP) - GIVEN(PQT);
+    } else if (level == 2) {
+        x = strstr(told, "x is angle BLP") ? GIVEN(DPL) : 180 - GIVEN(DPL);
+        y = GIVEN(CTQ) - GIVEN(PQT);
+        z = 180 - GIVEN(CTQ);
+    } else if (level == 3) {
+        x = 180 - b - GIVEN(BPL);
+        y = 180 - c - GIVEN(CQP);
+        z = GIVEN(ATQ) ? GIVEN(ATQ) - d : 180 - d - GIVEN(DTQ);
+    } else if (level == 4) {
+        z = 180 - d - GIVEN(DTQ);
+        y = 180 - c - z;
+        x = 180 - b - y;
+    } else if (level == 5) {
+        x = 360 - GIVEN(DAB) - d - GIVEN(DPL);
+        y = GIVEN(CTQ) - GIVEN(PQT);
+        z = 360 - b - c - GIVEN(CTQ);
+    } else {
+        const int two_turns = 720 / after(told, ", with ");
+        x = two_turns - GIVEN(LPC);
+        y = two_turns - GIVEN(PQE);
+        z = two_turns - GIVEN(QTA) - GIVEN(QTB) - GIVEN(QTG);
+    }
+#undef GIVEN
+    return phrase_of("angle x %d\nangle y %d\nangle z %d", x, y, z);
+}
+
+START_TEST(the_line_mode_gives_enough_to_win)
+{
+    for (int i = 0; i < LEVELS * SEEDS; i++) {
+        struct round *round = open_chase(1 + i % LEVELS, i);
+        struct text told = {0};
+        quest_round_describe(round->state, &told);
+        play_moves(round, work_out(1 + i % LEVELS, text_string(&told)).text);
+        play_moves(round, "launch");
+        ck_assert_msg(round_status(round).measures.puzzles_solved == 1, "%s", text_string(&told));
+        text_free(&told);
+        round_free(round);
+    }
+}
+END_TEST
+
+START_TEST(a_miss_is_exact_but_only_for_the_first_kicker_that_is_wrong)
+{
+    assert_told("chase-1", LINES, "angle x 76", "missed kicker P by 7° to the left", "78");
+    /* P kicks down from the ceiling, so a smaller y is to the ball's left. */
+    assert_told("chase-1", LINES, "angle x 69\nangle y 61", "missed kicker Q by 17° to the left",
+                "62");
+    assert_told("chase-1", LINES, "angle x 69\nangle y 78\nangle z 60",
+                "missed the tube by 2° to the right", "180 - 71");
+    assert_told("chase-2", PARALLELS, "angle x 107\nangle y 60", "y is too small", "70");
+    assert_told("chase-4", BOUNCES, "angle x 45", "x is too big", "51");
+}
+END_TEST
+
+START_TEST(copying_what_the_misses_tell_runs_out_of_tries)
+{
+    struct round *round = open_quest_puzzle(&pinball_rules, "chase-1", LINES);
+    play_moves(round, "launch\nangle x 69\nlaunch\nangle y 78\nlaunch");
+    ck_assert_int_eq(((const struct quest_round *)round->state)->phase, QUEST_WORKED);
+    round_free(round);
+}
+END_TEST
+
+static int count_of(const char *text, const char *part)
+{
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+START_TEST(the_smallest_window_has_every_mark_in_the_picture_and_the_list)
+{
+    for (int i = 0; i < LEVELS * SEEDS; i++) {
+        struct driver *driver = driver_play("pinball", phrase_of("chase-%d", 1 + i % LEVELS).text,
+                                            text_grouped(i).digits);
+        driver_resize(driver, 60, 20);
+        const struct chase *chase = quest_round_board(driver_round(driver)->state);
+        const char *screen = driver_screen(driver);
+        for (int k = 0; k < chase->marked_count; k++)
+            ck_assert_msg(count_of(screen, phrase_of("%d°", chase->marked[k].degrees).text) >= 2,
+                          "%s", screen);
+        driver_close(driver);
+    }
+}
+END_TEST
+
+START_TEST(a_click_chooses_a_kicker_and_its_letter_names_it_when_typed)
+{
+    struct driver *driver = driver_play("pinball", "chase-3", "a");
+    const struct quest_host *host = driver_play_screen(driver)->scene.self;
+    const struct vec q =
+        table_dots(host->self, chase_point(quest_round_board(driver_round(driver)->state), 'Q'));
+    driver_input(driver, (struct input){INPUT_PRESS, .x = plot_column(q), .y = plot_row(q)});
+    driver_keys(driver, "4 1");
+    driver_move(driver, "y = pi/3");
+    assert_state(driver_round(driver), "plan", "{\"angles\":[90,60,41]}");
+    driver_move(driver, "50");
+    assert_shows(driver, "as in: angle x 60");
+    driver_close(driver);
+}
+END_TEST
+
+TEST_SUITE("pinball chase", right_answers_win_and_slips_are_named,
+           every_angle_measures_what_is_said_of_it, the_line_mode_gives_enough_to_win,
+           a_miss_is_exact_but_only_for_the_first_kicker_that_is_wrong,
+           copying_what_the_misses_tell_runs_out_of_tries,
+           the_smallest_window_has_every_mark_in_the_picture_and_the_list,
+           a_click_chooses_a_kicker_and_its_letter_names_it_when_typed)

@@ -1,0 +1,119 @@
+/* Orbit: each table is solved, and each slip made, by arithmetic of its own. */
+#include "engine/quest_round.h"
+#include "games/pinball/quests/orbit.h"
+#include "games/pinball/told.h"
+#include "support/quest_examples.h"
+
+#define PENTAGON "{\"studs\": 5, \"step\": 1, \"gold\": [216, 288], \"bombs\": [36, 96]}"
+#define NONAGON "{\"studs\": 9, \"step\": 1, \"gold\": [80, 200], \"bombs\": [60, 304]}"
+/* Steps of 3, 4 and 5 studs fit, and only 4 shares no factor with 15. */
+#define STAR "{\"studs\": 15, \"step\": 4, \"ring\": 65, \"hub\": 130}"
+
+static const struct quest_example examples[] = {
+    {"orbit-1",
+     PENTAGON,
+     "aim 36",
+     {{"aim 72", "whole_turn"}, {"aim 54", "normal"}, {"aim 18", NULL}, {"aim 1", NULL}}},
+    /* 40° is twice the answer, but it is also the shot straight at a stud. */
+    {"orbit-1",
+     NONAGON,
+     "aim 160",
+     {{"aim 40", NULL}, {"aim 140", "corner_angle"}, {"aim 4", NULL}}},
+    {"orbit-2",
+     "{\"studs\": 5, \"step\": 2, \"ring\": 60, \"hub\": 160}",
+     "aim 72",
+     {{"aim 36", NULL}}},
+    {"orbit-2",
+     STAR,
+     "aim 132",
+     {{"aim 36", "shared_factor"}, {"aim 96", "whole_turn"}, {"aim 24", NULL}, {"aim 84", NULL}}},
+    {"orbit-3", "{\"studs\": 10, \"step\": 7}", "aim 126", {{"aim 54", "supplement"}}},
+    {"orbit-4",
+     "{\"studs\": 9, \"step\": 4}",
+     "aim 80",
+     {{"aim 20", NULL}, {"aim 160", "whole_turn"}}},
+    {"orbit-5",
+     "{\"studs\": 9, \"step\": 2}",
+     "chords 9",
+     {{"chords 5", "one_lap"}, {"chords 18", NULL}}},
+    {"orbit-5", "{\"studs\": 10, \"step\": 3}", "chords 10", {{"chords 20", "whole_turn"}}},
+    /* 2 × 28 = 56, and 45 × 56 = 7 × 360. */
+    {"orbit-5", "{\"studs\": 45, \"step\": 7}", "chords 45", {{"chords 60", NULL}}},
+};
+
+START_TEST(right_answers_win_and_slips_are_named)
+{
+    assert_examples(&pinball_rules, examples, COUNT_OF(examples), "launch");
+}
+END_TEST
+
+START_TEST(a_miss_is_exact_but_does_not_give_the_aim)
+{
+    /* Bounces at 46° and 92°; the other way round, at 314°, 268°, 222° and 176°. */
+    assert_told("orbit-1", NONAGON, "aim 23", "the stud at 80° by 12°, to the left", " 3°");
+    assert_told("orbit-1", NONAGON, "aim 157", "the stud at 200° by 22°, to the left", " 3°");
+    assert_told("orbit-1", NONAGON, "aim 10", "Chord 3 hit the bomb at 60°", "Chord 4");
+    assert_told("orbit-1", NONAGON, "aim 1", "40° short of the stud at 80°", "Chord 21");
+    assert_told("orbit-2", STAR, "aim 58", "the nearest stud by 4°, to the right", " 48°");
+    assert_told("orbit-2", STAR, "aim 24", "miss the ring by 17°", "too");
+    assert_told("orbit-2", STAR, "aim 84", "hits the bomb", "Chord 2");
+    assert_told("orbit-3", "{\"studs\": 10, \"step\": 7}", "aim 89",
+                "stud 7 to the right, and over 10 chords the gap grows to 740°", " 37°");
+    assert_told("orbit-4", "{\"studs\": 9, \"step\": 4}", "aim 83",
+                "left: 9 chords of 166° end 54° past home on lap 4", " 3°");
+    assert_told("orbit-5", "{\"studs\": 9, \"step\": 2}", "chords 40", "320° round from home", "9");
+    assert_told("orbit-5", "{\"studs\": 9, \"step\": 2}", "chords 18", "not for the first time",
+                "9");
+}
+END_TEST
+
+/* Follows the ball, for one lap or until it is home, with what the screen shows. */
+static bool wins_by_walking(const struct orbit *orbit, int each)
+{
+    const bool is_star = orbit->table.stage == STARS;
+    int studs = 0;
+    int gone = 0;
+    do {
+        gone += each;
+        for (int i = 0; i < orbit->bomb_count; i++)
+            if (gone == orbit->bombs[i])
+                return false;
+        if (is_star && gone * orbit->studs % 360 != 0)
+            return false;
+        studs += is_star || gone == orbit->gold[0] || gone == orbit->gold[1];
+    } while (gone % 360 != 0);
+    return is_star ? studs == orbit->studs && gone > 360 && each > orbit->ring && each < orbit->hub
+                   : studs == 2 && gone == 360;
+}
+
+START_TEST(polygons_and_stars_vary_and_each_has_one_answer)
+{
+    enum { DEALS = 200, DIFFERENT_MIN = 150 };
+    for (int stage = POLYGONS; stage <= STARS; stage++) {
+        struct rng rng = rng_from_seed("orbit", "variety");
+        json_t *different = json_object();
+        for (int i = 0; i < DEALS; i++) {
+            struct orbit orbit = {0};
+            char checksum[CHECKSUM_BYTES];
+            json_t *puzzle = pinball_orbit_generate(stage, &rng);
+            ck_assert(pinball_orbit_open(&orbit, stage, puzzle, NULL));
+            json_checksum(puzzle, checksum);
+            json_object_set_new(different, checksum, puzzle);
+            int answers = 0;
+            for (int aim = 1; aim <= 90; aim++) {
+                const bool wins = wins_by_walking(&orbit, 2 * aim);
+                answers += wins;
+                if (pinball_orbit_is_right(&orbit, aim) != wins)
+                    ck_abort_msg("stage %d, deal %d, aim %d", stage, i, aim);
+            }
+            ck_assert_int_eq(answers, 1);
+        }
+        ck_assert_uint_ge(json_object_size(different), DIFFERENT_MIN);
+        json_decref(different);
+    }
+}
+END_TEST
+
+TEST_SUITE("pinball orbit", right_answers_win_and_slips_are_named,
+           a_miss_is_exact_but_does_not_give_the_aim,
+           polygons_and_stars_vary_and_each_has_one_answer)
