@@ -84,11 +84,6 @@ unsigned plinko_board_path(const struct board *board, struct rng balls, int numb
     return path;
 }
 
-int plinko_path_column(unsigned path, int rows)
-{
-    return __builtin_popcount(path & ((1U << rows) - 1));
-}
-
 double plinko_shares_distance(const double *p, const double *q, int bins)
 {
     double sum = 0;

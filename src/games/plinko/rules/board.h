@@ -49,8 +49,15 @@ void plinko_board_shares(const struct board *board, double shares[BINS_MAX]);
  * time, so the view can show the very balls that the rules counted. */
 unsigned plinko_board_path(const struct board *board, struct rng balls, int number);
 
-/* The column that a path has reached after `rows` rows; after all of them, its bin. */
-int plinko_path_column(unsigned path, int rows);
+/* The column that a path has reached after `rows` rows; after all of them, its bin. The
+ * compiler's own bit count is a library call, and this is asked of every ball in every frame. */
+static inline int plinko_path_column(unsigned path, int rows)
+{
+    static const unsigned char ones[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    _Static_assert(ROWS_MAX <= 12, "three groups of four turns");
+    path &= (1U << rows) - 1;
+    return ones[path & 15] + ones[path >> 4 & 15] + ones[path >> 8 & 15];
+}
 
 /* Half the sum of (p - q)² / (p + q): 0 for equal shares, 1 for shares with no bin in common. */
 double plinko_shares_distance(const double *p, const double *q, int bins);

@@ -42,7 +42,6 @@ static void draw_stack(const struct plinko_view *view, const struct plinko *plin
     const double share = view->bars[bin].value;
     const double rows = share * view->scale;
     if (plinko->goal == GOAL_SANDBOX) {
-
         solid_column(canvas, area, share > 0 ? fmax(rows, 0.125) : 0, PLINKO_BALL);
     } else if (overshoots(plinko, share, bin)) {
         plinko_draw_stack(canvas, area, rows, COLOUR_WARN);
@@ -136,12 +135,17 @@ static void draw_value(const struct plinko_view *view, int value, struct canvas 
                   view->cascade.splashed[bin] ? reversed(value_ink) : bold(value_ink), text);
 }
 
-static void draw_share(const struct layout *layout, struct canvas *canvas, int bin, double share)
+void plinko_label_targets(struct plinko_view *view, const struct plinko *plinko)
 {
-    char text[16];
-    text_format(text, sizeof text, layout->pitch > 6 ? "%.1f%%" : "%.0f%%", share * PERCENT);
-    write_aligned(canvas, plinko_layout_under(layout, bin, 1), ALIGN_CENTRE, ink(PLINKO_TARGET),
-                  text);
+    const int pitch = view->layout.pitch;
+    for (int bin = 0; bin < plinko_bins(plinko); bin++) {
+        struct share_label *label = &view->targets[bin];
+        if (label->share == plinko->target[bin] && label->pitch == pitch)
+            continue;
+        *label = (struct share_label){plinko->target[bin], .pitch = pitch};
+        text_format(label->text, sizeof label->text, pitch > 6 ? "%.1f%%" : "%.0f%%",
+                    label->share * PERCENT);
+    }
 }
 
 void plinko_draw_bins(const struct plinko_view *view, const struct scene *scene,
@@ -171,6 +175,7 @@ void plinko_draw_bins(const struct plinko_view *view, const struct scene *scene,
         if (plinko->goal == GOAL_VALUE)
             draw_value(view, plinko->values[bin], canvas, plinko_layout_under(layout, bin, 1), bin);
         else
-            draw_share(layout, canvas, bin, plinko->target[bin]);
+            write_aligned(canvas, plinko_layout_under(layout, bin, 1), ALIGN_CENTRE,
+                          ink(PLINKO_TARGET), view->targets[bin].text);
     }
 }

@@ -39,7 +39,7 @@ static void draw_peg(const struct plinko_view *view, const struct scene *scene,
         peg,
         board->right[peg.row][peg.column],
         .ink = view->flow && view->tree.lit[peg.row][peg.column] ? COLOUR_GOLD : 0,
-        .struck = view->cascade.struck[peg.row][peg.column] && !view->cascade.crowded,
+        .struck = view->cascade.struck[peg.row][peg.column],
         .chosen = plinko_has_cursor(plinko) && !scene->replaying && !plinko->won &&
                   !view->on_bins && peg.row == view->cursor.row &&
                   peg.column == view->cursor.column,

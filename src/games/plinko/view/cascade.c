@@ -44,6 +44,8 @@ static void follow_ball(struct cascade *cascade, const struct plinko *plinko, st
     } else if (ball.rows_down < rows + 1 + glow_rows) {
         cascade->splashed[bin] = true;
     }
+    if (cascade->crowded) /* no peg lights up under a crowd */
+        return;
     for (int row = max_int(0, (int)(ball.rows_down - glow_rows) - 1);
          row < rows && row + 1 <= ball.rows_down; row++)
         if (ball.rows_down < row + 1 + glow_rows)
@@ -145,6 +147,9 @@ static void find_balls(struct cascade *cascade, struct path_cache *cache, const 
 
     int dropped = 0;
     struct pour pour;
+    for (size_t i = 0; i < scene->timeline.count; i++)
+        dropped += read_pour(&scene->timeline.cues[i], rows, &pour) ? pour.count : 0;
+    cascade->crowded = dropped > CROWD;
     for (size_t i = 0; i < scene->timeline.count; i++) {
         if (!read_pour(&scene->timeline.cues[i], rows, &pour))
             continue;
@@ -154,9 +159,7 @@ static void find_balls(struct cascade *cascade, struct path_cache *cache, const 
                                       (pour.elapsed_ms - k * pour.gap_ms) / ROW_MS};
             follow_ball(cascade, plinko, ball, GLOW_MS * speed / ROW_MS);
         }
-        dropped += pour.count;
     }
-    cascade->crowded = dropped > CROWD;
 }
 
 void plinko_cascade_follow(struct cascade *cascade, struct path_cache *cache,

@@ -16,10 +16,9 @@ colour plinko_lean_ink(int right)
 
 struct phrase plinko_lean_text(int right)
 {
-    return phrase_of(right == LEAN_EVEN  ? "%d%%"
-                     : right < LEAN_EVEN ? "◂%d"
-                                         : "%d▸",
-                     max_int(right, PERCENT - right));
+    if (right == LEAN_EVEN)
+        return (struct phrase){"50%"};
+    return phrase_of(right < LEAN_EVEN ? "◂%d" : "%d▸", max_int(right, PERCENT - right));
 }
 
 /* Without a row for numbers, a level blade can do without its 50%, to leave the balls in view. */
@@ -40,9 +39,14 @@ static void draw_blade(const struct layout *layout, struct canvas *canvas,
                       : !shows_label(layout, paddle) ? 1
                       : layout->pitch >= 12          ? 3
                                                      : 2;
+    const struct rect blade_row =
+        rect_of(plot_column(pivot) - cells, plot_row(pivot), 2 * cells + 1, 1);
     if (canvas->tier != GLYPHS_FULL) {
-        canvas_fill(canvas, rect_of(plot_column(pivot) - cells, plot_row(pivot), 2 * cells + 1, 1),
-                    (uint32_t) "/-\\"[side + 1], ink(value));
+        canvas_fill(canvas, blade_row, (uint32_t) "/-\\"[side + 1], ink(value));
+        return;
+    }
+    if (side == 0 && !layout->fine) { /* most blades, and whole cells are quicker than dots */
+        canvas_fill(canvas, blade_row, layout->large ? U'⠶' : U'⠤', ink(value));
         return;
     }
     const double drop = layout->fine                    ? 1.2 * lean
@@ -50,7 +54,7 @@ static void draw_blade(const struct layout *layout, struct canvas *canvas,
                                                         : 1.4 * side + 2 * lean;
     const struct vec arm = {layout->fine ? 0.3 * layout->pitch : 2 * cells + 0.9, drop};
     struct pen pen = {.ink = value, .covers = true};
-    for (int i = 0; i <= (layout->large && canvas->tier == GLYPHS_FULL); i++) {
+    for (int i = 0; i <= layout->large; i++) {
         const struct vec middle = {pivot.x, pivot.y + 0.5 - i};
         plot_line(canvas, &pen, vec_sub(middle, arm), vec_add(middle, arm));
     }
@@ -59,9 +63,6 @@ static void draw_blade(const struct layout *layout, struct canvas *canvas,
 void plinko_draw_paddle(const struct layout *layout, struct canvas *canvas,
                         const struct paddle *paddle)
 {
-    const struct vec pivot = plinko_layout_peg(layout, paddle->peg);
-    const struct phrase lean = plinko_lean_text(paddle->right);
-    const char *label = paddle->label ? paddle->label : lean.text;
     const colour own = paddle->ink ? paddle->ink : plinko_lean_ink(paddle->right);
     const colour blade = paddle->struck        ? COLOUR_BRIGHT
                          : paddle->chosen      ? COLOUR_GOLD
@@ -72,6 +73,9 @@ void plinko_draw_paddle(const struct layout *layout, struct canvas *canvas,
         draw_blade(layout, canvas, paddle, layout->fine && paddle->ink ? paddle->ink : blade);
     if (!shows_label(layout, paddle))
         return;
+    const struct vec pivot = plinko_layout_peg(layout, paddle->peg);
+    const struct phrase lean = plinko_lean_text(paddle->right);
+    const char *label = paddle->label ? paddle->label : lean.text;
     const int width = write_width(canvas, label);
     const int x = plot_column(pivot) - width / 2;
     const int y = plot_row(pivot) + (layout->large && !paddle->bare);

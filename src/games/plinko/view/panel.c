@@ -82,10 +82,10 @@ static struct phrase fullest_text(unsigned bins)
 static struct phrase figure_text(const struct plinko *plinko, const double *shares,
                                  enum figure figure)
 {
-    const struct summary summary = plinko_shares_summary(shares, plinko_bins(plinko));
-    struct phrase out;
     if (figure == FIGURE_FULLEST)
         return fullest_text(plinko_shares_fullest(shares, plinko_bins(plinko)));
+    const struct summary summary = plinko_shares_summary(shares, plinko_bins(plinko));
+    struct phrase out;
     text_format(out.text, sizeof out.text, "%.2f",
                 figure == FIGURE_MEAN ? summary.mean
                 : figure == FIGURE_DEVIATION

@@ -61,11 +61,14 @@ void plinko_draw_walls(const struct layout *layout, struct canvas *canvas, unsig
                    ink(PLINKO_WALL));
     }
     for (int bin = 0; bin <= layout->rows; bin++) {
-        char number[16];
-        text_format(number, sizeof number, marked & BIN(bin) && !layout->fine ? " %d " : "%d",
-                    bin + 1);
-        write_aligned(canvas, plinko_layout_under(layout, bin, 0), ALIGN_CENTRE,
-                      marked & BIN(bin) ? reversed(COLOUR_GOLD) : ink(COLOUR_MUTED), number);
+        static const char *const numbers[BINS_MAX] = {"1", "2", "3",  "4",  "5",  "6", "7",
+                                                      "8", "9", "10", "11", "12", "13"};
+        const struct rect floor = plinko_layout_under(layout, bin, 0);
+        if (marked & BIN(bin))
+            write_aligned(canvas, floor, ALIGN_CENTRE, reversed(COLOUR_GOLD),
+                          phrase_of(layout->fine ? "%d" : " %d ", bin + 1).text);
+        else
+            write_aligned(canvas, floor, ALIGN_CENTRE, ink(COLOUR_MUTED), numbers[bin]);
     }
 }
 

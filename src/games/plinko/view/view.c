@@ -164,6 +164,7 @@ static void update(void *self, struct scene *scene, struct view_report *report)
     list_controls(view, scene, lay_out(view, scene), &report->controls);
     plinko_board_shares(&view->board, view->exact);
     view->scale = plinko_bar_scale(view, plinko);
+    plinko_label_targets(view, plinko);
     follow_hidden_board(view, scene);
     follow_flow(view);
     plinko_write_advice(view, plinko, scene->field.w, report->hint, sizeof report->hint);

@@ -25,6 +25,13 @@ struct path_cache {
     int trail_points[TRAIL_BALLS]; /* their running total */
 };
 
+/* A bin's target as it is written, which seldom changes. */
+struct share_label {
+    double share;
+    int pitch; /* that it was written for */
+    char text[8];
+};
+
 struct plinko_view {
     struct layout layout;
     struct rect goal, lean, stats, chart; /* empty where they are folded away */
@@ -35,7 +42,8 @@ struct plinko_view {
     int drop_choice, speed_choice;
     bool theory, pascal, stats_toggled;
     double exact[BINS_MAX]; /* the shares that `board` gives */
-    double scale;           /* rows of a bin for all the balls */
+    struct share_label targets[BINS_MAX];
+    double scale; /* rows of a bin for all the balls */
 
     bool flow, on_bins; /* the overlay is on; the cursor is down among the bins */
     int flow_bin;
@@ -78,6 +86,7 @@ double plinko_bar_share(const struct plinko *plinko, const struct cascade *casca
 /* It holds still while balls fall: it depends on where they will end up. */
 double plinko_bar_scale(const struct plinko_view *view, const struct plinko *plinko);
 
+void plinko_label_targets(struct plinko_view *view, const struct plinko *plinko);
 void plinko_draw_bins(const struct plinko_view *view, const struct scene *scene,
                       struct canvas *canvas);
 
