@@ -166,7 +166,9 @@ static void print_stall(const void *solved, struct question *question)
     const struct stall *stall = solved;
     const struct board *board = &stall->machine.board;
     const bool stocks = stall->task == STOCK_SHELVES;
-    bool has_blank = stall->task == SET_JACKPOT;
+    int asked = __builtin_ctz(stall->loose); /* the largest of the solver's prizes */
+    for (int bin = 0; bin <= board->rows; bin++)
+        asked = stall->loose & BIN(bin) && stall->piles[bin] > stall->piles[asked] ? bin : asked;
     text_add(&question->rules, "%s%s", tree_rule,
              stocks
                  ? ""
@@ -174,15 +176,14 @@ static void print_stall(const void *solved, struct question *question)
                    "and no loss in the long run.");
     ask_of_stall(stall, &question->task);
     draw_tree(&(struct tree){.board = board}, &question->figure);
-    if (has_blank)
+    if (stall->task == SET_JACKPOT)
         question_blank(question, "Price", " coins", "%s", plinko_decimal_text(stall->price).text);
     for (int bin = 0; bin <= board->rows; bin++) {
         static const char *const names[STALL_BINS_MAX] = {"Bin 1", "Bin 2", "Bin 3", "Bin 4",
                                                           "Bin 5"};
         if (stocks) {
             question_blank(question, names[bin], "", "%d", stall->piles[bin]);
-        } else if (!has_blank && stall->loose & BIN(bin) && stall->piles[bin] > 0) {
-            has_blank = true;
+        } else if (stall->task != SET_JACKPOT && bin == asked) {
             write_under_bin(&question->figure, board, bin, "?");
             question_blank(question, "Prize", " coins", "%d", stall->piles[bin]);
         } else {
@@ -206,8 +207,8 @@ static void print_sleuth(const void *solved, struct question *question)
              "hidden. Under each bin is how many balls landed there.");
     for (int hatch = 0; hatch < HATCHES; hatch++)
         if (sleuth->tally.from[hatch] > 0) {
-            text_add(&question->task, "%s %d balls onto %s", joint, sleuth->tally.from[hatch],
-                     places[hatch]);
+            text_add(&question->task, "%s %d balls from hatch %d, onto %s", joint,
+                     sleuth->tally.from[hatch], hatch + 1, places[hatch]);
             joint = ", and";
         }
     text_add(&question->task, ". Estimate the chance of going right");

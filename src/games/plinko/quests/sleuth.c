@@ -423,10 +423,12 @@ static void tell_working(const struct sleuth *sleuth, struct text *out)
     const struct sleuth spent = well_spent(sleuth);
     for (const struct cover *one = spent.covers; one < spent.covers + spent.cover_count; one++) {
         const int hatch = best_hatch(&spent, one);
-        text_add(out, "%sOf %d from hatch %d, %d meet %c, and %d go right: %.0f%%, so %d%%.",
-                 one > spent.covers ? " " : "", spent.tally.from[hatch], hatch + 1,
-                 met_by(&spent, one), letter_of(&spent, one), sent_right(&spent, one),
-                 (double)PERCENT * sent_right(&spent, one) / met_by(&spent, one),
+        text_add(out,
+                 "%sHatch %d sends %.0f%% of %d balls to %c. Of those %d, %d go right: %d÷%d is "
+                 "about %d%%.",
+                 one > spent.covers ? " " : "", hatch + 1, PERCENT * reach(&spent, hatch, one),
+                 spent.tally.from[hatch], letter_of(&spent, one), met_by(&spent, one),
+                 sent_right(&spent, one), sent_right(&spent, one), met_by(&spent, one),
                  truth(&spent, one));
     }
 }

@@ -185,11 +185,14 @@ static void draw_tray(struct tray tray, struct style style, const char *label,
                label);
 }
 
+/* Where there is too little room for them all, fewer stand for the same share. */
 static void draw_places(struct tray tray, int places, int balls, colour value,
                         struct canvas *canvas)
 {
     const int columns = columns_of(tray);
-    for (int i = 0; i < min_int(places, columns * tray.area.h); i++)
+    const int shown = min_int(places, columns * tray.area.h);
+    balls = balls * shown / max_int(1, places);
+    for (int i = 0; i < shown; i++)
         canvas_put(canvas, tray.area.x + i % columns * tray.pitch,
                    tray.area.y + tray.area.h - 1 - i / columns,
                    i < balls ? plinko_ball_glyph(canvas) : U'·',
