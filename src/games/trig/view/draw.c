@@ -17,9 +17,10 @@ static void refresh_backdrop(const struct trig_view *view, const struct trig *tr
                                      view->selected,
                                      round_int(view->reach * 1000),
                                      round_int(view->meter.value * 10),
-
                                      screen->few_colours,
-                                     trig->shows_left};
+                                     trig->shows_left,
+                                     round_int(trig->cursor * 1000),
+                                     trig->changes};
     if (!backdrop_is_stale(&backdrop->still, field, screen->tier, TRIG_PAPER, &key, sizeof key))
         return;
     canvas->few_colours = screen->few_colours;
@@ -28,6 +29,8 @@ static void refresh_backdrop(const struct trig_view *view, const struct trig *tr
     if (!view->as_trace)
         trig_draw_wave_backdrop(view, trig, canvas);
     trig_draw_readouts(view, trig, canvas);
+    if (trig->goal != TRIG_ART)
+        trig_draw_cursor(view, trig, canvas);
 }
 
 static void draw_turntable(const struct trig_view *view, const struct scene *scene,
@@ -38,8 +41,6 @@ static void draw_turntable(const struct trig_view *view, const struct scene *sce
     backdrop_copy(canvas, &view->backdrop->still);
     if (!view->as_trace && !trig->shows_left)
         trig_draw_sweep(view, canvas);
-    if (trig->goal != TRIG_ART)
-        trig_draw_cursor(view, trig, canvas);
     trig_draw_wheel(view, scene, canvas);
 
     const struct cue *won = scene_cue(scene, &trig_won_event);

@@ -1,8 +1,9 @@
 /* Where the wheel, the wave and the rows of sliders go. */
 #include "games/trig/view/view.h"
 
-#include "base/utf8.h"
 #include "ui/sizes.h"
+
+#include <string.h>
 
 enum { SPARE_FROM_ROWS = 14, SCALE_COLUMNS = 3 };
 enum { LABELS_FROM_COLUMNS = 68, FULL_LABELS_FROM_COLUMNS = 100, PANEL_COLUMNS_MIN = 35 };
@@ -154,7 +155,7 @@ static int reading_columns(const struct stage *stage, const struct trig *trig, e
 /* All of a slider but its track: label, arrows and reading. */
 static int fixed_columns(const struct stage *stage, const struct trig *trig, enum dial dial)
 {
-    const int label = utf8_width(slider_label(stage, trig, dial));
+    const int label = (int)strlen(slider_label(stage, trig, dial)); /* all are ASCII */
     return label + (label > 0) + 3 + reading_columns(stage, trig, dial);
 }
 

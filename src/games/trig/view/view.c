@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum { TURN_MS = 5000, GLIDE_MS = 160, METER_MS = 250, LOCK_MS = 600, WON_MS = 1000 };
-enum { NORMAL_SPEED = 2, REPLAY_STEP_MS = 200, OPENING_PRESET = 4 };
+enum { REPLAY_STEP_MS = 200, OPENING_PRESET = 4 };
 
 static const double speeds[] = {0.25, 0.5, 1, 2, 3};
 /* Here no arm lies on its phase dot, so each can be picked up on a turntable that starts paused. */

@@ -18,6 +18,8 @@
 
 enum { CROSS_COLUMNS = 3, TRACE_POINTS = 720, PAD_TRACE_POINTS = 480, FINALE_MS = 10000 };
 
+enum { NORMAL_SPEED = 2 }; /* the index of 1x */
+
 /* Parts that are not shown are empty. */
 struct stage {
     struct rect wheel;  /* the circles, and in art mode their trace */
@@ -46,6 +48,7 @@ struct backdrop_key {
     struct stage stage;
     int glide_ms, selected, reach_thousandths, meter_tenths;
     int few_colours, shows_left;
+    int cursor_thousandths, changes;
 };
 
 /* The still part of the picture, drawn once for each change and copied into each frame. */

@@ -13,7 +13,7 @@
 #define GAP_PAPER RGB(0x40181c)
 #define TRACED RGB(0x4fc3f7)
 
-enum { SAMPLES_PER_DOT = 2, LINK_PITCH_DOTS = 8, QUARTERS = 4, STALE_SHARE = 6 };
+enum { SAMPLES_PER_DOT = 2, LINK_PITCH_DOTS = 12, QUARTERS = 4, STALE_SHARE = 6 };
 
 /* Within this share of the target's reach, a stretch counts as matching. */
 static const double close_share = 0.07;
@@ -310,7 +310,8 @@ static void dim_ahead(struct rect plot, int cursor, struct canvas *canvas)
         for (int y = plot.y; y < plot.y + plot.h; y++) {
             struct cell *cell = canvas_cell(canvas, plot.x + (cursor + ahead) % plot.w, y);
             const colour own = cell && cell->glyph != ' ' ? cell->style.ink : TRIG_GRID;
-            if (own == TRIG_GRID || own == GHOST || own == GAP || own == GUIDE)
+            if (own == TRIG_GRID || own == GHOST || own == GAP || own == GUIDE ||
+                own == TRIG_ACCENT)
                 continue;
             if (own != bright) {
                 bright = own;
@@ -325,7 +326,7 @@ void trig_draw_sweep(const struct trig_view *view, struct canvas *canvas)
     const struct axes axes = axes_of(view);
     const struct vec tip = trig_wheel_joint(view, view->pose.count);
     const struct vec cursor = place(&axes, view->x, trig_pose_height(&view->pose, view->x));
-    if (!view->paused)
+    if (!view->paused && view->speed <= NORMAL_SPEED) /* any faster, it would only flicker */
         dim_ahead(view->stage.plot, plot_column(cursor) - view->stage.plot.x, canvas);
     /* The link's dots keep to fixed columns: dashes that slid along would all be sent again. */
     const struct pen pen = {.ink = trig_circle_colour(view->selected), .behind = true};
@@ -334,6 +335,8 @@ void trig_draw_sweep(const struct trig_view *view, struct canvas *canvas)
          x += LINK_PITCH_DOTS)
         plot_dot(canvas, &pen, vec_of(x, cursor.y));
     const struct rect clip = canvas_clip(canvas, view->stage.plot);
-    plot_glyph(canvas, cursor, U'●', bold(COLOUR_BRIGHT));
+    const struct cell *under = canvas_cell(canvas, plot_column(cursor), plot_row(cursor));
+    if (under && under->style.ink != TRIG_ACCENT) /* the reading and its mark stay whole */
+        plot_glyph(canvas, cursor, U'●', bold(COLOUR_BRIGHT));
     canvas->clip = clip;
 }
