@@ -1,4 +1,4 @@
-/* Saving and exporting in the line mode, for a round that has a drawing. */
+/* Saving, opening and exporting in the line mode, for a round that has a drawing. */
 #pragma once
 
 #include "cli/play/line_mode.h"
@@ -9,5 +9,6 @@ void line_drawings_help(const struct line_talk *talk, const struct round *round)
 /* Whether the line is one of them, and the round has a drawing. */
 bool line_drawings_takes(const struct round *round, const char *line);
 
-bool line_drawings_obey(struct player *player, const struct round *round, const char *line,
+/* Opening a drawing plays moves, stamped `at_ms`. */
+bool line_drawings_obey(struct player *player, struct round *round, const char *line, int64_t at_ms,
                         const struct line_talk *talk, struct error *why);

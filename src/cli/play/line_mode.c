@@ -113,7 +113,7 @@ static bool obey(struct line_mode *mode, int64_t at_ms, struct events *events, s
     else if (strcasecmp(line, "look") == 0)
         narrate_position(mode->talk->tier, mode->round);
     else if (line_drawings_takes(mode->round, line))
-        return line_drawings_obey(mode->player, mode->round, line, mode->talk, why);
+        return line_drawings_obey(mode->player, mode->round, line, at_ms, mode->talk, why);
     else if (!move_is_blank(line))
         return play_typed(mode->round, line, at_ms, events, why);
     return true;

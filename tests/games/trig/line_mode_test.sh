@@ -23,4 +23,10 @@ typing 6 "Exported to box.svg" "export! box.svg"
 verdict "the export is of the circle" grep -qF "y = 2.0 sin(x)" box.svg
 gives 0 "kept.svg" art export "My <box>" kept.svg
 verdict "the saved sketch was left alone" grep -q "redrawn by 8 circles" kept.svg
+typing 6 "  My <box>" open
+typing 6 "radius 34.4 at frequency 1" "open my <box>"
+typing 6 "Saved" add "amp 2 0.7" "phase 2 45" "save two"
+typing 6 "Exported" "point 0 0" "open two" "export two.svg"
+verdict "opening circles leaves the pad" grep -q "2.0 sin(x) + 0.7 sin(.*x + π/4)" two.svg
+typing 6 "no drawing" "open three"
 echo "1..$count"

@@ -45,6 +45,16 @@ bool trig_drawing_read(const json_t *saved, struct drawing *drawing, struct erro
             fail(error, "the drawing's view must be \"trace\" or \"wave\""));
 }
 
+void trig_drawing_moves(const struct trig *trig, const struct drawing *drawing, struct text *moves)
+{
+    if (drawing->sketch.count > 0) {
+        trig_sketch_moves(&drawing->sketch, moves);
+        return;
+    }
+    text_add(moves, "%s", trig->sketching ? "sketch\n" : "");
+    trig_moves_to(trig, &drawing->wave, moves);
+}
+
 /* Fits the line to the picture, which is `height` pixels high without its caption. */
 static void place_points(const struct drawing *drawing, int height, struct vec points[POINTS + 1])
 {

@@ -22,5 +22,8 @@ bool trig_drawing_read(const json_t *saved, struct drawing *drawing, struct erro
 /* The sketch if the pad is on show, and otherwise the circles; NULL if it is not a shape yet. */
 json_t *trig_drawing_of(const struct trig *trig, bool as_trace, struct error *why);
 
+/* Appends the lines of moves that put it on the pad or the turntable. */
+void trig_drawing_moves(const struct trig *trig, const struct drawing *drawing, struct text *moves);
+
 /* As in struct rules. */
 bool trig_drawing_svg(const json_t *saved, const char *name, struct text *out, struct error *error);

@@ -76,8 +76,7 @@ static void load_drawing(struct trig_view *view, struct scene *scene, const stru
     if (drawing->sketch.count > 0) {
         trig_pad_replace(view, scene, &drawing->sketch);
     } else {
-        text_add(&moves, "%s", trig->sketching ? "sketch\n" : "");
-        trig_moves_to(trig, &drawing->wave, &moves);
+        trig_drawing_moves(trig, drawing, &moves);
         trig_play_lines(scene, &moves);
         view->as_trace = drawing->as_trace;
     }
