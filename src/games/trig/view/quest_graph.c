@@ -56,7 +56,18 @@ static void lay_out(struct graph_view *view, const struct quest_scene *quest)
         rect_of(area.x + NUMBER_COLUMNS + (has_turntable ? 0 : spare / 2), area.y, columns, area.h);
     view->origin = plot_cell_centre(view->plot.x, area.y + half);
     view->per_degree = (double)(columns - 1) * DOTS_ACROSS / FULL_TURN;
-    view->per_unit = (double)half * DOTS_DOWN / GRAPH_REACH;
+    trig_graph_magnify(view, GRAPH_REACH);
+}
+
+void trig_graph_magnify(struct graph_view *view, double height)
+{
+    const int half = view->plot.h / 2;
+    view->reach = clamp_int((int)ceil(height - 1e-9), 1, GRAPH_REACH);
+    /* Some row between the axis and the top must be at a whole or a half. */
+    while (view->reach < GRAPH_REACH && gcd_int(2 * view->reach, half) == 1)
+        view->reach++;
+    view->reach += view->reach == GRAPH_REACH - 1;
+    view->per_unit = (double)half * DOTS_DOWN / view->reach;
 }
 
 void trig_graph_update(struct graph_view *view, const struct quest_scene *quest, bool readable,
@@ -124,21 +135,21 @@ void trig_graph_draw_paper(const struct graph_view *view, struct canvas *canvas)
     const int labelled = plot.w > 2 * TURN_COLUMNS ? GRID_DEGREES : QUARTER_TURN;
     for (int row = -half; row <= half; row++) {
         const int y = plot.y + half - row;
-        const bool whole = row * GRAPH_REACH % half == 0;
+        const bool numbered = row * view->reach * (view->reach < GRAPH_REACH ? 2 : 1) % half == 0;
         if (row == 0)
             canvas_fill(canvas, rect_of(plot.x, y, plot.w, 1), U'─', ink(TRIG_GRID));
         for (int x = 0; x <= FULL_TURN; x += GRID_DEGREES) {
             const bool is_quarter = x % QUARTER_TURN == 0;
-            const uint32_t glyph = row == 0                                               ? U'┼'
-                                   : is_quarter && (x == 0 || !canvas->few_colours)       ? U'┊'
-                                   : whole && (is_quarter || canvas->tier == GLYPHS_FULL) ? U'·'
-                                                                                          : ' ';
+            const uint32_t glyph = row == 0                                         ? U'┼'
+                                   : is_quarter && (x == 0 || !canvas->few_colours) ? U'┊'
+                                   : numbered && (is_quarter || canvas->tier == GLYPHS_FULL) ? U'·'
+                                                                                             : ' ';
             canvas_put(canvas, plot.x + x / GRID_DEGREES * per_line, y, glyph,
                        ink(glyph == U'·' ? COLOUR_FAINT : TRIG_GRID));
         }
-        if (whole)
-            write_format(canvas, plot.x - NUMBER_COLUMNS, y, ink(COLOUR_MUTED), "%3d",
-                         row * GRAPH_REACH / half);
+        if (numbered)
+            write_format(canvas, plot.x - NUMBER_COLUMNS - 1, y, ink(COLOUR_MUTED), "%4g",
+                         (double)row * view->reach / half);
     }
     for (int x = 0; x <= FULL_TURN; x += labelled)
         write_format(canvas, plot.x + x / GRID_DEGREES * per_line - (x > 0), plot.y + plot.h,
@@ -156,6 +167,41 @@ void trig_graph_draw_curve(const struct graph_view *view, const struct curve *cu
         const struct vec next = trig_graph_place(view, x, curve->height(curve->owner, x));
         plot_line(canvas, &pen, last, next);
         last = next;
+    }
+    canvas->clip = clip;
+}
+
+/* Lines of characters would pass for parts of the curve, so only their crossings stay. */
+static void thin_grid(const struct graph_view *view, struct canvas *canvas)
+{
+    const struct rect plot = view->plot;
+    const int per_line = (plot.w - 1) * GRID_DEGREES / FULL_TURN;
+    for (int y = plot.y; y < plot.y + plot.h; y++)
+        for (int x = 1; x < plot.w; x++)
+            if (y != plot.y + plot.h / 2 || x % per_line != 0)
+                canvas_put(canvas, plot.x + x, y, ' ', ink(TRIG_GRID));
+}
+
+void trig_graph_draw_target(const struct graph_view *view, const struct curve *curve, colour value,
+                            struct canvas *canvas)
+{
+    enum { SAMPLES = 4 * FULL_TURN };
+    if (canvas->tier == GLYPHS_FULL) {
+        trig_graph_draw_curve(view, curve, (struct pen){.ink = value, .covers = true}, canvas);
+        return;
+    }
+    const struct rect clip = canvas_clip(canvas, view->plot);
+    thin_grid(view, canvas);
+    trig_graph_draw_curve(view, curve, pen_solid(value), canvas);
+    double here = curve->height(curve->owner, 0);
+    double rise = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        const double next = curve->height(curve->owner, curve->end * (i + 1) / SAMPLES);
+        if (rise * (next - here) < 0)
+            plot_glyph(canvas, trig_graph_place(view, curve->end * i / SAMPLES, here),
+                       rise > 0 ? 'A' : 'v', bold(COLOUR_BRIGHT));
+        rise = next == here ? rise : next - here;
+        here = next;
     }
     canvas->clip = clip;
 }
@@ -212,7 +258,7 @@ void trig_graph_draw_pen(const struct graph_view *view, struct vec tip, double d
 {
     const struct vec from = turntable_place(view, tip);
     const struct vec head = trig_graph_place(view, degrees, tip.y);
-    if (fabs(tip.y) > GRAPH_REACH)
+    if (fabs(tip.y) > view->reach)
         return;
     if (view->turntable.w > 0) {
         const struct pen link = {.ink = COLOUR_MUTED, .behind = true};

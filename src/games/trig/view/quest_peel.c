@@ -43,9 +43,27 @@ static struct layer layer_after(const struct peel *peel, int peeled)
                           0};
 }
 
+static int peeled_on_show(const struct quest_scene *quest)
+{
+    const struct cue *spin = trig_spin_cue(quest);
+    return spin ? event_step(&spin->event) : ((const struct peel *)quest->board)->peeled;
+}
+
+/* What is left of a sum is magnified. A square or sawtooth keeps its jumps, and so its size. */
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
 {
+    const struct peel *peel = quest->board;
+    const int peeled = peeled_on_show(quest);
+    int left = 0;
+    for (int i = 0; i < peel->count; i++)
+        if (!peel->layers[i].peeled || peel->layers[i].peeled > peeled)
+            left += abs(peel->layers[i].amp);
     trig_graph_update(self, quest, true, report);
+    if (quest->scene->tier != GLYPHS_FULL)
+        text_copy(report->hint, sizeof report->hint,
+                  "A is a peak, v a trough. [ ] or a click read the graph.");
+    if (left > 0 && peel->console.stage < PEEL_SQUARE)
+        trig_graph_magnify(self, from_tenths(left));
 }
 
 static void draw_blend(const struct graph_view *view, struct blend blend, double end,
@@ -58,10 +76,12 @@ static void draw_blend(const struct graph_view *view, struct blend blend, double
 static struct vec draw_stack(const struct graph_view *view, const struct peel *peel, int peeled,
                              double degrees, struct canvas *canvas)
 {
+    struct graph_view whole = *view;
     struct vec tip = {0, 0};
+    trig_graph_magnify(&whole, GRAPH_REACH);
     for (int i = 0; i < peeled; i++) {
         const struct layer layer = layer_after(peel, i);
-        tip = trig_graph_draw_circle(view, tip, from_tenths(layer.amp), layer.freq * degrees,
+        tip = trig_graph_draw_circle(&whole, tip, from_tenths(layer.amp), layer.freq * degrees,
                                      trig_circle_colour(i), canvas);
     }
     return tip;
@@ -104,36 +124,61 @@ static void write_peeled(const struct graph_view *view, const struct peel *peel,
         x = write_text(canvas, x, y, ink(COLOUR_MUTED), i ? " + ?" : " ?");
 }
 
+static void paint_curves(const struct graph_view *view, const struct peel *peel,
+                         struct canvas *canvas)
+{
+    const struct blend whole = {peel, 0, .left = 1};
+    const struct blend left = {peel, peel->peeled, .left = 1};
+    if (peel->peeled == peel->count) {
+        draw_blend(view, whole, FULL_TURN, pen_solid(COLOUR_MUTED), canvas);
+        trig_graph_draw_curve(view, &(struct curve){rebuilt_height, peel, FULL_TURN},
+                              pen_solid(COLOUR_GOLD), canvas);
+        return;
+    }
+    if (peel->console.stage >= PEEL_SQUARE && !canvas->few_colours && canvas->tier == GLYPHS_FULL)
+        draw_blend(view, whole, FULL_TURN, pen_solid(COLOUR_FAINT), canvas);
+    if (peel->console.has_spun && !peel->console.was_right && canvas->tier == GLYPHS_FULL)
+        draw_blend(view, (struct blend){peel, peel->peeled, 0, layer_after(peel, peel->peeled), 1},
+                   FULL_TURN, pen_dashed(COLOUR_WARN, 1, 2), canvas);
+    trig_graph_draw_target(view, &(struct curve){blend_height, &left, FULL_TURN}, COLOUR_TEXT,
+                           canvas);
+}
+
+static void refresh_backdrop(const struct graph_view *view, const struct quest_scene *quest,
+                             bool spinning, const struct canvas *screen)
+{
+    const struct peel *peel = quest->board;
+    const struct knob *knobs = peel->console.knobs;
+    const int key[] = {
+        spinning,           peel->peeled, view->reach, knobs[PEEL_AMP].spun, knobs[PEEL_FREQ].spun,
+        screen->few_colours};
+    struct canvas *canvas = &view->backdrop->canvas;
+    if (!backdrop_is_stale(view->backdrop, quest->area, screen->tier, TRIG_PAPER, key, sizeof key))
+        return;
+    canvas->few_colours = screen->few_colours;
+    trig_graph_draw_paper(view, canvas);
+    if (!spinning)
+        paint_curves(view, peel, canvas);
+}
+
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)
 {
     const struct graph_view *view = self;
     const struct peel *peel = quest->board;
     const struct cue *spin = trig_spin_cue(quest);
-    const int peeled = spin ? event_step(&spin->event) : peel->peeled;
+    const int peeled = peeled_on_show(quest);
     const struct blend left = {peel, peeled, .left = 1};
     const double turned = (double)(quest->scene->decor_ms % TURN_MS) * FULL_TURN / TURN_MS;
-    trig_graph_draw_paper(view, canvas);
-    if (spin) {
+    refresh_backdrop(view, quest, spin != NULL, canvas);
+    backdrop_copy(canvas, view->backdrop);
+    if (spin)
         draw_spin(view, peel, peeled, spin->progress, canvas);
-    } else if (peeled == peel->count) {
-        draw_blend(view, (struct blend){peel, 0, .left = 1}, FULL_TURN, pen_solid(COLOUR_MUTED),
-                   canvas);
-        trig_graph_draw_curve(view, &(struct curve){rebuilt_height, peel, FULL_TURN},
-                              pen_solid(COLOUR_GOLD), canvas);
+    else if (peeled == peel->count)
         trig_graph_draw_pen(view, draw_stack(view, peel, peeled, turned, canvas), turned, canvas);
-    } else {
-        if (peel->console.stage >= PEEL_SQUARE && !canvas->few_colours)
-            draw_blend(view, (struct blend){peel, 0, .left = 1}, FULL_TURN, pen_solid(COLOUR_FAINT),
-                       canvas);
-        if (peel->console.has_spun && !peel->console.was_right)
-            draw_blend(view, (struct blend){peel, peeled, 0, layer_after(peel, peeled), 1},
-                       FULL_TURN, pen_dashed(COLOUR_WARN, 1, 2), canvas);
-        draw_blend(view, left, FULL_TURN, (struct pen){.ink = COLOUR_TEXT, .covers = true}, canvas);
-        if (peeled > 0)
-            draw_stack(view, peel, peeled, turned, canvas);
-        else
-            trig_graph_draw_idle(view, quest, canvas);
-    }
+    else if (peeled > 0)
+        draw_stack(view, peel, peeled, turned, canvas);
+    else
+        trig_graph_draw_idle(view, quest, canvas);
     write_peeled(view, peel, peeled, canvas);
     trig_graph_draw_cursor(view, quest, &(struct curve){blend_height, &left, FULL_TURN}, canvas);
     trig_console_draw(&view->console, quest, canvas);
