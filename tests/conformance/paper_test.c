@@ -116,8 +116,9 @@ static const struct {
      "[69, 78, 62]}",
      ">111°<", "69;78;62;"},
     {"trig",
-     "{\"quest\": \"wheel\", \"stage\": 2, \"hub\": 25, \"radius\": 20, \"platforms\": [30]}",
-     "35 m up", "30;150;"},
+     "{\"quest\": \"wheel\", \"stage\": 2, \"hub\": 25, \"radius\": 20, \"start\": 0, \"power\": "
+     "270, \"platforms\": [60, 30, 330, 315]}",
+     "35 m up", "60;150;210;225;"},
     {"algebra", "{\"quest\": \"ranges\", \"stage\": 2, \"problem\": \"5 - 4x <= 33\"}",
      "5 − 4x ≤ 33", "x ≥ −7;"},
 };

@@ -1,7 +1,9 @@
 GAME_FILES += data/trig.json
 libarcade_a_SOURCES += \
 	src/games/trig/quests/console.c src/games/trig/quests/console.h \
+	src/games/trig/quests/ferris.c src/games/trig/quests/ferris.h \
 	src/games/trig/quests/flowers.c src/games/trig/quests/flowers.h \
+	src/games/trig/quests/garden.c src/games/trig/quests/garden.h \
 	src/games/trig/quests/paper.c \
 	src/games/trig/quests/peel.c src/games/trig/quests/peel.h \
 	src/games/trig/quests/quests.c \

@@ -9,39 +9,64 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define RIDE(platforms, rest)                                                                      \
+    "{\"hub\": 12, \"radius\": 10, \"platforms\": " platforms ", " rest "}"
+#define PLAN(a, b, c, d) "stop 1 " #a "\nstop 2 " #b "\nstop 3 " #c "\nstop 4 " #d
+#define BED(freqs, fence) "{\"radii\": [7, 4], \"freqs\": " freqs ", " fence "}"
+#define FITTED "radius 1 7\nradius 2 4\n"
+
+/* Mia goes from 17 m to 3.3 m, and Sam from 19.1 m to the top. */
+static const char sine_ride[] = RIDE("[30, 300, 45, 90]", "\"start\": 0, \"power\": 360");
+/* Mia goes from 20.7 m to 17 m, and Sam from 4.9 m to 7 m. */
+static const char floors[] = RIDE("[60, 30, 315, 330]", "\"start\": 0, \"power\": 360");
+/* Tips every 4 posts meet the bees, and tips every 2 would wake the wasp. */
+static const char five_petals[] =
+    BED("[2, -3]", "\"posts\": 20, \"bees\": [4, 8, 16], \"wasp\": 10");
+
 static const struct quest_example examples[] = {
     {"wheel-1",
-     "{\"hub\": 12, \"radius\": 10, \"platforms\": [180, 90, 0]}",
-     "stop 1 pi\nstop 2 90\nstop 3 360",
-     {{"stop 2 90", "other_solution"}, {"stop 1 180\nstop 2 270", "wrong_sign"}}},
-    /* 17 m is 5 m above the hub, and 3.3 m is 8.7 m below. */
+     RIDE("[180, 90, 0, 270]", "\"start\": 270, \"power\": 540"),
+     PLAN(360, pi, 270, 90),
+     {{PLAN(0, 0, 270, 90), "other_solution"}, {PLAN(0, 180, 90, 90), "wrong_sign"}}},
     {"wheel-2",
-     "{\"hub\": 12, \"radius\": 10, \"platforms\": [30, 300]}",
-     "stop 1 30\nstop 2 -60",
-     {{"stop 1 60\nstop 2 300", "sine_for_cosine"},
-      {"stop 1 30\nstop 2 60", "wrong_sign"},
-      {"stop 1 31\nstop 2 300", NULL}}},
+     sine_ride,
+     PLAN(30, 45, 90, -60),
+     {{PLAN(60, 45, 90, 330), "sine_for_cosine"},
+      {PLAN(30, 45, 90, 60), "wrong_sign"},
+      {PLAN(150, 45, 90, 300), "other_solution"},
+      {PLAN(60, 45, 90, 301), NULL},
+      {"stop 1 60", NULL},
+      {PLAN(30, 300, 45, 90), NULL}}},
     {"wheel-3",
-     "{\"hub\": 12, \"radius\": 10, \"platforms\": [45]}",
-     "stop 1 135\nstop 2 45",
-     {{"stop 1 45", "one_solution"},
-      {"stop 1 135\nstop 2 135", "one_solution"},
-      {"stop 1 45\nstop 2 315", "wrong_sign"}}},
+     floors,
+     PLAN(60, 150, 225, 330),
+     {{PLAN(60, 315, 330, 30), "one_solution"},
+      {PLAN(60, 150, 135, 330), "wrong_sign"},
+      {PLAN(225, 330, 60, 150), NULL}}},
+    {"wheel-3", floors, PLAN(120, 150, 315, 330), {{NULL}}},
     {"wheel-4",
-     "{\"hub\": 12, \"radius\": 10, \"platforms\": [120, 330]}",
-     "stop 1 120\nstop 2 330",
-     {{"stop 1 150", "sine_for_cosine"},
-      {"stop 1 240", "other_solution"},
-      {"stop 1 60", "wrong_sign"}}},
+     RIDE("[120, 330, 45, 180]", "\"start\": 0, \"power\": 360"),
+     PLAN(45, 120, 180, 330),
+     {{PLAN(45, 150, 180, 300), "sine_for_cosine"},
+      {PLAN(45, 240, 180, 330), "other_solution"},
+      {PLAN(45, 60, 180, 210), "wrong_sign"}}},
     {"wheel-5",
-     "{\"hub\": 12, \"radius\": 10, \"platforms\": [150, 45], \"start\": 90}",
-     "stop 1 pi/3\nstop 2 7pi/4",
-     {{"stop 1 5pi/6", "start_ignored"}}},
-    /* 17 m is a third of the way round from the bottom, and two thirds. */
+     RIDE("[150, 45, 240, 270]", "\"start\": 90, \"power\": 360"),
+     "stop 1 5pi/6\nstop 2 4pi/3\nstop 3 3pi/2\nstop 4 pi/4",
+     {{"stop 1 pi/6\nstop 2 4pi/3\nstop 3 3pi/2\nstop 4 pi/4", "other_solution"}}},
+    /* From the bottom it is 17 m up after 20 s and 40 s, 7 m after 10 s and 50 s, 20.7 m after 25 s
+     * and 35 s, and 3.3 m after 5 s and 55 s. */
     {"wheel-6",
-     "{\"hub\": 12, \"radius\": 10, \"platforms\": [30], \"period\": 60}",
-     "stop 1 20\nstop 2 40",
-     {{"stop 1 20", "one_solution"}, {"stop 1 5\nstop 2 25", "start_ignored"}}},
+     RIDE("[60, 30, 330, 300]", "\"period\": 60, \"power\": 360"),
+     PLAN(10, 25, 40, 55),
+     {{PLAN(10, 25, 65, 80), "one_solution"},
+      {PLAN(10, 25, 40, 54), NULL},
+      {PLAN(70, 25, 40, 55), NULL}}},
+    /* It turns 5° a second. */
+    {"wheel-6",
+     RIDE("[30, 90, 315, 0]", "\"period\": 72, \"power\": 180"),
+     PLAN(9, 18, 24, 36),
+     {{PLAN(6, 18, 45, 72), "start_ignored"}}},
     /* It peaks at 5, which is 3 above its midline. */
     {"waves-1",
      "{\"amp_tenths\": 30, \"freq\": 2, \"phase\": 0, \"mid_tenths\": 20}",
@@ -82,16 +107,29 @@ static const struct quest_example examples[] = {
      "radius 1 7\nradius 2 3",
      {{"radius 1 10\nradius 2 4", "reach_for_radius"},
       {"radius 1 7\nradius 2 6", "peak_to_peak"},
-      {"radius 1 3\nradius 2 7", NULL}}},
+      {"radius 1 7\nradius 2 3\nturns 2 1", NULL}}},
+    {"flowers-1",
+     "{\"radii\": [7, 3], \"freqs\": [1, -4]}",
+     "radius 1 3\nradius 2 7\nturns 2 9",
+     {{NULL}}},
+    {"flowers-2", five_petals, FITTED "turns 2 7", {{FITTED "turns 2 5", "petals_for_frequency"}}},
+    {"flowers-2", five_petals, FITTED "turns 2 -13", {{FITTED "turns 2 22", NULL}}},
     {"flowers-3",
-     "{\"radii\": [7, 4], \"freqs\": [2, -5]}",
-     "radius 1 7\nradius 2 4\nturns 2 -5",
-     {{"radius 1 7\nradius 2 4\nturns 2 -7", "petals_for_frequency"},
-      {"radius 1 7\nradius 2 4\nturns 2 9", "direction"}}},
+     five_petals,
+     FITTED "turns 2 -3",
+     {{FITTED "turns 2 -5", "petals_for_frequency"},
+      {FITTED "turns 2 7", "direction"},
+      {FITTED "turns 2 3", "direction"}}},
     {"flowers-4",
-     "{\"radii\": [7, 4], \"freqs\": [3, -12]}",
-     "radius 1 7\nradius 2 4\nturns 2 -12",
-     {{"radius 1 7\nradius 2 4\nturns 2 -2", "factor_ignored"}}},
+     BED("[3, -15]", "\"posts\": 24, \"bees\": [8, 12, 20], \"wasp\": 2"),
+     FITTED "turns 2 21",
+     {{FITTED "turns 2 9", "factor_ignored"}}},
+    /* Circle 2 gains 8 turns. With 12 more that makes 4 petals, and with 16 it makes 8. */
+    {"flowers-5",
+     "{\"radii\": [9, 3, 2], \"freqs\": [1, 9, -11], \"posts\": 16, \"bees\": [8, 12], \"wasp\": "
+     "6}",
+     "radius 1 8\nradius 2 5\nturns 3 13",
+     {{"radius 1 12\nturns 3 17", "factor_ignored"}, {"radius 1 12\nturns 3 12", NULL}}},
 };
 
 START_TEST(right_answers_win_and_slips_are_named)
@@ -137,7 +175,8 @@ START_TEST(a_typed_value_is_entered_by_spinning_unless_it_is_refused)
     ck_assert_uint_eq(driver_round(driver)->move_count, 0);
     driver_keys(driver, "p i / 7 Backspace 3");
     driver_click_on(driver, "[Space Spin]");
-    assert_state(driver_round(driver), "plan", "{\"stop 1\":60,\"stop 2\":0}");
+    assert_state(driver_round(driver), "plan",
+                 "{\"stop 1\":60,\"stop 2\":0,\"stop 3\":0,\"stop 4\":0}");
     driver_close(driver);
 }
 END_TEST
@@ -147,7 +186,6 @@ START_TEST(a_miss_says_what_is_wrong_with_the_players_own_plan)
     static const char wave[] =
         "{\"amp_tenths\": 30, \"freq\": 2, \"phase\": 300, \"mid_tenths\": -10}";
     static const char sum[] = "{\"amps_tenths\": [30, -20], \"freqs\": [1, 4]}";
-    static const char flower[] = "{\"radii\": [7, 4], \"freqs\": [1, -4]}";
     static const struct {
         const char *level, *puzzle, *moves, *sentence;
     } misses[] = {
@@ -159,12 +197,22 @@ START_TEST(a_miss_says_what_is_wrong_with_the_players_own_plan)
          "Yours threaded 0 of 4 rings: it first peaks at 40°."},
         {"peel-2", sum, "amp -1.5\nfreq 4",
          "Frequency 4 is right, but the amplitude is too small to cancel it."},
-        {"flowers-3", flower, "radius 1 8\nradius 2 3",
-         "Your radii leave an inner radius of 5, not 3."},
-        {"flowers-3", flower, "radius 1 7\nradius 2 4",
-         "Circle 2 makes no petals: it does not turn."},
-        {"wheel-4", "{\"hub\": 12, \"radius\": 10, \"platforms\": [120, 330]}", "stop 1 180",
-         "Stop 1 missed: it was 10 m left."},
+        {"flowers-3", five_petals, "radius 1 8\nradius 2 3",
+         "Your radii differ by 5, so the flower cannot drink from the pond."},
+        {"flowers-3", five_petals, "radius 1 9\nradius 2 6",
+         "Your radii add up to 15, so the petals run over the fence."},
+        {"flowers-2", five_petals, FITTED "turns 2 9",
+         "Yours has 7 petals, and misses the bee on post 4."},
+        {"flowers-2", five_petals, FITTED "turns 2 22",
+         "Yours has 10 petals, and one wakes the wasp on post 10."},
+        {"wheel-2", sine_ride, PLAN(30, 180, 200, 300), "Stop 2 missed: it was 12 m up, falling."},
+        {"wheel-2", sine_ride, PLAN(30, 90, 45, 300),
+         "Stop 2 is where Sam gets off, but Sam was not on board."},
+        {"wheel-2", sine_ride, PLAN(30, 30, 45, 90),
+         "Stop 2 was wasted: the car had been there already."},
+        {"wheel-2", sine_ride, PLAN(45, 40, 90, 300), "The power ran out on the way to stop 2."},
+        {"wheel-2", sine_ride, PLAN(30, 300, 45, 90),
+         "The power ran out: those stops, in that order, take 450°."},
     };
     for (size_t i = 0; i < COUNT_OF(misses); i++) {
         struct round *round = open_quest_puzzle(&trig_rules, misses[i].level, misses[i].puzzle);
@@ -181,7 +229,7 @@ START_TEST(a_small_number_is_not_taken_for_degrees_on_the_level_of_radians)
     assert_refused(round, "stop 1 2", "multiple of pi");
     assert_refused(round, "stop 1 2/3", "multiple of pi");
     play_moves(round, "stop 1 120\nstop 2 0");
-    assert_state(round, "plan", "{\"stop 1\":120,\"stop 2\":0}");
+    assert_state(round, "plan", "{\"stop 1\":120,\"stop 2\":0,\"stop 3\":0,\"stop 4\":0}");
     round_free(round);
 }
 END_TEST
@@ -209,17 +257,69 @@ END_TEST
 START_TEST(after_a_miss_the_platforms_stay_hidden_and_typing_starts_again_at_the_top)
 {
     struct driver *driver = driver_play("trig", "wheel-2", "abc");
-    driver_keys(driver, "9 0 Enter 1 8 0 Space");
+    driver_keys(driver, "1 Enter 2 Enter 3 Enter 4 Space");
     driver_settle(driver);
     assert_shows(driver, "Stop 1 missed");
     ck_assert_ptr_null(strstr(driver_screen(driver), "═"));
     driver_keys(driver, "1 0 Enter 2 0 Enter");
-    assert_state(driver_round(driver), "plan", "{\"stop 1\":10,\"stop 2\":20}");
+    assert_state(driver_round(driver), "plan",
+                 "{\"stop 1\":10,\"stop 2\":20,\"stop 3\":3,\"stop 4\":4}");
     driver_close(driver);
 }
 END_TEST
 
-TEST_SUITE("trig quests", a_miss_says_what_is_wrong_with_the_players_own_plan,
+START_TEST(rides_have_many_different_answers)
+{
+    enum { SEEDS = 100 };
+    json_t *answers = json_object();
+    for (int seed = 0; seed < SEEDS; seed++) {
+        struct round *round = open_round(&trig_rules, "wheel-3", text_grouped(seed).digits);
+        struct text moves = {0};
+        quest_round_quest(round->state)->solve(quest_round_board(round->state), &moves);
+        json_object_set_new(answers, text_string(&moves), json_true());
+        text_free(&moves);
+        round_free(round);
+    }
+    ck_assert_uint_gt(json_object_size(answers), SEEDS * 3 / 4);
+    json_decref(answers);
+}
+END_TEST
+
+static int count_on_graph(struct driver *driver, uint32_t glyph)
+{
+    const struct canvas *canvas = &driver->arcade.canvas;
+    const int bottom = driver_find(driver, "180'").y;
+    int count = 0;
+    for (int i = 3 * canvas->width; i < bottom * canvas->width; i++)
+        count += canvas->cells[i].glyph == glyph;
+    return count;
+}
+
+START_TEST(a_ripple_can_be_counted_in_ascii_in_the_smallest_window)
+{
+    for (int seed = 0; seed < 12; seed++) {
+        struct driver *driver = driver_play("trig", "peel-3", text_grouped(seed).digits);
+        driver->arcade.options.glyphs_given = true;
+        driver->arcade.options.glyphs = GLYPHS_ASCII;
+        driver->frame_ms = 500;
+        driver_resize(driver, 60, 20);
+        driver_begin_solving(driver, 6);
+        driver_settle(driver);
+        const json_t *sum =
+            json_array_get(json_object_get(driver_round(driver)->puzzle, "puzzles"), 0);
+        const json_int_t freq =
+            json_integer_value(json_array_get(json_object_get(sum, "freqs"), 2));
+        ck_assert_int_eq(count_on_graph(driver, 'A'), freq);
+        ck_assert_int_eq(count_on_graph(driver, 'v'), freq);
+        assert_shows(driver, "-0.5");
+        driver_close(driver);
+    }
+}
+END_TEST
+
+TEST_SUITE("trig quests", rides_have_many_different_answers,
+           a_ripple_can_be_counted_in_ascii_in_the_smallest_window,
+           a_miss_says_what_is_wrong_with_the_players_own_plan,
            a_small_number_is_not_taken_for_degrees_on_the_level_of_radians,
            the_first_levels_are_not_won_by_copying_a_number,
            after_a_miss_the_platforms_stay_hidden_and_typing_starts_again_at_the_top,

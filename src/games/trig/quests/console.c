@@ -81,6 +81,7 @@ bool trig_console_turn(struct console *console, const struct move *move, struct 
                         trig_value_text(knob->unit, knob->value).text);
         if (!read_value(knob, move->text, &knob->value, why))
             return false;
+        knob->touched = true;
         events_add(events, &trig_knob_event, "You set %s to %s.", trig_knob_name(knob).text,
                    trig_value_text(knob->unit, knob->value).text);
         return true;

@@ -36,7 +36,8 @@ struct knob {
     enum unit unit;
     int low, high, step; /* of its slider; a typed value may lie between or beyond */
     int answer;
-    bool given; /* it is set to the answer, and cannot be turned */
+    bool given;   /* it is set to the answer, and cannot be turned */
+    bool touched; /* the player has set it */
     int value;
     int spun; /* the value at the last spin */
 };

@@ -1,264 +1,312 @@
 #include "games/trig/quests/flowers.h"
 
+#include "base/alloc.h"
+
 #include <stdlib.h>
 
-enum { RADIUS_MAX = 20, TURNS_MAX = 24 };
+enum { RADIUS_MAX = 20, TURNS_MAX = 40, POSTS_MAX = 60 };
 
 static int rotor_count(int stage)
 {
     return stage == FLOWERS_THREE ? ROTORS_MAX : 2;
 }
 
-/* Its loops must be big enough to see, and its middle open. */
-static bool deal_pair(int stage, int laps, struct rng *rng, int *radii, int *freqs)
+static int bee_count(int stage)
 {
-    const int petals = rng_between(rng, 3, 8);
-    const int way = stage == FLOWERS_RADII ? -1 : stage == FLOWERS_PETALS ? 1 : rng_sign(rng);
-    const int factor = stage == FLOWERS_FACTOR ? rng_between(rng, 2, 4) : 1;
-    const int quick = laps + way * petals;
-    radii[0] = rng_between(rng, 5, 14);
-    radii[1] = rng_between(rng, 2, radii[0] * 2 / 3);
-    freqs[0] = factor * laps;
-    freqs[1] = factor * quick;
-    return gcd_int(laps, petals) == 1 && petals > 2 * laps && abs(freqs[1]) <= TURNS_MAX &&
-           2 * radii[1] * abs(quick) >= 3 * radii[0] * laps;
+    return stage == FLOWERS_THREE ? 2 : BEES_MAX;
+}
+
+/* Its loops must be big enough to see. */
+static bool deal_pair(int stage, int laps, struct rng *rng, struct rotor *rotors)
+{
+    static const struct {
+        int petals, factor;
+    } shared[] = {{5, 5}, {6, 2}, {6, 3},  {6, 4},  {8, 2},
+                  {8, 4}, {9, 3}, {10, 2}, {12, 2}, {12, 3}};
+    const int pick = rng_below(rng, COUNT_OF(shared));
+    const int petals = stage == FLOWERS_FACTOR ? shared[pick].petals : rng_between(rng, 4, 11);
+    const int factor = stage == FLOWERS_FACTOR ? shared[pick].factor : 1;
+    const int quick = laps + petals * (stage == FLOWERS_RADII ? -1 : rng_sign(rng));
+    rotors[0] = (struct rotor){rng_between(rng, 6, 16), factor * laps};
+    rotors[1] = (struct rotor){rng_between(rng, 2, rotors->radius * 3 / 5), factor * quick};
+    return gcd_int(laps, petals) == 1 && petals > 2 * laps &&
+           2 * rotors[1].radius * abs(quick) >= 3 * rotors->radius * laps;
+}
+
+/* Circle 2 alone would give `surplus` times too many petals. */
+static void deal_three(int surplus, struct rng *rng, struct rotor *rotors)
+{
+    const int petals = rng_between(rng, 4, 6);
+    const int way = rng_sign(rng);
+    rotors[0] = (struct rotor){rng_between(rng, 7, 16), 1};
+    rotors[1] = (struct rotor){rng_between(rng, 2, 3), 1 + way * surplus * petals};
+    rotors[2] = (struct rotor){2, 1 - way * (surplus + 1) * petals};
+}
+
+/* No fewer petals meet them all. Until factors are the topic, the first is one petal from post 0.
+ */
+static bool deal_bees(int stage, int petals, int gap, struct rng *rng, int *bees)
+{
+    int common = petals;
+    for (int i = 0; i < bee_count(stage); i++) {
+        const int tip = i == 0 && stage < FLOWERS_FACTOR ? 1 : rng_between(rng, 2, petals - 1);
+        bees[i] = gap * tip;
+        common = gcd_int(common, tip);
+        if (i > 0 && bees[i] <= bees[i - 1])
+            return false;
+    }
+    return common == 1;
+}
+
+/* The wasp is on a tip of the flower with `surplus` times the petals. */
+static void deal_fence(int stage, int petals, int surplus, struct rng *rng, json_t *puzzle)
+{
+    const int gap = surplus * rng_between(rng, 1, min_int(3, POSTS_MAX / petals / surplus));
+    const int wasp = gap * rng_below(rng, petals) + gap / surplus;
+    int bees[BEES_MAX] = {0};
+    for (bool dealt = false; !dealt;)
+        dealt = deal_bees(stage, petals, gap, rng, bees);
+    json_object_update_new(puzzle, json_pack("{si so si}", "posts", petals * gap, "bees",
+                                             json_of_ints(bees, bee_count(stage)), "wasp", wasp));
 }
 
 static json_t *generate(int stage, struct rng *rng)
 {
-    int radii[ROTORS_MAX] = {0};
-    int freqs[ROTORS_MAX] = {1};
-    if (stage == FLOWERS_THREE) {
-        const int petals = rng_between(rng, 5, 9);
-        radii[2] = rng_between(rng, 1, 2);
-        radii[1] = radii[2] + rng_between(rng, 2, 4);
-        radii[0] = radii[1] + radii[2] + rng_between(rng, 2, 6);
-        freqs[1] = 1 - petals;
-        freqs[2] = 1 + petals;
-    }
+    struct rosette design = {.count = rotor_count(stage)};
+    const int surplus = rng_between(rng, 2, 3);
     /* Chosen once: redealing it too would make nearly every flower close in one lap. */
-    const int laps = stage == FLOWERS_PETALS      ? rng_between(rng, 1, 3)
-                     : stage == FLOWERS_DIRECTION ? rng_between(rng, 1, 2)
-                                                  : 1;
+    const int laps =
+        stage == FLOWERS_PETALS || stage == FLOWERS_DIRECTION ? rng_between(rng, 1, 3) : 1;
+    if (stage == FLOWERS_THREE)
+        deal_three(surplus, rng, design.rotors);
     for (bool dealt = stage == FLOWERS_THREE; !dealt;)
-        dealt = deal_pair(stage, laps, rng, radii, freqs);
-    return json_pack("{so so}", "radii", json_of_ints(radii, rotor_count(stage)), "freqs",
-                     json_of_ints(freqs, rotor_count(stage)));
+        dealt = deal_pair(stage, laps, rng, design.rotors);
+    int radii[ROTORS_MAX];
+    int freqs[ROTORS_MAX];
+    for (int i = 0; i < ROTORS_MAX; i++) {
+        radii[i] = design.rotors[i].radius;
+        freqs[i] = design.rotors[i].freq;
+    }
+    json_t *puzzle = json_pack("{so so}", "radii", json_of_ints(radii, design.count), "freqs",
+                               json_of_ints(freqs, design.count));
+    if (stage != FLOWERS_RADII)
+        deal_fence(stage, trig_rosette_measured(design).petals, surplus, rng, puzzle);
+    return puzzle;
+}
+
+/* Each of these two says what the first fault is, if there is one. */
+static bool radii_fit(const struct garden *garden, const struct rosette *mine,
+                      struct verdict *verdict)
+{
+    const int inner = abs(mine->rotors[0].radius - mine->rotors[1].radius);
+    if (mine->reach != garden->fence)
+        verdict_give(verdict, VERDICT_WRONG, "Your radii add up to %d, so the petals %s the fence.",
+                     mine->reach, mine->reach < garden->fence ? "stop short of" : "run over");
+    else if (garden->pond && inner != garden->pond)
+        verdict_give(verdict, VERDICT_WRONG, "Your radii differ by %d, so the flower %s the pond.",
+                     inner, inner < garden->pond ? "falls into" : "cannot drink from");
+    else
+        return true;
+    return false;
+}
+
+static bool turns_fit(const struct garden *garden, const struct rosette *mine,
+                      struct verdict *verdict)
+{
+    const struct rosette design = trig_rosette_dealt(garden);
+    int hungry = 0;
+    while (hungry < garden->bee_count && trig_rosette_visit(mine, garden, garden->bees[hungry]) > 0)
+        hungry++;
+    if (mine->petals == 0)
+        verdict_give(verdict, VERDICT_WRONG,
+                     "Circle 2 keeps pace with circle 1, so there are no petals.");
+    else if (hungry < garden->bee_count)
+        verdict_give(verdict, VERDICT_WRONG, "Yours has %d petal%s, and misses the bee on post %d.",
+                     mine->petals, text_plural(mine->petals), garden->bees[hungry]);
+    else if (garden->wasp && trig_rosette_visit(mine, garden, garden->wasp) > 0)
+        verdict_give(verdict, VERDICT_WRONG,
+                     "Yours has %d petals, and one wakes the wasp on post %d.", mine->petals,
+                     garden->wasp);
+    else if (garden->console.stage == FLOWERS_DIRECTION && mine->loops_out != design.loops_out)
+        verdict_give(verdict, VERDICT_WRONG, "The bees are met, but they want loops that point %s.",
+                     design.loops_out ? "out" : "in");
+    else
+        return true;
+    return false;
+}
+
+static bool open_fence(struct garden *garden, const json_t *puzzle, struct error *error)
+{
+    if (garden->console.stage == FLOWERS_RADII) {
+        garden->posts = garden->bee_count = 1;
+        return true;
+    }
+    garden->bee_count = bee_count(garden->console.stage);
+    return json_read_int_at(puzzle, "posts", 2, POSTS_MAX, &garden->posts, error) &&
+           json_read_ints_at(puzzle, "bees", garden->bee_count, 1, garden->posts - 1, garden->bees,
+                             error) &&
+           json_read_int_at(puzzle, "wasp", 1, garden->posts - 1, &garden->wasp, error);
 }
 
 static bool open(void *board, int stage, const json_t *puzzle, struct error *error)
 {
-    struct console *console = board;
+    struct garden *garden = board;
+    struct console *console = &garden->console;
     const int count = rotor_count(stage);
     int radii[ROTORS_MAX] = {0};
     int freqs[ROTORS_MAX] = {0};
     console->stage = stage;
     if (!json_read_ints_at(puzzle, "radii", count, 1, RADIUS_MAX, radii, error) ||
-        !json_read_ints_at(puzzle, "freqs", count, -TURNS_MAX, TURNS_MAX, freqs, error))
+        !json_read_ints_at(puzzle, "freqs", count, -TURNS_MAX, TURNS_MAX, freqs, error) ||
+        !open_fence(garden, puzzle, error))
         return false;
+    if (radii[0] <= radii[1] || freqs[0] <= 0 || abs(freqs[1]) <= freqs[0] ||
+        (count == ROTORS_MAX && abs(freqs[2]) <= abs(freqs[1])))
+        return fail(error,
+                    "the first circle must be big and turn forwards, and each next one faster");
     for (int i = 0; i < count; i++) {
-        trig_console_add(console,
-                         (struct knob){MOVE_RADIUS, i + 1, UNIT_WHOLE, 0, RADIUS_MAX, 1, radii[i],
-                                       .given = stage == FLOWERS_PETALS || i == 2});
-        trig_console_add(console,
-                         (struct knob){MOVE_TURNS, i + 1, UNIT_WHOLE, -TURNS_MAX, TURNS_MAX, 1,
-                                       freqs[i], .given = stage == FLOWERS_RADII || i == 0});
+        trig_console_add(console, (struct knob){MOVE_RADIUS, i + 1, UNIT_WHOLE, 1, RADIUS_MAX, 1,
+                                                radii[i], .given = false});
+        trig_console_add(console, (struct knob){MOVE_TURNS, i + 1, UNIT_WHOLE, -TURNS_MAX,
+                                                TURNS_MAX, 1, freqs[i], .given = i < count - 1});
     }
-    return (radii[0] > radii[1] + radii[2] && freqs[0] > 0 && abs(freqs[1]) > freqs[0]) ||
-           fail(error, "the first circle must be the biggest and the slowest, and turn forwards");
+    if (stage == FLOWERS_RADII) /* any turns will do, so it starts with handsome ones */
+        console->knobs[console->count - 1].value = freqs[1];
+    const struct rosette design = trig_rosette_dealt(garden);
+    garden->fence = design.reach;
+    garden->pond = stage == FLOWERS_THREE ? 0 : radii[0] - radii[1];
+    return turns_fit(garden, &design, &(struct verdict){0}) ||
+           fail(error, "the circles' petals must meet the bees, and miss the wasp");
 }
 
-static struct rosette rosette_of(const struct console *console, bool spun)
+static void diagnose_radii(const struct garden *garden, const struct rosette *mine,
+                           struct verdict *verdict)
 {
-    struct rosette rosette = {.count = console->count / 2};
-    const struct knob *knob = console->knobs;
-    for (int i = 0; i < rosette.count; i++, knob += 2)
-        rosette.rotors[i] = spun ? (struct rotor){knob[0].spun, knob[1].spun}
-                                 : (struct rotor){knob[0].answer, knob[1].answer};
-    return rosette;
-}
-
-struct rosette trig_rosette_wanted(const struct console *console)
-{
-    return rosette_of(console, false);
-}
-
-struct rosette trig_rosette_spun(const struct console *console)
-{
-    return rosette_of(console, true);
-}
-
-int trig_rosette_repeats(const struct rosette *rosette)
-{
-    int factor = 0;
-    for (int i = 0; i < rosette->count; i++)
-        factor = gcd_int(factor, rosette->rotors[i].freq);
-    return max_int(1, factor);
-}
-
-struct bloom trig_rosette_bloom(const struct rosette *rosette)
-{
-    const struct rotor *big = rosette->rotors;
-    const int repeats = trig_rosette_repeats(rosette);
-    struct bloom bloom = {big->radius, big->radius, 0, big->freq / repeats, big[1].freq < 0};
-    for (int i = 1; i < rosette->count; i++) {
-        bloom.outer += big[i].radius;
-        bloom.inner -= big[i].radius;
-        bloom.petals = gcd_int(bloom.petals, (big[i].freq - big->freq) / repeats);
-    }
-    return bloom;
-}
-
-/* The order of the circles, their common factor and turning them all backwards change nothing. */
-static bool draw_alike(const struct rosette *mine, const struct rosette *wanted, int way)
-{
-    int found = 0;
-    for (const struct rotor *want = wanted->rotors; want < wanted->rotors + wanted->count; want++) {
-        int radius = 0;
-        for (const struct rotor *have = mine->rotors; have < mine->rotors + mine->count; have++)
-            if (way * have->freq / trig_rosette_repeats(mine) ==
-                want->freq / trig_rosette_repeats(wanted))
-                radius += have->radius;
-        found += radius == want->radius;
-    }
-    return found == wanted->count;
-}
-
-static void diagnose(const struct rosette *mine, const struct rosette *wanted,
-                     struct verdict *verdict)
-{
-    const struct bloom bloom = trig_rosette_bloom(wanted);
-    const struct rotor *have = mine->rotors;
-    const struct rotor *want = wanted->rotors;
-    const int way = bloom.loops_out ? -1 : 1;
-    const int repeats = trig_rosette_repeats(wanted);
-    const bool wrong_freq = have[1].freq != want[1].freq;
-    verdict_suspect(verdict, have[0].radius == bloom.outer && have[1].radius == bloom.inner,
-                    "reach_for_radius", "Those are the radii's sum and difference, not the radii.");
-    verdict_suspect(verdict,
-                    have[1].radius == bloom.outer - bloom.inner &&
-                        (have[0].radius == want->radius || have[0].radius == bloom.inner),
-                    "peak_to_peak", "Inner to outer is twice what the small radius adds.");
-    verdict_suspect(verdict, wrong_freq && abs(have[1].freq) == bloom.petals,
-                    "petals_for_frequency",
-                    "Petals are the difference of the frequencies, not one of them.");
-    verdict_suspect(verdict,
-                    wrong_freq && (have[1].freq == -want[1].freq ||
-                                   have[1].freq == 2 * want->freq - want[1].freq),
-                    "direction", "Circle 2 turns the wrong way. Backwards makes loops point out.");
-    verdict_suspect(
-        verdict, repeats > 1 && have[1].freq == want->freq + way * bloom.petals, "factor_ignored",
-        "To go over it %d times, the difference must be %d times as big.", repeats, repeats);
-}
-
-/* The first of the flower's facts that the player's does not share. */
-static void tell_miss(const struct rosette *mine, struct bloom wanted, struct verdict *verdict)
-{
-    const struct bloom drawn = trig_rosette_bloom(mine);
-    const struct rotor *big = mine->rotors;
-    if (drawn.outer != wanted.outer)
-        verdict_give(verdict, VERDICT_WRONG, "Your radii add up to an outer radius of %d, not %d.",
-                     drawn.outer, wanted.outer);
-    else if (drawn.inner < 0)
-        verdict_give(verdict, VERDICT_WRONG,
-                     "Circle 1 must be the big one, to keep the middle open.");
-    else if (drawn.inner != wanted.inner)
-        verdict_give(verdict, VERDICT_WRONG, "Your radii leave an inner radius of %d, not %d.",
-                     drawn.inner, wanted.inner);
-    else if (big[1].freq == 0 || big[1].freq == big->freq)
-        verdict_give(verdict, VERDICT_WRONG, "Circle 2 makes no petals: it %s.",
-                     big[1].freq ? "keeps pace with circle 1" : "does not turn");
-    else if (drawn.petals != wanted.petals)
-        verdict_give(verdict, VERDICT_WRONG, "Yours has %d petal%s, not %d.", drawn.petals,
-                     text_plural(drawn.petals), wanted.petals);
-    else if (drawn.loops_out != wanted.loops_out)
-        verdict_give(verdict, VERDICT_WRONG, "Yours has the petals, but they do not loop %s.",
-                     wanted.loops_out ? "out" : "in");
-    else if (drawn.laps != wanted.laps)
-        verdict_give(verdict, VERDICT_WRONG, "Yours closes in %d lap%s, not %d.", drawn.laps,
-                     text_plural(drawn.laps), wanted.laps);
-    else
-        verdict_give(verdict, VERDICT_WRONG, "Yours has as many petals, but of another shape.");
-}
-
-static void spin(struct console *console, struct events *events, struct verdict *verdict)
-{
-    trig_console_spin(console, false);
-    const struct rosette mine = trig_rosette_spun(console);
-    const struct rosette wanted = trig_rosette_wanted(console);
-    const struct bloom bloom = trig_rosette_bloom(&wanted);
-    console->was_right = draw_alike(&mine, &wanted, 1) || draw_alike(&mine, &wanted, -1);
-    events_add(events, &trig_spin_event, "The circles turn, and the pen draws.");
-    if (console->was_right) {
-        verdict_give(verdict, VERDICT_RIGHT, "In full bloom: all %d petals, line for line!",
-                     bloom.petals);
+    const int big = mine->rotors[0].radius;
+    const int small = mine->rotors[1].radius;
+    if (!garden->pond)
         return;
+    verdict_suspect(verdict, big == garden->fence && small == garden->pond, "reach_for_radius",
+                    "The fence and the pond are the radii's sum and difference.");
+    verdict_suspect(verdict,
+                    small == garden->fence - garden->pond &&
+                        (2 * big == garden->fence + garden->pond || big == garden->pond),
+                    "peak_to_peak", "Pond to fence is twice the small radius.");
+}
+
+static void diagnose_turns(const struct garden *garden, const struct rosette *mine,
+                           struct verdict *verdict)
+{
+    const struct rosette design = trig_rosette_dealt(garden);
+    const int stage = garden->console.stage;
+    const int slow = design.rotors->freq;
+    const int right = design.rotors[design.count - 1].freq;
+    const int turns = mine->rotors[design.count - 1].freq;
+    if (stage == FLOWERS_RADII || !garden->console.knobs[garden->console.count - 1].touched)
+        return;
+    verdict_suspect(verdict, abs(turns) == design.petals, "petals_for_frequency",
+                    "Petals come from the difference of the turns, not from one of them.");
+    verdict_suspect(verdict,
+                    stage == FLOWERS_DIRECTION && (turns == -right || turns == 2 * slow - right),
+                    "direction", "Circle 2 turns the wrong way. Backwards makes loops point out.");
+    verdict_suspect(verdict, stage == FLOWERS_FACTOR && abs(turns - slow) == design.petals,
+                    "factor_ignored", "%d and %d share a factor, which only repeats the drawing.",
+                    slow, turns);
+    verdict_suspect(verdict, stage == FLOWERS_THREE && mine->petals % design.petals == 0,
+                    "factor_ignored", "Both differences are multiples of %d, not just of %d.",
+                    mine->petals, design.petals);
+}
+
+static bool spin(struct garden *garden, struct events *events, struct verdict *verdict,
+                 struct error *why)
+{
+    struct console *console = &garden->console;
+    const struct knob *last = &console->knobs[console->count - 1];
+    if (console->stage == FLOWERS_THREE && abs(last->value) <= abs(last[-2].value))
+        return fail(why, "circle 3 must be the quickest: give it more than %d turns, either way",
+                    abs(last[-2].value));
+    trig_console_spin(console, false);
+    const struct rosette mine = trig_rosette_spun(garden);
+    events_add(events, &trig_spin_event, "The circles turn, and the flower grows.");
+    if (!radii_fit(garden, &mine, verdict)) {
+        diagnose_radii(garden, &mine, verdict);
+    } else if (!turns_fit(garden, &mine, verdict)) {
+        diagnose_turns(garden, &mine, verdict);
+    } else {
+        console->was_right = true;
+        verdict_give(verdict, VERDICT_RIGHT, "In full bloom, with %d petal%s, and %s!", mine.petals,
+                     text_plural(mine.petals),
+                     garden->bee_count > 1 ? "every bee is fed" : "the bee is fed");
     }
-    tell_miss(&mine, bloom, verdict);
-    diagnose(&mine, &wanted, verdict);
+    return true;
 }
 
 static bool apply(void *board, const struct move *move, struct events *events,
                   struct verdict *verdict, struct error *why)
 {
-    if (move->verb != MOVE_SPIN)
-        return trig_console_turn(board, move, events, why);
-    spin(board, events, verdict);
-    return true;
+    return move->verb == MOVE_SPIN ? spin(board, events, verdict, why)
+                                   : trig_console_turn(board, move, events, why);
 }
 
 static void ask(const void *board, struct text *out)
 {
     static const char *const tasks[] = {
-        "A small circle rides on a big one, and carries the pen. Set both radii to draw this "
-        "flower.",
-        "A petal comes each time circle 2 gains a turn on circle 1. Set how many turns circle 2 "
-        "makes.",
-        "Loops point out when circle 2 turns backwards, by a negative number. Set the radii and "
-        "its turns.",
-        "The pen must go over this flower once for each turn of circle 1. Set the radii and circle "
-        "2's turns.",
-        "Circle 2 turns backwards and circle 3 forwards. Set them so that each alone would give "
-        "this many petals.",
+        "Circle 2 rides on circle 1, and draws. Set radii that just touch the fence and the pond. "
+        "Any turns will do.",
+        "Fit the bed and meet the bees. Tips go evenly round from post 0, one for each turn that "
+        "circle 2 gains on 1.",
+        "Touch the fence and the pond, and meet the bees. Loops point out when circle 2 turns "
+        "backwards, below 0.",
+        "Petals are the difference of the turns ÷ their highest common factor. Fit the bed, and "
+        "meet only the bees.",
+        "Petals are the HCF of how far turns 2 and 3 are from turns 1. Meet only the bees, with "
+        "circle 3 quickest.",
     };
     text_add(out, "%s", tasks[((const struct console *)board)->stage]);
 }
 
 static void describe(const void *board, struct text *out)
 {
-    const struct rosette wanted = trig_rosette_wanted(board);
-    const struct bloom bloom = trig_rosette_bloom(&wanted);
-    text_add(out,
-             "The flower has %d petals, whose loops point %s, and closes in %d lap%s. Its outer "
-             "radius is %d and its inner radius %d. Circle 1 is the biggest.\n",
-             bloom.petals, bloom.loops_out ? "out" : "in", bloom.laps, text_plural(bloom.laps),
-             bloom.outer, bloom.inner);
+    const struct garden *garden = board;
+    const struct givens givens = trig_garden_givens(garden);
+    text_add(out, "The bed is round. The petals' tips must just reach its fence%s.\n",
+             garden->pond ? ", and between them the line must just touch the pond in its middle"
+                          : "");
+    if (garden->wasp)
+        text_add(out,
+                 "The posts are evenly spaced, and so are the tips, with the first on post 0.\n");
+    givens_describe(&givens, out);
     trig_console_describe(board, out);
 }
 
-static void tell_radii(const struct rosette *wanted, struct text *out)
+static void tell_radii(const struct garden *garden, const struct rotor *rotors, struct text *out)
 {
-    const struct bloom bloom = trig_rosette_bloom(wanted);
-    const struct rotor *rotors = wanted->rotors;
-    text_add(out, "Radius 1 is (%d + %d) ÷ 2 = %d, and radius 2 is %d - %d", bloom.outer,
-             bloom.inner, rotors->radius, bloom.outer, rotors->radius);
-    if (wanted->count == ROTORS_MAX)
-        text_add(out, " - %d", rotors[2].radius);
-    text_add(out, " = %d. ", rotors[1].radius);
+    if (garden->pond)
+        text_add(out, "The radii are (%d + %d) ÷ 2 = %d and %d - %d = %d. ", garden->fence,
+                 garden->pond, rotors[0].radius, garden->fence, rotors[0].radius, rotors[1].radius);
+    else
+        text_add(out, "Any radii that add up to %d will do. ", garden->fence);
 }
 
-static void tell_turns(const struct rosette *wanted, bool in_full, struct text *out)
+static void tell_petals(const struct garden *garden, int petals, struct text *out)
 {
-    const struct bloom bloom = trig_rosette_bloom(wanted);
-    const int repeats = trig_rosette_repeats(wanted);
-    if (repeats > 1)
-        text_add(out, "%d times over is %d petals. ", repeats, repeats * bloom.petals);
-    for (int i = 1; i < wanted->count; i++) {
-        const int freq = wanted->rotors[i].freq;
-        text_add(out, "Circle %d goes %s: %d %c %d", i + 1, freq < 0 ? "backwards" : "forwards",
-                 wanted->rotors->freq, freq < 0 ? '-' : '+', repeats * bloom.petals);
-        text_add(out, in_full ? " = %d. " : ". ", freq);
-    }
+    const int gap = garden->posts / petals;
+    text_add(out, "%d goes into %s and %d, so grow %d ÷ %d = %d petals. ", gap,
+             trig_garden_bees(garden).text, garden->posts, garden->posts, gap, petals);
+}
+
+static void tell_turns(const struct rosette *design, struct text *out)
+{
+    const int slow = design->rotors->freq;
+    const int quick = design->rotors[design->count - 1].freq;
+    if (design->count == ROTORS_MAX)
+        text_add(out, "Circle 2 differs by %d, whose HCF with %d is %d. ",
+                 abs(design->rotors[1].freq - slow), abs(quick - slow), design->petals);
+    else if (design->repeats > 1)
+        text_add(out, "With a factor of %d, the turns must be %d apart. ", design->repeats,
+                 abs(quick - slow));
+    text_add(out, "Circle %d turns %d %c %d = %d.", design->count, slow, quick < slow ? '-' : '+',
+             abs(quick - slow), quick);
 }
 
 static void hint(const void *board, enum hint hint, struct text *out)
@@ -266,30 +314,33 @@ static void hint(const void *board, enum hint hint, struct text *out)
     static const char *const ideas[] = {
         "The pen is furthest out when the radii add, and nearest when the small one is taken from "
         "the big one.",
-        "The number of petals is the difference of the two circles' turns.",
-        "Petals are the difference of the turns. Turning the same way makes loops point in; "
-        "backwards, out.",
-        "Find the turns that draw it once, with circle 1 turning once. Then multiply both by the "
-        "same number.",
-        "All three radii add to the outer radius; both small ones come off for the inner. Petals "
-        "are each one's difference in turns from circle 1.",
+        "How many posts apart must the tips be? Share the posts by that to get the petals, which "
+        "are the difference of the turns.",
+        "The fence and pond are the sum and difference of the radii. Add the petals to circle 1's "
+        "turns for loops in; take them away for loops out.",
+        "The gap between tips goes into every bee's number and the number of posts. Find the turns "
+        "as if circle 1 turned once, then multiply up.",
+        "Find the petals from the bees. Circle 3 must differ from circle 1 by a multiple of that, "
+        "which shares no more with circle 2's difference.",
     };
-    const int stage = ((const struct console *)board)->stage;
-    const struct rosette wanted = trig_rosette_wanted(board);
-    const struct bloom bloom = trig_rosette_bloom(&wanted);
+    const struct garden *garden = board;
+    const int stage = garden->console.stage;
+    const struct rosette design = trig_rosette_dealt(garden);
     if (hint == HINT_IDEA) {
         text_add(out, "%s", ideas[stage]);
         return;
     }
-    if (hint == HINT_WORKED && stage != FLOWERS_PETALS)
-        tell_radii(&wanted, out);
+    if (hint == HINT_WORKED)
+        tell_radii(garden, design.rotors, out);
     if (stage != FLOWERS_RADII)
-        tell_turns(&wanted, hint == HINT_WORKED, out);
+        tell_petals(garden, design.petals, out);
     else if (hint == HINT_FIRST_STEP)
         text_add(
             out,
             "Big + small = %d, and big - small = %d. So the big radius is halfway between those.",
-            bloom.outer, bloom.inner);
+            garden->fence, garden->pond);
+    if (hint == HINT_WORKED && stage != FLOWERS_RADII)
+        tell_turns(&design, out);
 }
 
 const struct quest trig_flowers_quest = {

@@ -8,7 +8,7 @@
 #include "games/trig/quests/waves.h"
 #include "games/trig/quests/wheel.h"
 
-enum { WHEEL_PX = 52, FLOWER_PX = 78, UNIT_PX = 16, CURVE_STEPS = 2 * FULL_TURN };
+enum { WHEEL_PX = 52, BED_PX = 70, UNIT_PX = 16, CURVE_STEPS = 2 * FULL_TURN };
 
 static void ask_for(const struct knob *knob, const char *label, struct question *question)
 {
@@ -41,37 +41,31 @@ static void print_wheel(const void *solved, struct question *question)
 {
     const struct ferris *ferris = solved;
     const struct console *console = &ferris->console;
-    const int stage = console->stage;
-    const bool is_pair = stage == WHEEL_BOTH || stage == WHEEL_TIMED;
     text_add(
         &question->rules,
-        "A Ferris wheel turns anticlockwise, and its angles count from 0 at three o'clock. %s\n%s",
-        stage == WHEEL_COSINE ? "Stops are measured across from the hub."
-                              : "Heights are from the ground.",
+        "A Ferris wheel turns only anticlockwise, and its angles count from 0 at three o'clock. "
+        "Its one car has room for both riders. %s\n%s",
+        console->stage == WHEEL_COSINE ? "Platforms are measured across from the hub."
+        : trig_ferris_has_floors(ferris)
+            ? "Heights are from the ground, and riders can get on or off on either side."
+            : "Heights are from the ground.",
         trig_ferris_table(ferris));
     text_add(&question->task, "The radius is %d m, and the hub is %d m up. ", ferris->radius,
              ferris->hub);
     if (ferris->period)
-        text_add(&question->task,
-                 "The car starts at the bottom, and a turn takes %d s. At which two times in its "
-                 "first turn is it %s?",
-                 ferris->period, trig_ferris_call(ferris, 0).text);
-    else if (is_pair)
-        text_add(&question->task, "At which two angles, from 0° to 360°, is the car %s?",
-                 trig_ferris_call(ferris, 0).text);
-    else if (stage == WHEEL_RADIANS)
-        text_add(&question->task,
-                 "The car starts at %s. How far does it turn from there to each stop, in radians?",
-                 trig_value_text(UNIT_RADIANS, ferris->start).text);
+        text_add(&question->task, "The car starts at the bottom, and a turn takes %d s. ",
+                 ferris->period);
     else
-        text_add(&question->task, "At which angle, below 360°, does the car reach each stop?");
-    for (int stop = 0; stop < console->count; stop++) {
-        char name[24];
-        text_format(name, sizeof name, "Stop %d", stop + 1);
-        if (!is_pair)
-            text_add(&question->given, "%s: %s\n", name, trig_ferris_call(ferris, stop).text);
-        ask_for(&console->knobs[stop], !is_pair ? name : stop ? "and at" : "At", question);
-    }
+        text_add(&question->task, "The car starts at %s. ",
+                 trig_ferris_turn_text(ferris, ferris->start).text);
+    text_add(
+        &question->task,
+        "Give the %s of four stops, in order, that carry both riders with at most %s of turning.",
+        ferris->period ? "times" : "angles", trig_ferris_turn_text(ferris, ferris->power).text);
+    trig_ferris_tell_riders(ferris, &question->given);
+    for (int stop = 0; stop < STOPS; stop++)
+        ask_for(&console->knobs[stop], phrase_of("Stop %d", stop + 1).text, question);
+    question->has_other_answers = true;
     draw_wheel(ferris, &question->figure);
 }
 
@@ -189,57 +183,79 @@ static void print_peel(const void *solved, struct question *question)
     question->room = has_readings ? 3 : 1;
 }
 
-static void draw_flower(const struct rosette *rosette, const struct bloom *bloom,
-                        struct figure *figure)
+static struct vec post_place(const struct garden *garden, int post)
 {
-    struct vec points[CURVE_STEPS + 1] = {0};
-    const double scale = (double)FLOWER_PX / bloom->outer;
-    const double step = (double)FULL_TURN / CURVE_STEPS / trig_rosette_repeats(rosette);
-    figure->scale = vec_of(scale, scale);
-    for (int i = 0; i <= CURVE_STEPS; i++)
-        for (const struct rotor *rotor = rosette->rotors; rotor < rosette->rotors + rosette->count;
-             rotor++)
-            points[i] =
-                vec_add(points[i], vec_scale(vec_at_angle(rotor->freq * i * step), rotor->radius));
-    figure_circle(figure, stroke_dashed, vec_of(0, 0), FLOWER_PX);
-    figure_circle(figure, stroke_dashed, vec_of(0, 0), bloom->inner * scale);
-    figure_path(figure, (struct stroke){.width = 1.5}, points, CURVE_STEPS + 1);
+    return vec_at_angle(QUARTER_TURN - (double)FULL_TURN * post / garden->posts);
+}
+
+static void mark_post(const struct garden *garden, int post, const char *name,
+                      struct figure *figure)
+{
+    const struct vec at = post_place(garden, post);
+    figure_circle(figure, stroke_black, at, 3);
+    figure_label(figure, at, vec_scale(at, 6), "%s", name);
+}
+
+static void draw_bed(const struct garden *garden, struct figure *figure)
+{
+    figure->scale = vec_of(BED_PX, BED_PX);
+    figure_circle(figure, stroke_thin, vec_of(0, 0), BED_PX);
+    if (garden->pond) {
+        figure_circle(figure, stroke_grey, vec_of(0, 0),
+                      (double)BED_PX * garden->pond / garden->fence);
+        figure_label(figure, vec_of(0, 0), vec_of(0, 0), "pond");
+    }
+    if (!garden->wasp)
+        return;
+    for (int post = 0; post < garden->posts; post++)
+        figure_circle(figure, stroke_white, post_place(garden, post), 1.5);
+    mark_post(garden, 0, "0", figure);
+    mark_post(garden, garden->wasp, "W", figure);
+    for (int i = 0; i < garden->bee_count; i++)
+        mark_post(garden, garden->bees[i], "B", figure);
 }
 
 static void print_flowers(const void *solved, struct question *question)
 {
-    const struct console *console = solved;
-    const struct rosette rosette = trig_rosette_wanted(console);
-    const struct bloom bloom = trig_rosette_bloom(&rosette);
-    const int stage = console->stage;
-    text_add(&question->rules,
-             "Each circle rides on the rim of a bigger one, and the last carries a pen. They are "
-             "numbered from the biggest. The outer "
-             "radius is all their radii added; the inner is the biggest less the rest.");
-    if (stage != FLOWERS_RADII)
-        text_add(
-            &question->rules,
-            " A petal comes each time a small circle gains or loses a turn on circle 1. Turning "
-            "forwards makes loops point in; backwards, with negative turns, makes them point "
-            "out.%s",
-            stage == FLOWERS_THREE ? " Circle 2 turns backwards and circle 3 forwards, and each "
-                                     "alone would give that many petals."
-            : stage == FLOWERS_FACTOR
-                ? " Each flower closes in one lap, so every turn of circle 1 draws all of it again."
-                : "");
-    text_add(&question->task,
-             "This flower has %d petals, whose loops point %s. Its outer radius is %d and its "
-             "inner radius %d. Find the missing numbers.",
-             bloom.petals, bloom.loops_out ? "out" : "in", bloom.outer, bloom.inner);
+    static const char *const petals[] = {
+        [FLOWERS_PETALS] = "The number of petals is the difference of the circles' turns.",
+        [FLOWERS_DIRECTION] =
+            "The number of petals is the difference of the circles' turns. Loops point in if "
+            "circle 2 turns forwards, and out if its turns are negative.",
+        [FLOWERS_FACTOR] = "The number of petals is the difference of the circles' turns, divided "
+                           "by their highest common factor.",
+        [FLOWERS_THREE] =
+            "Take circle 1's turns from each of the others': the number of petals is the highest "
+            "common factor of what is left. Circle 3 must be the quickest.",
+    };
+    const struct garden *garden = solved;
+    const struct console *console = &garden->console;
+    const struct givens givens = trig_garden_givens(garden);
+    text_add(
+        &question->rules,
+        "Each circle rides on the rim of the one before, and the last carries a pen that draws "
+        "a flower. It must just touch the fence%s.",
+        garden->pond
+            ? " when the arms point the same way, and the pond when they point opposite ways"
+            : " when the arms all point the same way");
+    if (garden->wasp)
+        text_add(&question->rules,
+                 " The petals' tips go evenly round from post 0, and must meet every bee (B) but "
+                 "not the wasp (W). %s",
+                 petals[console->stage]);
+    text_add(&question->task, "Design a flower for this bed.");
+    givens_describe(&givens, &question->given);
     for (const struct knob *knob = console->knobs; knob < console->knobs + console->count; knob++) {
-        char name[32];
-        text_format(name, sizeof name, "%s of circle %d",
-                    knob->verb == MOVE_RADIUS ? "Radius" : "Turns", knob->number);
+        const struct phrase name = phrase_of(
+            "%s of circle %d", knob->verb == MOVE_RADIUS ? "Radius" : "Turns", knob->number);
+        if (knob->verb == MOVE_TURNS && console->stage == FLOWERS_RADII)
+            continue;
         if (knob->given)
-            text_add(&question->given, "%s: %d\n", name, knob->value);
-        ask_for(knob, name, question);
+            text_add(&question->given, "%s: %d\n", name.text, knob->value);
+        ask_for(knob, name.text, question);
     }
-    draw_flower(&rosette, &bloom, &question->figure);
+    question->has_other_answers = true;
+    draw_bed(garden, &question->figure);
     question->room = 2;
 }
 

@@ -9,7 +9,7 @@ const struct verb trig_quest_verbs[] = {
     QUEST_SHARED_VERBS,
     [MOVE_STOP] = {"stop",
                    "set stop N: an angle such as 150 or 5pi/6, or a time in seconds",
-                   {{"N", ARG_INT, 1, STOPS_MAX}, {"WHERE", .type = ARG_TEXT}}},
+                   {{"N", ARG_INT, 1, STOPS}, {"WHERE", .type = ARG_TEXT}}},
     [MOVE_AMP] = {"amp", "set the amplitude", {{"A", .type = ARG_TEXT}}},
     [MOVE_FREQ] = {"freq",
                    "set the frequency: how many waves fit in 360°",
@@ -30,6 +30,7 @@ static const struct quest *const quests[] = {&trig_wheel_quest, &trig_waves_ques
                                              &trig_flowers_quest};
 
 QUEST_BOARD_FITS(ferris);
+QUEST_BOARD_FITS(garden);
 QUEST_BOARD_FITS(peel);
 
 /* A number alone is for the first knob that can be turned. */

@@ -8,47 +8,51 @@
 #define STEEL RGB(0x6a6a88)
 #define GRASS RGB(0x3f7a4a)
 
-enum { STOP_MS = 2000, SPOKES = 8, BOARD_COLUMNS = 24, WIDE_BOARD_COLUMNS = 32, LAMP_MS = 500 };
+enum { STOP_MS = 1700, SPOKES = 8, BOARD_COLUMNS = 32, WIDE_BOARD_COLUMNS = 35, LAMP_MS = 500 };
 
 /* Shares of one stop's time. */
-static const double platform_from = 0.45, halt_at = 0.7;
+static const double platform_from = 0.4, halt_at = 0.62, walked_at = 0.92;
 
 struct wheel_view {
     struct console_view console;
-    struct rect fair, notes, table;
+    struct rect fair, notes, riders, table;
     struct vec hub; /* in dots */
     double radius;
+    struct givens givens;
+    struct phrase places[STOPS];
 };
 
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
 {
+    static const char *const labels[STOPS] = {"Stop 1", "Stop 2", "Stop 3", "Stop 4"};
     struct wheel_view *view = self;
     const struct ferris *ferris = quest->board;
+    if (view->givens.count == 0) {
+        view->givens = trig_ferris_givens(ferris);
+        for (int i = 0; i < STOPS; i++)
+            view->places[i] = trig_ferris_place(ferris, ferris->platforms[i]);
+    }
     struct rect area = rect_centred(quest->area, 2 * quest->area.h + 48, quest->area.h);
     view->table = rect_take_bottom(&area, *trig_ferris_table(ferris) != '\0');
-    const bool roomy = area.h > 12;
+    const bool roomy = area.h > 11;
     struct rect board =
-        rect_take_right(&area, area.w > 70 ? WIDE_BOARD_COLUMNS : BOARD_COLUMNS + 1);
-    board = rect_centred(board, board.w - 1, roomy ? 13 : area.h);
+        rect_take_right(&area, 1 + (area.w > 70 ? WIDE_BOARD_COLUMNS : BOARD_COLUMNS));
+    board = rect_centred(board, board.w - 1, 2 * STOPS + 3 + roomy);
     view->fair = area;
-    view->notes = rect_take_top(&board, 4);
-    for (int i = 0; i < ferris->console.count; i++) {
-        rect_take_top(&board, 1);
+    view->notes = rect_take_top(&board, 2 + roomy);
+    view->riders = rect_take_top(&board, STOPS + 1);
+    for (int i = 0; i < STOPS; i++) {
         view->console.rows[i] = rect_take_top(&board, 1);
-        view->console.labels[i] = ferris->period  ? "  after"
-                                  : ferris->start ? "  turn"
-                                                  : "  stop at";
-        view->console.inks[i] = trig_circle_colour(i);
-        rect_take_top(&board, roomy);
+        view->console.labels[i] = labels[i];
+        view->console.inks[i] = TRIG_ACCENT;
     }
     const int rows = (area.h - 3) / 2;
     view->hub =
         plot_cell_centre(area.x + area.w / 2, area.y + area.h - 3 - rows + (area.h % 2 == 1));
     view->radius = rows * DOTS_DOWN;
     trig_console_report(&view->console, quest, report);
-    if (!ferris->period)
-        text_copy(report->hint, sizeof report->hint,
-                  "Type each angle, with Enter between. Space spins.");
+    text_copy(report->hint, sizeof report->hint,
+              "Type each stop, with Enter between. Space spins.");
     report->decorated = true;
 }
 
@@ -58,9 +62,9 @@ static struct vec on_rim(const struct wheel_view *view, double degrees)
     return vec_of(view->hub.x + arm.x, view->hub.y - arm.y);
 }
 
-static double stop_angle(const struct ferris *ferris, int stop)
+static colour rider_colour(int platform)
 {
-    return stop < 0 ? ferris->start : trig_ferris_angle(ferris, ferris->console.knobs[stop].spun);
+    return trig_circle_colour(platform < 2 ? 0 : 2);
 }
 
 /* How far the stop has been played out, from 0 to 1. */
@@ -71,17 +75,18 @@ static double stop_share(const struct quest_scene *quest, int stop)
     return !spin || stop == now ? trig_spin_share(quest) : stop < now;
 }
 
-static double car_angle(const struct quest_scene *quest)
+/* How far the wheel has turned in the ride on show. It is back at the start for the next plan. */
+static double turned_now(const struct quest_scene *quest, const struct ride *ride)
 {
     const struct ferris *ferris = quest->board;
     const struct cue *spin = trig_spin_cue(quest);
-    if (!spin)
-        return stop_angle(
-            ferris, quest->planning || !ferris->console.has_spun ? -1 : ferris->console.count - 1);
-    const int stop = event_step(&spin->event);
-    const double from = stop_angle(ferris, stop - 1);
-    const double turn = fmod(stop_angle(ferris, stop) - from + 4 * FULL_TURN - 1, FULL_TURN) + 1;
-    return from + turn * ease_in_out(spin->progress / halt_at);
+    if (!spin && (quest->planning || !ferris->console.has_spun))
+        return 0;
+    const int stop = spin ? event_step(&spin->event) : STOPS - 1;
+    const double to = fmin(ride->halts[stop].turned, ferris->power);
+    return spin ? lerp(stop ? ride->halts[stop - 1].turned : 0, to,
+                       ease_in_out(spin->progress / halt_at))
+                : to;
 }
 
 static void draw_frame(const struct wheel_view *view, const struct quest_scene *quest, double angle,
@@ -104,142 +109,177 @@ static void draw_frame(const struct wheel_view *view, const struct quest_scene *
     canvas_fill(canvas, rect_of(fair.x + 1, ground, fair.w - 2, 1), U'▔', ink(GRASS));
 }
 
-/* It comes in from the side, and its rider walks along it. */
-static void draw_platform(const struct wheel_view *view, const struct ferris *ferris, int stop,
-                          double share, struct canvas *canvas)
+static struct vec halt_place(const struct wheel_view *view, const struct ferris *ferris,
+                             const struct halt *halt)
 {
-    const struct vec end = on_rim(view, stop_angle(ferris, stop));
+    return on_rim(view, ferris->start + halt->turned);
+}
+
+/* It comes in from the side, and its rider walks along it. */
+static void draw_platform(const struct wheel_view *view, const struct ferris *ferris,
+                          const struct halt *halt, double share, struct canvas *canvas)
+{
+    const struct vec end = halt_place(view, ferris, halt);
     const int side = end.x < view->hub.x - 1 ? -1 : 1;
     const int outer = plot_column(view->hub) +
-                      side * min_int((int)view->radius / DOTS_ACROSS + 7, view->fair.w / 2 - 1);
+                      side * min_int((int)view->radius / DOTS_ACROSS + 6, view->fair.w / 2 - 2);
     const int inner = round_int(lerp(outer, plot_column(end) + 2 * side,
                                      ease_out(share_between(share, platform_from, halt_at))));
-    const struct style own = bold(trig_circle_colour(stop));
-    const double walked = share_between(share, halt_at, 0.92);
+    const colour own = rider_colour(halt->platform);
+    const bool leaves = halt->platform % 2;
+    const double walked = share_between(share, halt_at, walked_at);
     canvas_fill(canvas,
                 rect_of(min_int(inner, outer), plot_row(end), (outer - inner) * side + 1, 1), U'═',
-                own);
-    if (walked < 1)
-        canvas_put(canvas, round_int(lerp(outer, inner, walked)), plot_row(end),
-                   (uint32_t)('1' + stop), reversed(own.ink));
-    if (share >= halt_at)
-        plot_glyph(canvas, end, U'★', bold(COLOUR_GOLD));
-    draw_burst(canvas, &(struct burst){end, 12, 4, 14, COLOUR_GOLD, U'✦'},
-               share_between(share, halt_at, 1));
+                bold(own));
+    if (!halt->serves)
+        return;
+    if (leaves ? walked > 0 : walked < 1)
+        canvas_put(canvas, round_int(lerp(outer, inner, leaves ? 1 - walked : walked)),
+                   plot_row(end), (uint32_t)*trig_rider_name(halt->platform), reversed(own));
+    if (leaves)
+        draw_burst(canvas, &(struct burst){end, 12, 4, 14, COLOUR_GOLD, U'✦'},
+                   share_between(share, halt_at, 1));
 }
 
-/* A tape measures where the car stopped. The platform stays in, or the next try could be read off
+/* A tape measures where the car stopped. The platforms stay in, or the next try could be read off
  * the rim. */
-static void draw_miss(const struct wheel_view *view, const struct ferris *ferris, int stop,
-                      double share, struct canvas *canvas)
+static void draw_miss(const struct wheel_view *view, const struct ferris *ferris,
+                      const struct halt *halt, double share, struct canvas *canvas)
 {
-    const struct vec car = on_rim(view, stop_angle(ferris, stop));
-    const struct vec base = ferris->console.stage == WHEEL_COSINE
-                                ? vec_of(view->hub.x, car.y)
-                                : vec_of(car.x, (view->fair.y + view->fair.h - 1) * DOTS_DOWN);
-    const struct vec tape = vec_scale(vec_sub(base, car), share_between(share, halt_at, 0.92));
+    const struct vec car = halt_place(view, ferris, halt);
+    const bool across = ferris->console.stage == WHEEL_COSINE;
+    const struct vec base = across ? vec_of(view->hub.x, car.y)
+                                   : vec_of(car.x, (view->fair.y + view->fair.h - 1) * DOTS_DOWN);
+    const struct vec tape = vec_scale(vec_sub(base, car), share_between(share, halt_at, walked_at));
+    const double metres = trig_ferris_offset(ferris, ferris->start + halt->turned);
+    const struct phrase reading = phrase_of("%g m", across ? fabs(metres) : ferris->hub + metres);
+    const int width = write_width(canvas, reading.text);
     plot_line(canvas, &(struct pen){.ink = COLOUR_WARN, .covers = true}, car, vec_add(car, tape));
-    plot_glyph(canvas, car, U'✗', bold(COLOUR_WARN));
+    write_text(canvas,
+               clamp_int(plot_column(car) + (car.x < view->hub.x - 1 ? -2 - width : 3),
+                         view->fair.x, view->fair.x + view->fair.w - width),
+               plot_row(car), bold(COLOUR_WARN), reading.text);
 }
 
-/* Over the tapes. A reading that would run into an earlier one is left out. */
-static void label_misses(const struct wheel_view *view, const struct quest_scene *quest,
-                         struct canvas *canvas)
+/* Only the latest miss is measured, and once the ride is over the first, which the verdict is
+ * about. */
+static void draw_halts(const struct wheel_view *view, const struct quest_scene *quest,
+                       const struct ride *ride, struct canvas *canvas)
 {
     const struct ferris *ferris = quest->board;
-    struct rect labels[STOPS_MAX] = {{0}};
-    for (int stop = 0; stop < ferris->console.count; stop++) {
-        const struct vec car = on_rim(view, stop_angle(ferris, stop));
-        char metres[16];
-        text_format(metres, sizeof metres, "%g m", trig_ferris_reading(ferris, stop));
-        const int width = write_width(canvas, metres);
-        const int x = clamp_int(plot_column(car) + (car.x < view->hub.x - 1 ? -2 - width : 3),
-                                view->fair.x, view->fair.x + view->fair.w - width);
-        const struct rect label = rect_of(x, plot_row(car), width, 1);
-        bool shown = stop_share(quest, stop) >= halt_at && !trig_ferris_meets(ferris, stop);
-        for (int i = 0; i < stop; i++)
-            shown &= rect_overlap(label, labels[i]).w <= 0 || label.y != labels[i].y;
-        if (!shown)
-            continue;
-        labels[stop] = label;
-        write_text(canvas, label.x, label.y, bold(trig_circle_colour(stop)), metres);
+    int measured = -1;
+    for (int stop = 0; stop < ride->made; stop++) {
+        const struct halt *halt = &ride->halts[stop];
+        const double share = stop_share(quest, stop);
+        if (halt->platform != NO_PLATFORM && share > platform_from)
+            draw_platform(view, ferris, halt, share, canvas);
+        else if (share >= halt_at && (measured < 0 || trig_spin_cue(quest)))
+            measured = stop;
     }
+    if (measured >= 0)
+        draw_miss(view, ferris, &ride->halts[measured], stop_share(quest, measured), canvas);
+    for (int stop = 0; stop < ride->made; stop++)
+        if (stop_share(quest, stop) >= halt_at && !ride->halts[stop].serves)
+            plot_glyph(canvas, halt_place(view, ferris, &ride->halts[stop]), U'✗',
+                       bold(COLOUR_WARN));
 }
 
-/* How far the car has come from its start, in the unit of the answers. */
-static struct phrase dial_text(const struct ferris *ferris, double angle)
-{
-    if (ferris->period)
-        return trig_value_text(UNIT_SECONDS,
-                               round_int((angle - ferris->start) * ferris->period / FULL_TURN) %
-                                   ferris->period);
-    const int step = ferris->start ? PHASE_STEP_DEGREES : 1;
-    return trig_value_text(ferris->console.knobs->unit,
-                           wrap_int(step * round_int((angle - ferris->start) / step), FULL_TURN));
-}
-
-static void draw_note(struct canvas *canvas, struct rect *notes, const char *name,
-                      const char *value)
-{
-    const struct rect row = rect_take_top(notes, 1);
-    write_text(canvas, row.x, row.y, ink(COLOUR_MUTED), name);
-    write_text(canvas, row.x + 11, row.y, bold(COLOUR_GOLD), value);
-}
-
-static void draw_board(const struct wheel_view *view, const struct ferris *ferris,
+/* The plan, as numbers on the rim. */
+static void draw_stops(const struct wheel_view *view, const struct ferris *ferris,
                        struct canvas *canvas)
 {
-    struct rect notes = view->notes;
-    char metres[16];
-    text_format(metres, sizeof metres, "%d m up", ferris->hub);
-    draw_note(canvas, &notes, "Hub", metres);
-    text_format(metres, sizeof metres, "%d m", ferris->radius);
-    draw_note(canvas, &notes, "Radius", metres);
-    if (ferris->period)
-        draw_note(canvas, &notes, "One turn", trig_value_text(UNIT_SECONDS, ferris->period).text);
-    else if (ferris->start)
-        draw_note(canvas, &notes, "Starts at", trig_value_text(UNIT_RADIANS, ferris->start).text);
-    for (int stop = 0; stop < ferris->console.count; stop++) {
-        const struct rect row = view->console.rows[stop];
-        canvas_put(canvas, row.x, row.y - 1, (uint32_t)('1' + stop),
-                   reversed(trig_circle_colour(stop)));
-        write_text(canvas, row.x + 2, row.y - 1, bold(trig_circle_colour(stop)),
-                   trig_ferris_call(ferris, stop).text);
+    for (int stop = STOPS - 1; stop >= 0; stop--) {
+        const struct knob *knob = &ferris->console.knobs[stop];
+        if (knob->touched)
+            plot_glyph(canvas, on_rim(view, trig_ferris_angle(ferris, knob->value)),
+                       (uint32_t)('1' + stop), reversed(TRIG_ACCENT));
     }
-    write_aligned(canvas, view->table, ALIGN_CENTRE, ink(COLOUR_MUTED), trig_ferris_table(ferris));
+}
+
+/* Whether the ride on show has got that far through its stop at the platform. */
+static bool is_served(const struct quest_scene *quest, const struct ride *ride, int platform,
+                      double share)
+{
+    for (int stop = 0; stop < ride->made; stop++)
+        if (ride->halts[stop].serves && ride->halts[stop].platform == platform)
+            return stop_share(quest, stop) >= share;
+    return false;
+}
+
+static void draw_car(const struct quest_scene *quest, const struct ride *ride, struct vec at,
+                     struct canvas *canvas)
+{
+    const int x = plot_column(at) - 1;
+    write_text(canvas, x, plot_row(at), reversed(COLOUR_BRIGHT), "[  ]");
+    for (int on = 0; on < STOPS && !quest->planning; on += 2)
+        if (is_served(quest, ride, on, walked_at) && !is_served(quest, ride, on + 1, halt_at))
+            canvas_put(canvas, x + 1 + on / 2, plot_row(at), (uint32_t)*trig_rider_name(on),
+                       reversed(rider_colour(on)));
+}
+
+/* The power that is left drains along the ground. */
+static void draw_power(const struct wheel_view *view, const struct ferris *ferris, double turned,
+                       struct canvas *canvas)
+{
+    struct rect row =
+        rect_of(view->fair.x + 1, view->fair.y + view->fair.h - 1, view->fair.w - 2, 1);
+    const double left = 1 - turned / ferris->power;
+    const char *name = left > 0 ? "Power " : "No power ";
+    write_text(canvas, row.x, row.y, ink(left > 0 ? COLOUR_TEXT : COLOUR_WARN), name);
+    rect_take_left(&row, write_width(canvas, name));
+    canvas_fill(canvas, row, ' ', ink(COLOUR_GOLD));
+    row.w = (int)ceil(row.w * left);
+    canvas_fill(canvas, row, U'━', ink(COLOUR_GOLD));
+}
+
+static void draw_board(const struct wheel_view *view, const struct quest_scene *quest,
+                       const struct ride *ride, struct canvas *canvas)
+{
+    for (int i = 0; i < view->givens.count; i++) {
+        const struct given *given = &view->givens.items[i];
+        const int y = view->notes.y + i / 2;
+        const int x = write_text(canvas, view->notes.x + i % 2 * (view->notes.w / 2 + 1), y,
+                                 ink(COLOUR_MUTED), given->name);
+        write_text(canvas, x + 1, y, bold(COLOUR_GOLD), given->value);
+    }
+    for (int i = 0; i < STOPS; i++) {
+        const int x = view->riders.x;
+        const int y = view->riders.y + i;
+        if (i % 2 == 0)
+            write_text(canvas, x, y, reversed(rider_colour(i)), trig_rider_name(i));
+        write_text(canvas, x + 4, y, ink(COLOUR_MUTED), i % 2 ? "off" : "on");
+        const int end = write_text(canvas, x + 8, y, bold(rider_colour(i)), view->places[i].text);
+        if (is_served(quest, ride, i, walked_at))
+            canvas_put(canvas, end + 1, y, U'✓', bold(COLOUR_GOLD));
+    }
+    write_aligned(canvas, view->table, ALIGN_CENTRE, ink(COLOUR_MUTED),
+                  trig_ferris_table(quest->board));
 }
 
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)
 {
     const struct wheel_view *view = self;
     const struct ferris *ferris = quest->board;
-    const double angle = car_angle(quest);
-    const struct vec car = on_rim(view, angle);
+    const struct ride ride = trig_ferris_ride(ferris);
+    const double turned = turned_now(quest, &ride);
+    const struct vec car = on_rim(view, ferris->start + turned);
     const struct vec zero = on_rim(view, 0);
     const struct rect clip = canvas_clip(canvas, view->fair);
-    draw_frame(view, quest, angle, canvas);
+    draw_frame(view, quest, ferris->start + turned, canvas);
     plot_line(canvas, &(struct pen){.ink = COLOUR_BRIGHT, .covers = true}, view->hub, car);
     plot_glyph(canvas, view->hub, U'●', ink(COLOUR_TEXT));
     write_text(canvas, plot_column(zero) + 2, plot_row(zero), ink(COLOUR_MUTED),
-               ferris->period  ? ""
-               : ferris->start ? "0"
-                               : "0°");
+               ferris->period ? "" : trig_ferris_turn_text(ferris, 0).text);
     plot_glyph(canvas, vec_add(on_rim(view, 25), vec_of(3 * DOTS_ACROSS, 0)), U'↑',
                ink(COLOUR_MUTED));
-    for (int stop = 0; stop < ferris->console.count; stop++) {
-        const double share = stop_share(quest, stop);
-        if (share > platform_from && trig_ferris_meets(ferris, stop))
-            draw_platform(view, ferris, stop, share, canvas);
-        else if (share >= halt_at)
-            draw_miss(view, ferris, stop, share, canvas);
-    }
-    label_misses(view, quest, canvas);
-    write_text(canvas, plot_column(car) - 1, plot_row(car), reversed(COLOUR_BRIGHT), "[■]");
-    if (trig_spin_cue(quest))
-        write_text(canvas, view->fair.x + 1, view->fair.y, ink(COLOUR_TEXT),
-                   dial_text(ferris, angle).text);
+    draw_halts(view, quest, &ride, canvas);
+    draw_car(quest, &ride, car, canvas);
+    if (quest->planning)
+        draw_stops(view, ferris, canvas);
+    else if (turned > 0)
+        draw_power(view, ferris, turned, canvas);
     canvas->clip = clip;
-    draw_board(view, ferris, canvas);
+    draw_board(view, quest, &ride, canvas);
     trig_console_draw(&view->console, quest, canvas);
 }
 
