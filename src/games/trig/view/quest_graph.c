@@ -175,7 +175,7 @@ void trig_graph_draw_curve(const struct graph_view *view, const struct curve *cu
 static void thin_grid(const struct graph_view *view, struct canvas *canvas)
 {
     const struct rect plot = view->plot;
-    const int per_line = (plot.w - 1) * GRID_DEGREES / FULL_TURN;
+    const int per_line = max_int(1, (plot.w - 1) * GRID_DEGREES / FULL_TURN);
     for (int y = plot.y; y < plot.y + plot.h; y++)
         for (int x = 1; x < plot.w; x++)
             if (y != plot.y + plot.h / 2 || x % per_line != 0)
