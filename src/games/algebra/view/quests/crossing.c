@@ -3,10 +3,11 @@
 
 #include "gfx/easing.h"
 #include "gfx/write.h"
+#include "ui/effects.h"
 
 #include <stdlib.h>
 
-enum { REACH = 9, BOTH_LETTERS = 3 };
+enum { REACH = 9, BOTH_LETTERS = 3, PINGS = 4 };
 
 static const double lines_drawn_by = 0.7;
 
@@ -117,6 +118,8 @@ static void draw_dig(struct canvas *canvas, const struct graph *graph, const str
                    fails ? pen_dashed(COLOUR_BAD, 2, 3) : pen_solid(line_ink(i)),
                    growth(showing, i));
     }
+    draw_ripple(canvas, at, 2, 24, showing_ink(showing),
+                fmod(PINGS * share_between(showing->progress, 0, lines_drawn_by), 1));
     struct rect notes = graph->area;
     notes = is_high ? rect_take_bottom(&notes, 2) : notes;
     for (int i = 0; i < 2 && is_shown_up; i++) {
