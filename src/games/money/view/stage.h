@@ -24,6 +24,7 @@ struct stage {
     int held; /* a prize on its way to a place, or the first place of a pair */
     struct drag drag;
     struct notes notes;
+    struct canvas curves; /* the wires of a machine that is running; or else it has no cells */
 };
 
 /* stage.c */
@@ -37,6 +38,7 @@ colour money_prize_colour(int prize);
 void money_stage_draw_prize(struct canvas *canvas, struct rect cell, int prize);
 
 /* stage_band.c: what stands between the start and the cups. */
+void money_band_keep_curves(struct stage *stage, const struct quest_scene *quest);
 void money_band_draw(const struct stage *stage, const struct quest_scene *quest,
                      struct canvas *canvas);
 void money_band_draw_curtain(const struct stage *stage, const struct quest_scene *quest,

@@ -8,6 +8,8 @@
 #include "gfx/write.h"
 #include "ui/big_text.h"
 
+#include <string.h>
+
 #define VELVET RGB(0x87005f)
 #define VELVET_FOLD RGB(0xaf005f)
 
@@ -184,6 +186,44 @@ static colour wire_colour(const struct quest_scene *quest, int from)
     return run->missed && !holds_miss ? COLOUR_MUTED : money_prize_colour(first);
 }
 
+static void plot_curves(const struct quest_scene *quest, const struct braid *braid,
+                        struct canvas *canvas)
+{
+    const struct row sends = money_row_inverse(((const struct show *)quest->board)->machine);
+    for (int from = 0; from < sends.cups; from++)
+        money_braid_draw_strand(braid, canvas, pen_solid(wire_colour(quest, from)),
+                                (const int[]){from, sends.prize[from]}, 1);
+}
+
+/* They stay the same for a whole run, and plotting them would be half of each frame's drawing. */
+void money_band_keep_curves(struct stage *stage, const struct quest_scene *quest)
+{
+    struct canvas *curves = &stage->curves;
+    const bool is_wanted = quest->running && show_has_machine(quest->board);
+    const int rows = stage->band.h - 1;
+    if (is_wanted && curves->width == stage->band.w && curves->height == rows)
+        return;
+    canvas_free(curves);
+    if (!is_wanted)
+        return;
+    struct braid braid = braid_from(stage, 0, rows);
+    braid.origin.x -= stage->band.x * DOTS_ACROSS;
+    canvas_resize(curves, stage->band.w, rows);
+    canvas_clear(curves, TABLE_PAPER);
+    plot_curves(quest, &braid, curves);
+}
+
+static void paste_curves(const struct stage *stage, struct canvas *canvas)
+{
+    const struct canvas *curves = &stage->curves;
+    for (int y = 0; y < curves->height; y++) {
+        struct cell *row = canvas_cell(canvas, stage->band.x, stage->band.y + 1 + y);
+        if (row && canvas_cell(canvas, stage->band.x + curves->width - 1, stage->band.y + 1 + y))
+            memcpy(row, curves->cells + (size_t)y * (size_t)curves->width,
+                   (size_t)curves->width * sizeof *row);
+    }
+}
+
 static void draw_machine(const struct stage *stage, const struct quest_scene *quest,
                          struct canvas *canvas)
 {
@@ -194,19 +234,22 @@ static void draw_machine(const struct stage *stage, const struct quest_scene *qu
     const double share = turns - floor(turns);
     const struct circuit circuit = money_circuit_route(&braid, sends);
     const bool is_curved = canvas->tier == GLYPHS_FULL;
+    if (is_curved && stage->curves.cells)
+        paste_curves(stage, canvas);
+    else if (is_curved)
+        plot_curves(quest, &braid, canvas);
     write_aligned(canvas, margin_row(stage, stage->band.y), ALIGN_RIGHT, ink(COLOUR_MUTED),
                   "Goes to");
     for (int from = 0; from < show->cups; from++) {
-        const int places[] = {from, sends.prize[from]};
+        const int to = sends.prize[from];
         const colour value = wire_colour(quest, from);
         const bool held =
             quest->planning && stage->holding && show->task == TASK_BUILD && from == stage->held;
         const bool soldered = show->task == TASK_BUILD && from == show->soldered;
         const int x = floor_int(money_table_centre(&stage->table, from));
         if (is_curved) {
-            money_braid_draw_strand(&braid, canvas, pen_solid(value), places, 1);
-            canvas_put(canvas, floor_int(money_table_centre(&stage->table, places[1])),
-                       stage->cups.y, U'▾', ink(value));
+            canvas_put(canvas, floor_int(money_table_centre(&stage->table, to)), stage->cups.y,
+                       U'▾', ink(value));
         } else {
             money_circuit_draw_wire(&circuit, canvas, from, value);
         }
@@ -214,7 +257,7 @@ static void draw_machine(const struct stage *stage, const struct quest_scene *qu
                      held       ? reversed(COLOUR_GOLD)
                      : soldered ? reversed(COLOUR_MUTED)
                                 : bold(value),
-                     "→%c", held ? '?' : '1' + places[1]);
+                     "→%c", held ? '?' : '1' + to);
     }
     const struct row riding = money_row_repeated(show->machine, (int)turns);
     for (int from = 0; share > 0 && !canvas->sparing && from < show->cups; from++) {

@@ -14,6 +14,7 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     const struct show *show = quest->board;
     const char *hint = money_deck_key(&show->dealt);
     money_stage_lay_out(stage, quest);
+    money_band_keep_curves(stage, quest);
     stage->notes.writing &= quest->planning;
     stage->holding &= quest->planning && !stage->notes.writing;
     if (!show->swapping)
@@ -218,8 +219,13 @@ static bool input(void *self, const struct quest_scene *quest, const struct inpu
                                 : show_takes_pair(show) && pair_input(self, quest, input);
 }
 
+static void close_stage(void *self)
+{
+    canvas_free(&((struct stage *)self)->curves);
+}
+
 static const struct quest_view stage_view = {
-    sizeof(struct stage), update, input, act, money_stage_pace, .draw = money_stage_draw};
+    sizeof(struct stage), update, input, act, money_stage_pace, money_stage_draw, close_stage};
 static const struct quest_view *const views[] = {&stage_view, &stage_view, &stage_view,
                                                  &stage_view};
 
