@@ -11,6 +11,7 @@
 #include <ctype.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -60,8 +61,18 @@ void connection_close(struct store *store)
     store->ready = false;
 }
 
+/* SQLite would take 20 pages at once for each connection and each temporary table, and a lock for
+ * each allocation, to count it. */
+static void configure_sqlite(void)
+{
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}
+
 static void open_as(struct store *store, const char *name, int flags)
 {
+    static pthread_once_t configured = PTHREAD_ONCE_INIT;
+    pthread_once(&configured, configure_sqlite);
     const int code = sqlite3_open_v2(name, &store->db, flags, NULL);
     store->stale = code != SQLITE_OK;
     if (store->stale) {

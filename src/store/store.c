@@ -87,6 +87,7 @@ static void check_pages(struct store *store)
     sql_script(store, "PRAGMA cache_size = 10");
     json_t *row = sql_row(store, "PRAGMA quick_check(1)", NULL);
     sql_formatted(store, "PRAGMA cache_size = %d", (int)usual_cache);
+    sql_forget_statements(store); /* this one is larger than all the others together */
     if (row && !text_equal(json_text_at(row, "quick_check"), "ok"))
         sql_refuse(store, SCHEMA_DAMAGED);
     json_decref(row);
