@@ -56,6 +56,9 @@ bool pinball_chase_reason(struct chase *chase);
 /* The link that gives a kicker's own angle. */
 const struct chase_link *pinball_chase_goal(const struct chase *chase, int kicker);
 
+/* What follows a corner's letter: such as " 85°", or nothing if it is not marked. */
+struct phrase pinball_chase_corner_size(const struct chase *chase, char letter);
+
 /* 1 if the kicker's angle opens anticlockwise from its wall, or -1. */
 int pinball_chase_sense(const struct chase *chase, int kicker);
 

@@ -151,6 +151,14 @@ const struct chase_link *pinball_chase_goal(const struct chase *chase, int kicke
     return link;
 }
 
+struct phrase pinball_chase_corner_size(const struct chase *chase, char letter)
+{
+    for (int i = 0; i < chase->marked_count; i++)
+        if (chase->marked[i].name[1] == letter)
+            return phrase_of(" %d°", chase->marked[i].degrees);
+    return (struct phrase){""};
+}
+
 bool pinball_chase_reason(struct chase *chase)
 {
     static void (*const levels[])(struct chase *) = {

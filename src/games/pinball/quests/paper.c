@@ -9,7 +9,7 @@
 #include "games/pinball/quests/periscope.h"
 
 enum { SKETCH_WIDTH_PX = 270, SKETCH_HEIGHT_PX = 190, GRID_WIDTH_PX = 600, GRID_HEIGHT_PX = 300 };
-enum { KICKS_WIDTH_PX = 320, KICKS_HEIGHT_PX = 240 };
+enum { KICKS_WIDTH_PX = 300, KICKS_HEIGHT_PX = 240 };
 enum { SQUARE_PX = 15, RIM_PX = 70, STUDS_NUMBERED_MAX = 20 };
 
 struct extent {
@@ -96,7 +96,8 @@ static void draw_kicks(const struct chase *chase, struct figure *figure)
     for (int i = 0; i < room->wall_count; i++) {
         const struct vec away = vec_add(chase_outwards(chase, i - 1), chase_outwards(chase, i));
         figure_line(figure, stroke_bold, room->walls[i].from, room->walls[i].to);
-        figure_label(figure, room->walls[i].from, vec_scale(vec_unit(away), 5), "%c", 'A' + i);
+        figure_label(figure, room->walls[i].from, vec_scale(vec_unit(away), 5), "%c%s", 'A' + i,
+                     pinball_chase_corner_size(chase, (char)('A' + i)).text);
     }
     for (int i = 0; i <= KICKERS; i++) {
         const struct vec at = chase_point(chase, CHASE_ROUTE[i]);
@@ -122,9 +123,9 @@ static void print_chase(const void *solved, struct question *question)
     draw_kicks(chase, figure);
     for (int i = 0; i < chase->marked_count; i++) {
         const struct phrase size = phrase_of("%d°", chase->marked[i].degrees);
-        mark_angle(chase, chase->marked[i].name, size.text, figure);
-        text_add(&question->given, "%s∠%s = %s", i ? ",\u2003" : "", chase->marked[i].name,
-                 size.text);
+        const char *name = chase->marked[i].name;
+        mark_angle(chase, name, chase_is_corner(chase, name[1]) ? "" : size.text, figure);
+        text_add(&question->given, "%s∠%s = %s", i ? ",\u2003" : "", name, size.text);
     }
     text_add(&question->task, "Find");
     for (int kicker = 0; kicker < KICKERS; kicker++) {

@@ -203,10 +203,7 @@ static void draw_corners(const struct table_view *view, const struct chase *chas
                        (uint32_t)letter, bold(COLOUR_TEXT));
             continue;
         }
-        struct phrase size = {""};
-        for (int i = 0; i < chase->marked_count; i++)
-            if (chase->marked[i].name[1] == letter)
-                size = phrase_of(" %d°", chase->marked[i].degrees);
+        const struct phrase size = pinball_chase_corner_size(chase, letter);
         const int x = plot_column(at) - (way.x > 0 ? write_width(canvas, size.text) : 0);
         const int y = plot_row(at) + (way.y > 0 ? -1 : 1);
         canvas_put(canvas, x, y, (uint32_t)letter, bold(COLOUR_TEXT));
