@@ -253,7 +253,7 @@ static void ask(const void *board, struct text *out)
     static const char *const tasks[] = {
         "Circle 2 rides on circle 1, and draws. Set radii that just touch the fence and the pond. "
         "Any turns will do.",
-        "Fit the bed and meet the bees. Tips go evenly round from post 0, one for each turn that "
+        "Fit the bed; meet the bees. Petals go evenly round from post 0, one for each turn that "
         "circle 2 gains on 1.",
         "Touch the fence and the pond, and meet the bees. Loops point out when circle 2 turns "
         "backwards, below 0.",
