@@ -27,6 +27,7 @@ struct scene {
     int64_t explanation_ms; /* or NO_EXPLANATION */
     bool reduced_motion;
     bool replaying; /* there is no player: leave out cursors and prompts */
+    bool shows_results;
     struct drawing_storage storage;
 
     /* The rest is for the screen. */

@@ -246,6 +246,7 @@ static void results_draw(struct screen *screen, struct arcade *arcade, struct ca
     const double age_ms =
         play->scene.reduced_motion ? arrival_ms() : (double)(arcade->now_ms - results->opened_ms);
     play->scene.covered_rows = has_band ? STAR_ROWS : 0;
+    play->scene.shows_results = true;
     play_update(play, arcade);
     list_buttons(results, arcade);
     canvas_clear(canvas, play->scene.view->paper);
@@ -277,8 +278,10 @@ static void results_draw(struct screen *screen, struct arcade *arcade, struct ca
 
 static void results_close(struct screen *screen, struct arcade *arcade)
 {
+    struct scene *scene = &((struct results *)screen)->play->scene;
     (void)arcade;
-    ((struct results *)screen)->play->scene.covered_rows = 0;
+    scene->covered_rows = 0;
+    scene->shows_results = false;
 }
 
 void results_open(struct arcade *arcade, struct play *play, bool again)

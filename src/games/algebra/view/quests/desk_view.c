@@ -15,8 +15,7 @@ enum {
     LAST_TEST_MS = 3000,
     WORM_TEST_MS = 2200,
     WORKING_COLUMNS = 22,
-    ENTRY_COLUMNS = 76,
-    USUAL_ROWS = 16
+    ENTRY_COLUMNS = 76
 };
 
 struct desk_view {
@@ -104,17 +103,6 @@ static const char *what_to_do(const struct desk *desk)
                : "Type the next line, or an operation such as -3 or /2.";
 }
 
-/* A small window's results cover no rows, so there the end of the last run is waited for. */
-static bool shows_results(const struct quest_scene *quest)
-{
-    const struct quest_round *round = quest->scene->state;
-    const struct cue *right = quest_cue(quest, &quest_right_event);
-    const bool is_small = field_is_narrow(quest->scene->field) || quest->area.h < USUAL_ROWS;
-    return quest->scene->covered_rows > 0 ||
-           (quest_round_is_over(round) && is_small && quest->board == &round->board &&
-            !quest->running && (!right || cue_is_over(right)));
-}
-
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
 {
     struct desk_view *view = self;
@@ -125,7 +113,7 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     view->keypad = rect_centred(view->keypad, ENTRY_COLUMNS, 1);
     view->entry = rect_centred(view->entry, ENTRY_COLUMNS, 1);
     const struct quest_round *round = quest->scene->state;
-    if (shows_results(quest) && view->recap.total != round->wrong_tries)
+    if (quest->scene->shows_results && view->recap.total != round->wrong_tries)
         algebra_recap(quest->scene->round, &view->recap);
     report->typing = true;
     report->keys = desk_hides_worm(desk) ? "↑ ↓ pick a line" : "↑ copies the line";
@@ -304,7 +292,7 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     const struct desk_view *view = self;
     struct showing showing = showing_of(quest);
     showing.prize = prize_of(quest);
-    if (shows_results(quest) && view->recap.total > 0) {
+    if (quest->scene->shows_results && view->recap.total > 0) {
         algebra_draw_mistakes(canvas, rect_inset(quest->area, 1, 0), view->recap.mistakes,
                               view->recap.total);
         return;
