@@ -131,6 +131,9 @@ struct rules {
     /* Optional: appends a saved drawing as a standalone SVG file. It may hold anything. */
     bool (*drawing_svg)(const json_t *drawing, const char *name, struct text *out,
                         struct error *error);
+    /* With it: appends the lines of moves that put a saved drawing in place of the round's. */
+    bool (*drawing_moves)(const void *state, const json_t *drawing, struct text *moves,
+                          struct error *error);
 };
 
 struct status rules_status(const struct rules *rules, const void *state);

@@ -5,7 +5,6 @@
 #include "cli/shared/output.h"
 #include "progress/drawings.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -73,18 +72,14 @@ static bool list_drawings(const struct drawing_storage *storage, enum glyph_tier
     return listed;
 }
 
-/* A game spells out a saved drawing, given as JSON, as the lines of moves that draw it. */
 static bool redraw(struct round *round, const json_t *drawing, int64_t at_ms, struct error *why)
 {
-    char *saved = json_canonical(drawing);
     struct text moves = {0};
-    rules_spell_out(round->setup.rules, round->state, saved, &moves);
-    bool played = true;
+    bool played = round->setup.rules->drawing_moves(round->state, drawing, &moves, why);
     char *rest = moves.bytes;
     for (const char *line; played && (line = strsep(&rest, "\n")) && *line;)
         played = round_play_at(round, line, at_ms, NULL, why);
     text_free(&moves);
-    free(saved);
     return played;
 }
 
@@ -92,15 +87,11 @@ static bool open_drawing(const struct drawing_storage *storage, struct round *ro
                          const char *name, int64_t at_ms, enum glyph_tier tier, struct error *why)
 {
     json_t *drawing = player_drawing(storage->player, storage->game, name, why);
-    /* Making its picture finds whatever is wrong with an imported one, before any move is made. */
-    struct text svg = {0};
-    const bool opened = drawing && round->setup.rules->drawing_svg(drawing, name, &svg, why) &&
-                        redraw(round, drawing, at_ms, why);
+    const bool opened = drawing && redraw(round, drawing, at_ms, why);
     if (opened) {
         output_text(tier, "Opened \"%s\".\n", name);
         narrate_position(tier, round);
     }
-    text_free(&svg);
     json_decref(drawing);
     return opened;
 }

@@ -272,16 +272,14 @@ static void count(const void *state, struct counts *counts)
                    stars_for_match(trig->match) == STARS_MAX);
 }
 
-/* A saved drawing stands for the moves that draw it, which is how the line mode opens one. */
-static void spell_out(const void *state, const char *typed, struct text *move)
+static bool drawing_moves(const void *state, const json_t *saved, struct text *moves,
+                          struct error *error)
 {
-    json_t *saved = *typed == '{' ? json_loads(typed, 0, NULL) : NULL;
     struct drawing opened;
-    if (saved && trig_drawing_read(saved, &opened, NULL))
-        trig_drawing_moves(state, &opened, move);
-    else
-        text_add(move, "%s", typed);
-    json_decref(saved);
+    if (!trig_drawing_read(saved, &opened, error))
+        return false;
+    trig_drawing_moves(state, &opened, moves);
+    return true;
 }
 
 static json_t *drawing(const void *state, struct error *why)
@@ -309,7 +307,7 @@ const struct rules trig_rules = {
     .solve = trig_solve,
     .telemetry = telemetry,
     .count = count,
-    .spell_out = spell_out,
     .drawing = drawing,
     .drawing_svg = trig_drawing_svg,
+    .drawing_moves = drawing_moves,
 };
