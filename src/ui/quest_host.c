@@ -160,11 +160,18 @@ void quest_host_update(void *self, struct scene *scene, struct view_report *repo
 
 static bool slider_input(struct quest_host *host, struct scene *scene, const struct input *input)
 {
+    struct slider_entry *entry = &host->sliders;
+    if (host->typed_at != scene->round->move_count) /* a run, a hint or an undo came between */
+        slider_entry_end_number(entry);
     struct action action;
-    const enum control_response response =
-        slider_entry_input(&host->sliders, &scene->focus, input, &action);
+    const enum control_response response = slider_entry_input(entry, &scene->focus, input, &action);
     if (response == CONTROL_ACTED)
         host->view->act(host->self, &host->quest, &action);
+    host->typed_at = scene->round->move_count;
+    const struct control *slider = controls_focused(&entry->sliders, &scene->focus);
+    if (entry->overflow && slider)
+        scene_say(scene, TONE_WARNING, "%ld does not fit: this goes from %d to %d. It is now %d.",
+                  entry->overflow, slider->low, slider->high, action.value);
     return response != CONTROL_IGNORED;
 }
 

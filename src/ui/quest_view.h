@@ -61,6 +61,7 @@ struct quest_host {
     struct rect task;
     struct quest_scene quest;
     struct slider_entry sliders;
+    size_t typed_at; /* the moves made by the last key in a slider */
     int wrong_tries; /* as of the last update */
     size_t wrong_at; /* the moves made by the last of those; 0 once anything else is done */
 };

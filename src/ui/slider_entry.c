@@ -39,6 +39,7 @@ static int type_key(struct slider_entry *entry, const struct control *slider, ui
     long value = strtol(entry->typed, NULL, 10);
     if (is_digit(key) && (length + 1 == sizeof entry->typed || value > slider->high ||
                           value < min_int(slider->low, 0))) {
+        entry->overflow = value;
         text_format(entry->typed, sizeof entry->typed, "%c", (char)key);
         value = (long)key - '0';
     }
@@ -51,6 +52,7 @@ enum control_response slider_entry_input(struct slider_entry *entry, struct focu
 {
     const struct controls *sliders = &entry->sliders;
     const struct control *focused = controls_focused(sliders, focus);
+    entry->overflow = 0;
     if (input->kind != INPUT_KEY || sliders->count == 0)
         return CONTROL_IGNORED;
     const uint32_t key = input->key;

@@ -8,6 +8,7 @@ struct slider_entry {
     struct controls sliders;
     struct focus typing_in;
     char typed[8];
+    long overflow; /* the number, out of range, that the last key would have made; or 0 */
 };
 
 /* Takes the sliders from among the controls, and gives the first the focus if nothing has it. */

@@ -155,7 +155,28 @@ START_TEST(a_late_space_does_not_spend_a_try_on_the_same_plan)
 }
 END_TEST
 
-TEST_SUITE("quest screens", a_late_space_does_not_spend_a_try_on_the_same_plan,
+static int focused_value(const struct driver *driver)
+{
+    const struct play *play = driver_play_screen(driver);
+    return controls_focused(&play->report.controls, &play->scene.focus)->value;
+}
+
+START_TEST(a_typed_number_never_silently_becomes_another)
+{
+    struct driver *driver = driver_play("pinball", "orbit-4", "word");
+    driver_keys(driver, "1 0 Space");
+    driver_settle(driver);
+    driver_keys(driver, "5 0");
+    ck_assert_int_eq(focused_value(driver), 50);
+    driver_keys(driver, "Enter 2 1 7");
+    assert_shows(driver, "217 does not fit");
+    ck_assert_int_eq(focused_value(driver), 7);
+    driver_close(driver);
+}
+END_TEST
+
+TEST_SUITE("quest screens", a_typed_number_never_silently_becomes_another,
+           a_late_space_does_not_spend_a_try_on_the_same_plan,
            a_first_level_opens_with_an_example_until_it_has_a_star,
            the_results_keep_the_playfield_and_say_what_the_next_star_needs,
            a_typed_seed_is_practice, continue_leads_on_through_the_quest_in_hand,
