@@ -172,6 +172,9 @@ static bool slider_input(struct quest_host *host, struct scene *scene, const str
     if (entry->overflow && slider)
         scene_say(scene, TONE_WARNING, "%ld does not fit: this goes from %d to %d. It is now %d.",
                   entry->overflow, slider->low, slider->high, action.value);
+    else if (slider && slider->low >= 0 && input_is_key(input, '-'))
+        scene_say(scene, TONE_WARNING, "No minus here: this goes from %d to %d.", slider->low,
+                  slider->high);
     return response != CONTROL_IGNORED;
 }
 

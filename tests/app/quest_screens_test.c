@@ -171,6 +171,8 @@ START_TEST(a_typed_number_never_silently_becomes_another)
     driver_keys(driver, "Enter 2 1 7");
     assert_shows(driver, "217 does not fit");
     ck_assert_int_eq(focused_value(driver), 7);
+    driver_keys(driver, "-");
+    assert_shows(driver, "No minus here");
     driver_close(driver);
 }
 END_TEST

@@ -144,7 +144,7 @@ static void describe_reward(const struct play *play, const struct arcade *arcade
     const struct rules *rules = play->scene.round->setup.rules;
     const int best = player_level_record(arcade->player, rules->id, play->level.id).best_score;
     if (reward->practice) {
-        text_add(out, "Practice: no XP, streak or high score");
+        text_add(out, "Practice: no XP or high score");
         return;
     }
     if (reward->xp > 0 || rules->pay == PAY_THE_SCORE)
