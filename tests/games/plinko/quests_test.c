@@ -1,6 +1,8 @@
 /* Each puzzle here is solved, and each slip made, without the game's own arithmetic. */
 #include "engine/quest_round.h"
+#include "games/plinko/quests/paths.h"
 #include "games/plinko/quests/sleuth.h"
+#include "games/plinko/quests/stall.h"
 #include "games/plinko/rules/plinko.h"
 #include "support/quest_examples.h"
 #include "support/rounds.h"
@@ -26,7 +28,7 @@ static const struct quest_example pours[] = {
     {"paths-1",
      "{\"pegs\": [[75], [50, 75]], \"bins\": [3], \"given\": []}",
      "bucket 18/32",
-     {{"bucket 6/4", "added"}}},
+     {{"bucket 6/4", "added"}, {"bucket 1.5", "added"}, {"bucket 150%", "added"}}},
     {"paths-3",
      "{\"pegs\": [[25], [25, 25], [25, 25, 25]], \"bins\": [1, 2, 3], \"given\": []}",
      "bucket 63/64",
@@ -45,6 +47,12 @@ static const struct quest_example pours[] = {
      "{\"pegs\": [[50], [25, 50], [25, 50, 75]], \"bins\": [2], \"given\": [[2, 1]]}",
      "bucket 5/16",
      {{"bucket 5/32", "not_given"}}},
+    /* A quarter of the balls meet the gold peg. */
+    {"paths-6",
+     "{\"pegs\": [[25], [25, 75], [25, 50, 25], [25, 25, 75, 50]], \"bins\": [4], \"given\": [[2, "
+     "2]]}",
+     "bucket 39/64",
+     {{"bucket 39/256", "not_given"}}},
     /* Made with the lower peg, but the top one does as well. */
     {"odds-1",
      "{\"pegs\": [[50], [50, 70]], \"rusted\": [], \"bins\": [3]}",
@@ -169,14 +177,19 @@ static double read_bin(const struct sleuth *sleuth, const struct cover *cover, b
     return clamp(100 * (on_right ? share : 1 - share), 0, 100);
 }
 
-/* Gives each cover what it needs, from the outer hatch that sends it more. */
-static void spend_well(struct round *round)
+/* On the first cover that lacks balls, from the outer hatch that sends it more. */
+static void drop_a_handful_well(struct round *round)
 {
     const struct sleuth *sleuth = sleuth_of(round);
-    for (const struct cover *cover; (cover = plinko_sleuth_lacking(sleuth));) {
-        const int column = cover->peg.column;
-        const bool is_left = share_reaching(sleuth, 0, column) > share_reaching(sleuth, 2, column);
-        play_moves(round, is_left ? "aim 1\nsample 10" : "aim 3\nsample 10");
+    const int column = plinko_sleuth_lacking(sleuth)->peg.column;
+    const bool is_left = share_reaching(sleuth, 0, column) > share_reaching(sleuth, 2, column);
+    play_moves(round, is_left ? "aim 1\nsample 10" : "aim 3\nsample 10");
+}
+
+static void spend_well(struct round *round)
+{
+    while (plinko_sleuth_lacking(sleuth_of(round))) {
+        drop_a_handful_well(round);
         ck_assert_int_eq(round_status(round).measures.wrong_tries, 0);
     }
 }
@@ -254,7 +267,8 @@ START_TEST(a_stall_opens_only_within_its_tasks_rules)
     assert_refused(round, "open", "more than 6");
     assert_refused(round, "prize 2 9", "only bin 1");
     assert_refused(round, "stock 1 9", "prize BIN COINS");
-    assert_refused(round, "price 31", "from 0 to 30");
+    assert_refused(round, "price 66", "from 0 to 65");
+    assert_refused(round, "prize 1 61", "at most 60");
     assert_refused(round, "price 0.123456", "four decimal places");
     play_moves(round, "prize 1 7");
     assert_refused(round, "open", "first set the price");
@@ -273,7 +287,7 @@ START_TEST(plans_outside_the_rules_are_refused_without_a_wrong_try)
     assert_refused(round, "bucket 37.5", "from 0 to 1");
     assert_refused(round, "bucket pi/4", "from 0 to 1");
     assert_refused(round, "bucket 1/0", "divided by 0");
-    assert_refused(round, "bucket 0.333", "the hopper 128");
+    assert_refused(round, "bucket 0.333", "at most 256");
     round_free(round);
     round = open_case(1, 0);
     assert_refused(round, "sample 15", "handfuls");
@@ -333,6 +347,137 @@ START_TEST(a_bucket_is_answered_as_it_was_built_and_never_without_a_lead)
 }
 END_TEST
 
+START_TEST(a_remark_tells_how_many_paths_are_missing_and_a_loss_from_a_small_profit)
+{
+    const char *puzzle = "{\"pegs\": [[40], [40, 40], [40, 40, 40]], \"bins\": [3], \"given\": []}";
+    assert_remark(
+        "paths-5", puzzle, "bucket 12/125\ndrop",
+        "A bucket for 12 in 125 overflows. That counts just one path, but 3 lead to the bucket.");
+    assert_remark(
+        "paths-5", puzzle, "bucket 24/125\ndrop",
+        "A bucket for 24 in 125 overflows. That leaves out a path, but 3 lead to the bucket.");
+    puzzle = "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, 2, 0, 6], "
+             "\"cents\": 0, \"customers\": 1000, \"profit\": 500}";
+    assert_remark("stall-6", puzzle, "prize 1 10\nprice 1\nopen",
+                  "In the long run, this stall loses money.");
+    assert_remark("stall-6", puzzle, "prize 1 10\nprice 3\nopen",
+                  "In the long run, this stall makes too little.");
+    assert_remark("stall-6", puzzle, "prize 1 10\nprice 4\nopen",
+                  "In the long run, this stall makes too much.");
+}
+END_TEST
+
+static double chance_of_bin(const struct board *board, int row, int column, int bin)
+{
+    if (row == board->rows)
+        return column == bin;
+    const double right = board->right[row][column] / 100.0;
+    return (1 - right) * chance_of_bin(board, row + 1, column, bin) +
+           right * chance_of_bin(board, row + 1, column + 1, bin);
+}
+
+/* Level 2 with each bin, and the others with the largest jackpot. */
+START_TEST(every_plan_that_a_stalls_task_allows_can_win)
+{
+    static const int levels[] = {2, 3, 4, 6};
+    for (int i = 0; i < 400; i++) {
+        const int level = levels[i % 4];
+        struct round *round =
+            open_round(&plinko_rules, phrase_of("stall-%d", level).text, text_grouped(i).digits);
+        const struct stall *stall = quest_round_board(round->state);
+        const struct board *board = &stall->machine.board;
+        if (level == 2) {
+            const int bin = i / 4 % (board->rows + 1);
+            play_moves(round, phrase_of("prize %d %g", bin + 1,
+                                        exact_value(stall->price) / chance_of_bin(board, 0, 0, bin))
+                                  .text);
+        } else {
+            double price = (double)stall->profit / stall->customers;
+            play_moves(round, phrase_of("prize %d 60", __builtin_ctz(stall->loose) + 1).text);
+            for (int bin = 0; bin <= board->rows; bin++)
+                price += stall->piles[bin] * chance_of_bin(board, 0, 0, bin);
+            play_moves(round, phrase_of("price %g", price).text);
+        }
+        play_moves(round, "open");
+        ck_assert_msg(round_status(round).measures.puzzles_solved == 1, "seed %d", i);
+        round_free(round);
+    }
+}
+END_TEST
+
+static void enter_share(struct round *round, double share)
+{
+    play_moves(round, phrase_of("bucket %.10g%%", 100 * share).text);
+}
+
+START_TEST(a_bucket_can_be_built_for_every_slip)
+{
+    for (int i = 0; i < 300; i++) {
+        struct round *round = open_round(&plinko_rules, phrase_of("paths-%d", i % 6 + 1).text,
+                                         text_grouped(i).digits);
+        const struct bucket *bucket = quest_round_board(round->state);
+        const struct board *board = &bucket->machine.board;
+        const struct peg from = bucket->given;
+        const double answer = exact_value(bucket->answer);
+        struct board above = *board;
+        struct board misread = *board;
+        above.rows = from.row;
+        for (int row = 0; row < board->rows; row++)
+            for (int column = 0; column <= row; column++)
+                misread.right[row][column] = 100 - board->right[row][column];
+        double from_top = 0;
+        double mirrored = 0;
+        double added = 0;
+        for (int bin = 0; bin <= board->rows; bin++)
+            if (bucket->bins & BIN(bin)) {
+                from_top += chance_of_bin(board, 0, 0, bin);
+                mirrored += chance_of_bin(&misread, from.row, from.column, bin);
+            }
+        for (struct paths paths = plinko_paths(board, from, bucket->bins);
+             plinko_paths_next(&paths);) {
+            const struct exact one = plinko_paths_chance(&paths);
+            enter_share(round, exact_value(one));
+            enter_share(round, exact_value(exact_subtract(bucket->answer, one)));
+            for (int row = from.row; row < board->rows; row++)
+                added += exact_value(plinko_paths_turn(&paths, row));
+        }
+        const double shares[] = {from_top, mirrored, added, 1 - answer,
+                                 answer * chance_of_bin(&above, 0, 0, from.column)};
+        for (size_t slip = 0; slip < COUNT_OF(shares); slip++)
+            enter_share(round, shares[slip]);
+        round_free(round);
+    }
+}
+END_TEST
+
+START_TEST(an_untouched_lean_is_no_slip)
+{
+    for (int i = 0; i < 200; i++) {
+        struct round *round = open_case(i % 5 + 1, i);
+        spend_well(round);
+        assert_slip(round, "reveal", NULL);
+        round_free(round);
+    }
+}
+END_TEST
+
+START_TEST(a_new_bag_ends_the_remark_on_the_last)
+{
+    for (int level = 1; level <= 5; level++) {
+        struct round *round = open_case(level, level);
+        const char *remark = ((const struct quest_round *)round->state)->remark;
+        play_moves(round, phrase_of("sample %d", sleuth_of(round)->bag).text);
+        assert_contains(remark, "ran out");
+        play_moves(round, "sample 10");
+        assert_contains(remark, "new bag");
+        while (plinko_sleuth_lacking(sleuth_of(round)))
+            drop_a_handful_well(round);
+        assert_contains(remark, "enough balls met");
+        round_free(round);
+    }
+}
+END_TEST
+
 START_TEST(a_sleuth_may_type_drop_for_sample)
 {
     struct round *round = open_round(&plinko_rules, "sleuth-2", "abc");
@@ -345,7 +490,11 @@ START_TEST(a_sleuth_may_type_drop_for_sample)
 }
 END_TEST
 
-TEST_SUITE("plinko quests", a_sleuths_slips_never_lift_a_cover_and_are_never_misnamed,
+TEST_SUITE("plinko quests",
+           a_remark_tells_how_many_paths_are_missing_and_a_loss_from_a_small_profit,
+           every_plan_that_a_stalls_task_allows_can_win, a_bucket_can_be_built_for_every_slip,
+           an_untouched_lean_is_no_slip, a_new_bag_ends_the_remark_on_the_last,
+           a_sleuths_slips_never_lift_a_cover_and_are_never_misnamed,
            the_plan_that_has_just_failed_costs_no_second_try,
            a_bucket_is_answered_as_it_was_built_and_never_without_a_lead,
            a_sleuth_may_type_drop_for_sample, right_answers_win_and_slips_are_named,

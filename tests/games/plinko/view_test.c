@@ -299,30 +299,79 @@ START_TEST(a_sleuths_stacks_show_only_once_the_cover_is_off)
 }
 END_TEST
 
+static struct driver *run_plan(const char *level, const char *seed, const char *keys)
+{
+    struct driver *driver = driver_play("plinko", level, seed);
+    driver_keys(driver, keys);
+    driver_keys(driver, "Space");
+    driver_settle(driver);
+    return driver;
+}
+
 /* The share is 6/25, so 1 in 4 is out by only a twenty-fifth of a ball. */
-START_TEST(only_a_right_bucket_is_seen_to_fill_exactly)
+START_TEST(only_a_right_bucket_ends_with_balls_to_count)
 {
     static const struct {
         const char *keys;
-        int empty, spilt;
-    } loads[] = {
-        {"1 2 / 5 0", 0, 0}, {". 2 4", 0, 0}, {"1 Down 4", 1, 0}, {"1 / 5", 0, 1}, {"2 0 %", 0, 4}};
+        bool is_right, spills;
+    } loads[] = {{"1 2 / 5 0", true, false}, {". 2 4", true, false}, {"1 Down 4", false, false},
+                 {"9 9 %", false, false},    {"1 / 5", false, true}, {"2 0 %", false, true}};
     for (size_t i = 0; i < COUNT_OF(loads); i++) {
-        struct driver *driver = driver_play("plinko", "paths-2", "abc");
-        driver_keys(driver, loads[i].keys);
-        driver_keys(driver, "Space");
-        driver_settle(driver);
-        const struct rect field = rect_of(1, 3, 78, 16);
-        ck_assert_int_eq(count_on_screen(driver, "·"), loads[i].empty);
-        int spilt = 0;
-        for (int x = 0; x < field.w * field.h; x++) {
-            const struct cell *cell =
-                canvas_cell(&driver->arcade.canvas, field.x + x % field.w, field.y + x / field.w);
-            spilt += cell->glyph == U'●' && cell->style.ink == COLOUR_WARN;
-        }
-        ck_assert_int_eq(spilt, loads[i].spilt);
+        struct driver *driver = run_plan("paths-2", "abc", loads[i].keys);
+        const struct rect board = rect_of(1, 3, 52, 16);
+        int balls = 0;
+        for (int at = 0; at < board.w * board.h; at++)
+            balls +=
+                canvas_cell(&driver->arcade.canvas, board.x + at % board.w, board.y + at / board.w)
+                    ->glyph == U'●';
+        ck_assert_int_eq(balls > 0, loads[i].is_right);
+        ck_assert_int_le(count_on_screen(driver, "·"), 1); /* the one place that no ball reaches */
+        ck_assert_int_eq(count_glyphs(driver, board, COLOUR_WARN) > 0, loads[i].spills);
         driver_close(driver);
     }
+}
+END_TEST
+
+/* The bins take 9, 27, 27 and 9 toys. */
+START_TEST(spare_toys_look_alike_however_many_they_are)
+{
+    struct driver *driver = run_plan("stall-1", "word", "1 0 Down 6 0 Down 2 7 Down 8");
+    ck_assert_int_eq(count_on_screen(driver, "spare"), 2);
+    ck_assert_int_eq(count_on_screen(driver, "out!"), 1);
+    assert_shows(driver, "│█████████│█████████│         │");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(a_wrong_nights_till_never_shows_a_number)
+{
+    struct driver *driver = driver_play("plinko", "stall-6", "word");
+    driver_keys(driver, "1 1 Down 1 Space");
+    for (int frame = 0; frame < 60; frame++) {
+        driver_wait(driver, 100);
+        ck_assert_int_eq(count_on_screen(driver, "Till ─") + count_on_screen(driver, "Till short"),
+                         1);
+    }
+    assert_shows(driver, "Till short");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(a_small_window_keeps_every_peg_whole)
+{
+    struct driver *driver = driver_play("plinko", "stall-2", "word");
+    driver_resize(driver, 60, 20);
+    driver_keys(driver, "1 9 2");
+    assert_shows(driver, "[192]");
+    ck_assert_int_eq(count_on_screen(driver, " ⠤50%⠤"), 10);
+    driver_close(driver);
+    driver = driver_play("plinko", "paths-6", "word");
+    driver_resize(driver, 60, 20);
+    assert_shows(driver, "[75▸]");
+    driver_keys(driver, "3 9 / 2 5 6 Space");
+    driver_settle(driver);
+    assert_shows(driver, " Hopper ◂"); /* clear of the spill */
+    driver_close(driver);
 }
 END_TEST
 
@@ -330,8 +379,10 @@ START_TEST(a_half_typed_number_is_not_run)
 {
     static const struct {
         const char *level, *keys;
-    } tries[] = {
-        {"paths-2", "3 / Space"}, {"paths-2", ". 3 3 3 Space"}, {"stall-3", "9 Down 3 5 Space"}};
+    } tries[] = {{"paths-2", "3 / Space"},
+                 {"paths-2", ". 3 3 3 Space"},
+                 {"stall-3", "9 Down 7 5 Space"},
+                 {"paths-2", "3 0 0"}};
     for (size_t i = 0; i < COUNT_OF(tries); i++) {
         struct driver *driver = driver_play("plinko", tries[i].level, "abc");
         driver_keys(driver, tries[i].keys);
@@ -374,9 +425,10 @@ START_TEST(a_late_space_keeps_the_try_and_the_diagnosis)
 }
 END_TEST
 
-TEST_SUITE("plinko view", only_a_right_bucket_is_seen_to_fill_exactly,
-           a_half_typed_number_is_not_run, the_flows_sum_shows_beside_a_tutorial,
-           a_late_space_keeps_the_try_and_the_diagnosis,
+TEST_SUITE("plinko view", only_a_right_bucket_ends_with_balls_to_count,
+           spare_toys_look_alike_however_many_they_are, a_wrong_nights_till_never_shows_a_number,
+           a_small_window_keeps_every_peg_whole, a_half_typed_number_is_not_run,
+           the_flows_sum_shows_beside_a_tutorial, a_late_space_keeps_the_try_and_the_diagnosis,
            level_pegs_keep_their_numbers_on_a_tight_board_at_rest,
            a_sleuths_stacks_show_only_once_the_cover_is_off,
            leans_keep_their_numbers_at_every_width, the_flow_writes_the_sum_of_a_bins_paths,

@@ -6,6 +6,9 @@
 enum { ONE_PATH, TWO_PATHS, ALL_BUT_ONE, PASCAL, SAME_LEAN, GIVEN };
 enum { FIRST_BALLS = 10 };
 
+/* Chances that were added come to less. A larger number is a percentage without its sign. */
+enum { BARE_SHARE_MAX = 5 };
+
 static bool fits(int64_t places, int64_t balls)
 {
     return places >= 0 && places <= PLACES_MAX && balls <= HOPPER_MAX;
@@ -17,15 +20,16 @@ bool plinko_load_read(const char *typed, struct load *load, struct error *why)
     if (!exact_read(typed, &share, why))
         return false;
     const char *slash = strchr(typed, '/');
-    if (share.times_pi || share.top < 0 || (!slash && share.top > share.bottom))
+    if (share.times_pi || share.top < 0 ||
+        (!strpbrk(typed, "/%") && exact_value(share) > BARE_SHARE_MAX))
         return fail(why, "a share is from 0 to 1, such as 3/8, 0.375 or 37.5%%");
     const int64_t wanted = slash ? strtol(slash + 1, NULL, 10) : PERCENT;
     int64_t times = wanted <= HOPPER_MAX && wanted % share.bottom == 0 ? wanted / share.bottom : 1;
     if (times < 1 || !fits(share.top * times, share.bottom * times))
         times = 1;
     if (!fits(share.top, share.bottom))
-        return fail(why, "%s is %s, but the bucket holds at most %d and the hopper %d", typed,
-                    exact_text(share).text, PLACES_MAX, HOPPER_MAX);
+        return fail(why, "%s needs too many balls: the bucket and the hopper hold at most %d",
+                    typed, HOPPER_MAX);
     *load = (struct load){(int)(share.top * times), (int)(share.bottom * times)};
     return true;
 }
@@ -40,6 +44,21 @@ int plinko_bucket_catch(const struct bucket *bucket)
     const int64_t parts = bucket->answer.top * bucket->load.balls;
     const int whole = (int)(parts / bucket->answer.bottom);
     return whole + (whole >= bucket->load.places && parts % bucket->answer.bottom != 0);
+}
+
+static bool is_out_by_a_hair(const struct bucket *bucket)
+{
+    return fabs(exact_value(size_of(bucket)) - exact_value(bucket->answer)) < 0.005;
+}
+
+double plinko_bucket_level(const struct bucket *bucket)
+{
+    if (exact_equal(size_of(bucket), bucket->answer))
+        return 1;
+    const double level = exact_value(bucket->answer) / exact_value(size_of(bucket));
+    if (is_out_by_a_hair(bucket))
+        return level < 1 ? 0.85 : 1.1;
+    return level < 0.5 ? 0.25 : level < 1 ? 0.65 : level < 2 ? 1.4 : 2;
 }
 
 int plinko_bucket_pour(const struct bucket *bucket)
@@ -158,18 +177,22 @@ static void suspect_in_paths(const struct bucket *bucket, struct verdict *verdic
     const struct exact size = size_of(bucket);
     const int count = plinko_paths_count(paths_of(bucket));
     struct exact turns = exact_of(0, 1);
-    bool missed = false;
+    bool only_one = false;
+    bool all_but_one = false;
     for (struct paths paths = paths_of(bucket); plinko_paths_next(&paths);) {
         const struct exact one = plinko_paths_chance(&paths);
-        missed |= exact_equal(size, one) || exact_equal(size, exact_subtract(bucket->answer, one));
+        only_one |= exact_equal(size, one);
+        all_but_one |= exact_equal(size, exact_subtract(bucket->answer, one));
         for (int row = bucket->given.row; row < paths.board->rows; row++)
             turns = exact_add(turns, plinko_paths_turn(&paths, row));
     }
     verdict_suspect(verdict, exact_equal(size, turns), "added",
                     "You added along the path. Each peg takes a share of a share: multiply.");
     /* Among the many paths of a complement, too many guesses are one path out. */
-    verdict_suspect(verdict, count > 1 && missed && bucket->machine.stage != ALL_BUT_ONE,
-                    "missed_path", "A path is missing: %d of them lead to the bucket.", count);
+    verdict_suspect(verdict,
+                    count > 1 && (only_one || all_but_one) && bucket->machine.stage != ALL_BUT_ONE,
+                    "missed_path", "That %s, but %d lead to the bucket.",
+                    only_one ? "counts just one path" : "leaves out a path", count);
 }
 
 static void diagnose(const struct bucket *bucket, struct verdict *verdict)
@@ -219,7 +242,7 @@ static void drop(struct bucket *bucket, struct events *events, struct verdict *v
     }
     verdict_give(verdict, VERDICT_WRONG, "A bucket for %d in %d %s%s.", bucket->load.places,
                  bucket->load.balls, gap < 0 ? "overflows" : "does not fill",
-                 fabs(gap) < 0.005 ? ", by a hair: it must be exact" : "");
+                 is_out_by_a_hair(bucket) ? ", by a hair: it must be exact" : "");
     diagnose(bucket, verdict);
     if (verdict->suspects != 1)
         add_path_count(bucket, verdict);
@@ -278,8 +301,9 @@ static void tell_pascal(const struct bucket *bucket, bool whole, struct text *ou
     for (int column = 0; column <= row; column++)
         text_add(out, "%s %d", column ? "," : "", plinko_paths_to(row, column));
     if (whole)
-        text_add(out, ". The bucket has %d of all %d, so its share is %s.",
-                 plinko_paths_count(paths_of(bucket)), 1 << rows, exact_text(bucket->answer).text);
+        text_add(out, ". Of all %d, %d end in %s, so the share is %s.", 1 << rows,
+                 plinko_paths_count(paths_of(bucket)), plinko_bins_text(bucket->bins).text,
+                 exact_text(bucket->answer).text);
     else
         text_add(out, ". Each bin adds the two above it. There are %d paths in all.", 1 << rows);
 }

@@ -24,7 +24,7 @@ static const struct verb verbs[] = {
                     {{"BIN", ARG_INT, 1, STALL_BINS_MAX}, {"TOYS", ARG_INT, 0, PILE_MAX}}},
     [MOVE_PRIZE] = {"prize",
                     "set what a bin pays",
-                    {{"BIN", ARG_INT, 1, STALL_BINS_MAX}, {"COINS", ARG_INT, 0, PILE_MAX}}},
+                    {{"BIN", ARG_INT, 1, STALL_BINS_MAX}, {"COINS", ARG_INT, 0, LONE_PRIZE_MAX}}},
     [MOVE_PRICE] = {"price", "set what a go costs, such as 2.75", {{"COINS", .type = ARG_TEXT}}},
     [MOVE_OPEN] = {.name = "open", .help = "let the customers play"},
     [MOVE_AIM] = {"aim",

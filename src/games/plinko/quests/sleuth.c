@@ -149,15 +149,21 @@ static bool rounds_to(const struct cover *cover, double percent, double lean)
     return fabs(percent - lean) < cover->step / 2.0;
 }
 
-/* Whether dividing a bin under the cover by all the balls gives about that lean. */
+/* Whether a pupil who got that percentage would name that lean: as it is, or rounded as asked. */
+static bool is_named_as(const struct cover *cover, double percent, int lean)
+{
+    return fabs(percent - lean) < 1 || (lean % cover->step == 0 && rounds_to(cover, percent, lean));
+}
+
+/* Whether dividing a bin under the cover by all the balls gives that lean. */
 static bool whole_bag_gives(const struct sleuth *sleuth, const struct cover *cover, int lean)
 {
     const struct tally *tally = &sleuth->tally;
     const double right_bin = (double)PERCENT * tally->bins[cover->peg.column + 1] / tally->dropped;
     const double left_bin = (double)PERCENT * tally->bins[cover->peg.column] / tally->dropped;
     return met_by(sleuth, cover) < tally->dropped &&
-           (rounds_to(cover, right_bin, lean) ||
-            (cover->peg.column == 0 && rounds_to(cover, PERCENT - left_bin, lean)));
+           (is_named_as(cover, right_bin, lean) ||
+            (cover->peg.column == 0 && is_named_as(cover, PERCENT - left_bin, lean)));
 }
 
 static void add_cover(struct sleuth *sleuth, struct peg peg, int step, int needed, struct rng *rng)
@@ -301,6 +307,7 @@ static bool sample(struct sleuth *sleuth, int count, struct events *events, stru
                     : fail(why, "the bag is empty: name the lean");
     if (count % HANDFUL != 0)
         return fail(why, "the balls come in handfuls of %d", HANDFUL);
+    const bool lacked = plinko_sleuth_lacking(sleuth);
     drop_balls(sleuth, sleuth->hatch, count);
     sleuth->machine.run = RUN_NONE;
     sleuth->machine.pours++;
@@ -314,12 +321,21 @@ static bool sample(struct sleuth *sleuth, int count, struct events *events, stru
                      "The bag ran out, and too few balls met %c. Aim a new one where most will "
                      "reach it.",
                      letter_of(sleuth, plinko_sleuth_lacking(sleuth)));
+    /* What was said of the last bag stays on show until something else is. */
+    else if (sleuth->is_refilled && lacked && !plinko_sleuth_lacking(sleuth))
+        verdict_give(verdict, VERDICT_STEP,
+                     "This time enough balls met %s. Name the percent sent right.",
+                     sleuth->cover_count > 1 ? "both covers" : "A");
+    else if (sleuth->is_refilled && first == 0)
+        verdict_give(verdict, VERDICT_STEP, "This is a new bag, so the counts start again.");
     return true;
 }
 
 static void diagnose(const struct sleuth *sleuth, const struct cover *cover,
                      struct verdict *verdict)
 {
+    if (cover->named == LEAN_EVEN) /* where the slider starts, and anyone's first guess */
+        return;
     verdict_suspect(verdict, rounds_to(cover, cover->named, PERCENT - truth(sleuth, cover)),
                     "left_for_right", "That is the share that it sends left.");
     verdict_suspect(verdict, whole_bag_gives(sleuth, cover, cover->named), "whole_bag",
@@ -360,8 +376,10 @@ static bool apply(void *board, const struct move *move, struct events *events,
                   struct verdict *verdict, struct error *why)
 {
     struct sleuth *sleuth = board;
-    if (plinko_sleuth_is_spent(sleuth))
+    if (plinko_sleuth_is_spent(sleuth)) {
         sleuth->tally = (struct tally){0};
+        sleuth->is_refilled = true;
+    }
     if (move->verb == MOVE_SAMPLE)
         return sample(sleuth, move->ints[0], events, verdict, why);
     if (move->verb == MOVE_REVEAL)
@@ -424,8 +442,8 @@ static void tell_working(const struct sleuth *sleuth, struct text *out)
     for (const struct cover *one = spent.covers; one < spent.covers + spent.cover_count; one++) {
         const int hatch = best_hatch(&spent, one);
         text_add(out,
-                 "%sHatch %d sends %.0f%% of %d balls to %c. Of those %d, %d go right: %d÷%d is "
-                 "about %d%%.",
+                 "%sHatch %d sends %.0f%% of %d balls to %c. Of those %d, %d go right: %d÷%d "
+                 "rounds to %d%%.",
                  one > spent.covers ? " " : "", hatch + 1, PERCENT * reach(&spent, hatch, one),
                  spent.tally.from[hatch], letter_of(&spent, one), met_by(&spent, one),
                  sent_right(&spent, one), sent_right(&spent, one), met_by(&spent, one),

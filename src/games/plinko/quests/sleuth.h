@@ -24,8 +24,9 @@ struct sleuth {
     struct machine machine;
     struct cover covers[COVERS_MAX];
     int cover_count;
-    int bag;   /* balls in all */
-    int hatch; /* that the dropper is at, from 0 */
+    int bag;          /* balls in all */
+    bool is_refilled; /* a bag has run out too soon */
+    int hatch;        /* that the dropper is at, from 0 */
     struct tally tally;
 };
 

@@ -88,7 +88,7 @@ static bool works_with(const struct stall *stall, struct weights weights)
     return true;
 }
 
-/* Tries every size of the piles of `rest`. A jackpot's price must be a whole number of steps. */
+/* Tries the piles of `rest` up to PILE_MAX. A jackpot's price must be a whole number of steps. */
 static bool try_piles(struct stall *stall, unsigned rest, const struct weights *weights)
 {
     if (!rest) {
@@ -167,7 +167,8 @@ static struct stall deal(int stage, struct rng *rng)
         stall.customers = (1 << rows) * rng_between(rng, 3, 15);
     } else if (stage == ONE_PRIZE) {
         stall.customers = 800;
-        stall.price = exact_of(rng_between(rng, 2, 15), 1);
+        /* Deeper boards have a bin with a chance of 3/8, whose prize must be whole too. */
+        stall.price = exact_of(rows > 2 ? 3 * rng_between(rng, 1, 5) : rng_between(rng, 2, 15), 1);
     } else {
         deal_prizes(&stall, rng);
     }
@@ -288,19 +289,27 @@ static void judge_shelves(const struct stall *stall, struct verdict *verdict)
                      "stray a little.");
 }
 
+static const char *fate_of(const struct stall *stall, const struct weights *weights)
+{
+    const int64_t margin = exact_subtract(stall->price, payout(stall, weights)).top;
+    if (margin <= 0)
+        return margin < 0 ? "loses money" : "only breaks even";
+    if (stall->profit == 0)
+        return "cheats the customers";
+    return exact_subtract(stall->price, price_needed(stall, weights)).top > 0 ? "makes too much"
+                                                                              : "makes too little";
+}
+
 static void judge_till(const struct stall *stall, struct verdict *verdict)
 {
     const struct weights weights = weights_of(stall->machine.board);
-    const bool over = exact_value(stall->price) > exact_value(price_needed(stall, &weights));
     if (works_with(stall, weights))
         verdict_give(verdict, VERDICT_RIGHT,
                      "Exactly %d on an average night! A real one may be some %d up or down.",
                      stall->profit, luck_of(stall, &weights));
     else
         verdict_give(verdict, VERDICT_WRONG, "In the long run, this stall %s.",
-                     stall->profit ? (over ? "makes too much" : "makes too little")
-                     : over        ? "cheats the customers"
-                                   : "loses money");
+                     fate_of(stall, &weights));
 }
 
 /* These rules are in the task, so a refusal gives nothing away. */
@@ -366,6 +375,8 @@ static bool apply(void *board, const struct move *move, struct events *events,
         return fail(why, "this stall takes %s", stocks ? "stock BIN TOYS" : "prize BIN COINS");
     if (!(stall->loose & BIN(bin)))
         return fail(why, "you may set only %s", plinko_bins_text(stall->loose).text);
+    if (move->ints[1] > plinko_stall_pile_max(stall))
+        return fail(why, "a prize here is at most %d", plinko_stall_pile_max(stall));
     for (int other = 0; stall->task == PLACE_PRIZE && other < bins_of(stall); other++)
         if (other != bin)
             plinko_machine_set(&stall->machine, &stall->piles[other], 0);
@@ -389,16 +400,19 @@ static void ask(const void *board, struct text *out)
                  "profit and no loss.",
                  plinko_decimal_text(stall->price).text);
     else if (stall->task == SHARE_PRIZES)
-        text_add(out, "A go costs %s coins. Give %s any prizes that make the game fair.",
-                 plinko_decimal_text(stall->price).text, plinko_bins_text(stall->loose).text);
+        text_add(
+            out,
+            "A go costs %s coins. Give %s whole prizes, from 1 to %d, that make the game fair.",
+            plinko_decimal_text(stall->price).text, plinko_bins_text(stall->loose).text, PILE_MAX);
     else
-        text_add(out, "Give %s any jackpot over %d. Then ", plinko_bins_text(stall->loose).text,
-                 plinko_stall_prize_to_beat(stall));
+        text_add(out, "Give %s a whole jackpot from %d to %d. Then ",
+                 plinko_bins_text(stall->loose).text, plinko_stall_prize_to_beat(stall) + 1,
+                 PILE_MAX);
     if (stall->profit > 0)
         text_add(out, "price a go to expect a profit of %d from %d customers.", stall->profit,
                  stall->customers);
     else if (stall->task == SET_JACKPOT)
-        text_add(out, "set a fair price for a go: no profit and no loss in the long run.");
+        text_add(out, "set a fair price for a go: no profit and no loss.");
 }
 
 static void describe(const void *board, struct text *out)
@@ -433,13 +447,13 @@ static void tell_working(const struct stall *stall, const struct weights *weight
         text_add(out, ".");
         return;
     }
-    const char *joint = "One way:";
+    const char *joint = "With";
     for (int bin = 0; bin < bins_of(stall); bin++)
         if (stall->loose & BIN(bin) && plan.piles[bin] > 0) {
             text_add(out, "%s %d in bin %d", joint, plan.piles[bin], bin + 1);
             joint = " and";
         }
-    joint = ". On average a go pays ";
+    joint = ", a go pays on average ";
     for (int bin = 0; bin < bins_of(stall); bin++)
         if (plan.piles[bin] > 0) {
             text_add(out, "%s%s×%d", joint, exact_text(weights->of[bin]).text, plan.piles[bin]);

@@ -3,7 +3,10 @@
 
 #include "games/plinko/quests/machine.h"
 
-enum { STALL_BINS_MAX = 5, PILE_MAX = 60, PRICE_MAX = 30, PRICE_STEPS = 4 /* to a coin */ };
+enum { STALL_BINS_MAX = 5, PILE_MAX = 60, PRICE_STEPS = 4 /* to a coin */ };
+
+/* Enough for a lone prize on the rarest bin, and for the price that the largest jackpot needs. */
+enum { LONE_PRIZE_MAX = 250, PRICE_MAX = 65 };
 
 enum stall_task {
     STOCK_SHELVES, /* with the toys that each bin will give away */
@@ -23,6 +26,11 @@ struct stall {
 };
 
 extern const struct quest plinko_stall_quest;
+
+static inline int plinko_stall_pile_max(const struct stall *stall)
+{
+    return stall->task == PLACE_PRIZE ? LONE_PRIZE_MAX : PILE_MAX;
+}
 
 /* The move that bare numbers stand for. */
 const char *plinko_stall_verb(const struct stall *stall);

@@ -80,7 +80,7 @@ void plinko_draw_paddle(const struct layout *layout, struct canvas *canvas,
     const int x = plot_column(pivot) - width / 2;
     const int y = plot_row(pivot) + (layout->large && !paddle->bare);
     write_text(canvas, x, y, paddle->chosen ? reversed(COLOUR_GOLD) : ink(own), label);
-    if (paddle->chosen && (layout->large || paddle->bare)) {
+    if (paddle->chosen && (layout->large || paddle->bare || paddle->numbered)) {
         canvas_put(canvas, x - 1, y, '[', bold(COLOUR_GOLD));
         canvas_put(canvas, x + width, y, ']', bold(COLOUR_GOLD));
     } else if (paddle->rusted) {

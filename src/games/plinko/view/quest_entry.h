@@ -6,7 +6,7 @@
 
 /* Zeroed, nothing is being typed. */
 struct typing {
-    char text[10];
+    char text[13];
 };
 
 /* True if the input changed the text. Any other key or click ends it. */

@@ -3,12 +3,14 @@
 #include "games/plinko/quests/paths.h"
 #include "games/plinko/view/quest_entry.h"
 #include "games/plinko/view/quest_stage.h"
+#include "gfx/solid.h"
 #include "gfx/write.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { PANEL_COLUMNS = 19, WIDE_PANEL_COLUMNS = 34, HOPPER_COLUMNS = 16, BUCKET_COLUMNS = 8 };
+enum { PANEL_COLUMNS = 19, WIDE_PANEL_COLUMNS = 34, BUCKET_COLUMNS = 8 };
+enum { HOPPER_COLUMNS = 16, HOPPER_ROWS = 8, SPILL_COLUMNS_MAX = 9 };
 
 /* Places for balls, which fill row by row from the bottom left. */
 struct tray {
@@ -88,8 +90,8 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
                          (struct margins){0, quest->area.h > 20 ? 3 : 1, depth + 2});
     struct rect panel = view->stage.panel;
     const int pitch = is_wide ? 2 : 1;
-    view->hopper = (struct tray){rect_centred(rect_take_top(&panel, HOPPER_MAX / HOPPER_COLUMNS),
-                                              (HOPPER_COLUMNS - 1) * pitch + 1, HOPPER_MAX),
+    view->hopper = (struct tray){rect_centred(rect_take_top(&panel, HOPPER_ROWS),
+                                              (HOPPER_COLUMNS - 1) * pitch + 1, HOPPER_ROWS),
                                  pitch};
     view->bucket = lay_out_bucket(&view->stage.layout, bucket, depth);
     rect_take_top(&panel, 1 + (panel.h > 6));
@@ -154,14 +156,24 @@ static bool mouse_input(struct paths_view *view, const struct quest_scene *quest
     return true;
 }
 
+static void type_count(const struct quest_scene *quest, const char *typed)
+{
+    const bool of_hopper = text_equal(quest->scene->focus.name, "Hopper");
+    const int most = of_hopper ? HOPPER_MAX : PLACES_MAX;
+    const int64_t count = strtoll(typed, NULL, 10);
+    resize(quest, of_hopper, count > most ? most : (int)count);
+    if (count > most)
+        scene_say(quest->scene, TONE_WARNING, "%s does not fit: this holds at most %d.", typed,
+                  most);
+}
+
 static bool input(void *self, const struct quest_scene *quest, const struct input *input)
 {
     struct paths_view *view = self;
     if (!plinko_typing_input(&view->typing, input))
         return input_is_mouse(input) && mouse_input(view, quest, input);
     if (!typed_share(view))
-        resize(quest, text_equal(quest->scene->focus.name, "Hopper"),
-               (int)strtol(view->typing.text, NULL, 10));
+        type_count(quest, view->typing.text);
     else if (plinko_load_read(view->typing.text, &(struct load){0}, NULL))
         scene_move(quest->scene, "bucket %s", view->typing.text);
     return true;
@@ -214,7 +226,9 @@ static void draw_hopper(const struct paths_view *view, const struct quest_scene 
         canvas);
     canvas_fill(canvas, rect_of(from, stage->layout.dropper, view->hopper.area.x - 1 - from, 1),
                 U'─', ink(PLINKO_WALL));
-    draw_places(view->hopper, balls, balls, catch_ink(bucket), canvas);
+    const int room = HOPPER_COLUMNS * HOPPER_ROWS;
+    const int shown = balls * room / max_int(room, bucket->load.balls);
+    draw_places(view->hopper, shown, shown, catch_ink(bucket), canvas);
 }
 
 static void draw_chute(const struct layout *layout, const struct bucket *bucket,
@@ -234,8 +248,9 @@ static void draw_chute(const struct layout *layout, const struct bucket *bucket,
     canvas_put(canvas, spout, y, U'▼', style);
 }
 
-/* Stacks the balls that missed, rolls those in the chute, and returns how many are through it. */
-static int draw_landed(const struct paths_view *view, const struct bucket *bucket,
+/* Rolls the balls in the chute, and returns how many are through it. Those that missed are behind
+ * shutters until the puzzle is won. */
+static int draw_landed(const struct paths_view *view, const struct bucket *bucket, bool is_won,
                        struct canvas *canvas)
 {
     const struct stage *stage = &view->stage;
@@ -259,21 +274,28 @@ static int draw_landed(const struct paths_view *view, const struct bucket *bucke
                        ink(catch_ink(bucket)));
     }
     for (int bin = 0; bin <= layout->rows; bin++)
-        plinko_draw_stack(canvas, plinko_layout_bin(layout, bin),
-                          (double)missed[bin] / (layout->pitch - 1),
-                          colour_mix(PLINKO_PAPER, catch_ink(bucket), 0.6));
+        if (is_won)
+            plinko_draw_stack(canvas, plinko_layout_bin(layout, bin),
+                              (double)missed[bin] / (layout->pitch - 1),
+                              colour_mix(PLINKO_PAPER, catch_ink(bucket), 0.6));
+        else if (!(bucket->bins & BIN(bin)))
+            plinko_stage_draw_shutter(canvas, plinko_layout_bin(layout, bin));
     return through;
 }
 
-/* They lie on either side, as far as the board reaches. */
-static void draw_spill(struct rect area, struct rect bars, int spilt, struct canvas *canvas)
+/* A mass that cannot be counted. What is over the brim lies in a heap on either side, as far
+ * as the board reaches. */
+static void draw_level(struct rect area, struct rect bars, double level, colour value,
+                       struct canvas *canvas)
 {
-    for (int i = 0; spilt > 0 && i < 2 * bars.w; i++) {
-        const int x = i % 2 ? area.x - 3 - i / 2 : area.x + area.w + 2 + i / 2;
-        if (x < bars.x || x > bars.x + bars.w)
-            continue;
-        canvas_put(canvas, x, area.y + area.h, plinko_ball_glyph(canvas), ink(COLOUR_WARN));
-        spilt--;
+    const int reach = (int)ceil((level - 1) * SPILL_COLUMNS_MAX);
+    solid_column(canvas, area, area.h * fmin(1, level), value);
+    for (int i = 0; i < 2 * reach; i++) {
+        const int out = i / 2;
+        const int x = i % 2 ? area.x - 2 - out : area.x + area.w + 1 + out;
+        if (x >= bars.x && x < bars.x + bars.w)
+            solid_column(canvas, rect_of(x, area.y + area.h - 1, 1, 2), 0.3 + 0.2 * (reach - out),
+                         COLOUR_WARN);
     }
 }
 
@@ -283,19 +305,26 @@ static void draw_bucket(const struct paths_view *view, const struct quest_scene 
     const struct bucket *bucket = quest->board;
     const struct rect area = view->bucket.area;
     const int places = bucket->load.places;
-    const int caught = draw_landed(view, bucket, canvas);
-    const bool right = bucket->machine.run == RUN_RIGHT && !quest->running;
-    draw_spill(area, view->stage.layout.bars, caught - places, canvas);
+    const bool is_won = bucket->machine.run == RUN_RIGHT && !quest->running;
+    const int caught = draw_landed(view, bucket, is_won, canvas);
+    const double level =
+        caught ? plinko_bucket_level(bucket) * caught / max_int(caught, plinko_bucket_catch(bucket))
+               : 0;
+    if (caught > 0 && !is_won) {
+        draw_level(area, view->stage.layout.bars, level, catch_ink(bucket), canvas);
+    } else {
+        /* So that the top row ends at the brim. */
+        const int plug =
+            max_int(0, columns_of(view->bucket) * area.h - max_int(1, places)) * view->bucket.pitch;
+        canvas_fill(canvas, rect_of(area.x + area.w - plug, area.y, plug, 1), U'▒',
+                    ink(PLINKO_TARGET));
+        draw_places(view->bucket, places, caught, catch_ink(bucket), canvas);
+    }
     draw_tray(view->bucket,
-              bold(right             ? COLOUR_GOOD
-                   : caught > places ? COLOUR_WARN
-                                     : PLINKO_TARGET),
+              bold(is_won      ? COLOUR_GOOD
+                   : level > 1 ? COLOUR_WARN
+                               : PLINKO_TARGET),
               text_grouped(places).digits, canvas);
-    const int plugged = columns_of(view->bucket) * area.h - max_int(1, places);
-    const int plug =
-        max_int(0, plugged) * view->bucket.pitch; /* so that the top row ends at the brim */
-    canvas_fill(canvas, rect_of(area.x + area.w - plug, area.y, plug, 1), U'▒', ink(PLINKO_TARGET));
-    draw_places(view->bucket, places, caught, catch_ink(bucket), canvas);
     plinko_stage_celebrate(quest, plot_cell_centre(area.x + area.w / 2, area.y), canvas);
 }
 

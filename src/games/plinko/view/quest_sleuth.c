@@ -229,8 +229,7 @@ static void draw_shutter(const struct stage *stage, int bin, double open, struct
         return;
     char count[24];
     text_format(count, sizeof count, " %d ", stage->cascade.bins[bin]);
-    canvas_fill(canvas, area, canvas->tier == GLYPHS_ASCII ? ':' : U'▒',
-                ink(colour_mix(PLINKO_PAPER, PLINKO_WALL, 0.6)));
+    plinko_stage_draw_shutter(canvas, area);
     write_aligned(canvas, rect_centred(area, area.w, 1), ALIGN_CENTRE, reversed(PLINKO_BALL),
                   count);
 }
@@ -257,12 +256,14 @@ static void draw_meters(const struct stage *stage, const struct sleuth *sleuth,
         const struct cover *cover = &sleuth->covers[i];
         const double share = (double)count_meetings(stage, cover->peg) / cover->needed;
         struct rect row = panel_row(stage, 1 + i);
+        if (share >= 1) {
+            write_format(canvas, row.x, row.y, reversed(PLINKO_ACCENT), " Enough balls met %c ",
+                         'A' + i);
+            continue;
+        }
         write_aligned(canvas, rect_take_left(&row, 12), ALIGN_LEFT, ink(COLOUR_TEXT),
                       phrase_of("%c needs %d", 'A' + i, cover->needed).text);
-        if (share < 1)
-            draw_meter(canvas, row, share * 0.95, PLINKO_ACCENT);
-        else
-            write_aligned(canvas, row, ALIGN_CENTRE, reversed(PLINKO_ACCENT), " enough ");
+        draw_meter(canvas, row, share * 0.95, PLINKO_ACCENT);
     }
 }
 

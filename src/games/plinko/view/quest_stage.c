@@ -167,6 +167,12 @@ void plinko_stage_draw_balls(const struct stage *stage, struct canvas *canvas)
         plinko_draw_ball(&stage->layout, canvas, &stage->cascade.falling[i], 0, PLINKO_BALL);
 }
 
+void plinko_stage_draw_shutter(struct canvas *canvas, struct rect area)
+{
+    canvas_fill(canvas, area, canvas->tier == GLYPHS_ASCII ? ':' : U'▒',
+                ink(colour_mix(PLINKO_PAPER, PLINKO_WALL, 0.6)));
+}
+
 struct paddle plinko_stage_paddle(const struct board *board, int number)
 {
     const struct peg peg = plinko_board_peg(number);

@@ -55,6 +55,9 @@ void plinko_stage_draw_tree(const struct stage *stage, const struct quest_scene 
 void plinko_stage_draw_dropper(const struct stage *stage, struct canvas *canvas);
 void plinko_stage_draw_balls(const struct stage *stage, struct canvas *canvas);
 
+/* It hides the balls in a bin, whose number would give an answer away. */
+void plinko_stage_draw_shutter(struct canvas *canvas, struct rect area);
+
 /* A peg as it plainly stands, for the caller to change and draw. */
 struct paddle plinko_stage_paddle(const struct board *board, int number);
 

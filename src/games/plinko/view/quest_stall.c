@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum { PANEL_COLUMNS_MIN = 22, PANEL_COLUMNS_MAX = 52, AWNING_STRIPE = 3, SIGN_COLUMNS = 10 };
-enum { STACKS = 6, THE_PRICE = -1 };
+enum { STACKS = 6, PEG_REACH = 3 /* columns from its middle */, THE_PRICE = -1 };
 
 struct stall_view {
     struct stage stage;
@@ -33,8 +33,9 @@ static void list_sliders(struct stall_view *view, const struct stall *stall, str
     for (int bin = 0; bin <= rows; bin++) {
         if (!(stall->loose & BIN(bin)) || (stall->task == PLACE_PRIZE && bin != view->prize_bin))
             continue;
-        struct control *slider = controls_add_slider(controls, "pile", rect_take_top(panel, 1), 0,
-                                                     PILE_MAX, stall->piles[bin]);
+        struct control *slider =
+            controls_add_slider(controls, "pile", rect_take_top(panel, 1), 0,
+                                plinko_stall_pile_max(stall), stall->piles[bin]);
         slider->index = stall->task == PLACE_PRIZE ? 0 : bin;
         text_format(slider->label, sizeof slider->label,
                     stall->task == PLACE_PRIZE ? "Prize" : "Bin %d", bin + 1);
@@ -94,7 +95,7 @@ static void set(struct stall_view *view, const struct quest_scene *quest, int pa
         return;
     }
     view->prize_bin = part;
-    value = clamp_int(value, 0, PILE_MAX);
+    value = clamp_int(value, 0, plinko_stall_pile_max(stall));
     if (value != stall->piles[part])
         scene_move(quest->scene, "%s %d %d", stall->task == STOCK_SHELVES ? "stock" : "prize",
                    part + 1, value);
@@ -162,11 +163,11 @@ static bool input(void *self, const struct quest_scene *quest, const struct inpu
     return true;
 }
 
-/* Stacks of ten side by side, where the bin is wide enough for that. */
-static void draw_pile(struct rect bin, int count, colour value, struct canvas *canvas)
+/* Stacks side by side, where the bin is wide enough for that. */
+static void draw_pile(struct rect bin, int count, int most, colour value, struct canvas *canvas)
 {
     const int stacks = clamp_int(bin.w, 1, STACKS);
-    const int height = (PILE_MAX + stacks - 1) / stacks;
+    const int height = (most + stacks - 1) / stacks;
     const int pitch = max_int(1, (bin.w + 1) / stacks - (bin.w + 1 == 2 * stacks));
     struct rect row = rect_centred(bin, (count + height - 1) / height * pitch, bin.h);
     for (int i = 0; count > 0; count -= height, i++) {
@@ -175,6 +176,16 @@ static void draw_pile(struct rect bin, int count, colour value, struct canvas *c
         solid_column(canvas, stack, (double)bin.h * min_int(count, height) / height,
                      i % 2 ? colour_mix(PLINKO_PAPER, value, 0.75) : value);
     }
+}
+
+/* The toys go as the balls land. A wrong stock is always out by a third, so that the right one
+ * cannot be read from it. */
+static int toys_left(const struct stage *stage, const struct stall *stall, int bin)
+{
+    const int stock = stall->piles[bin];
+    const int visits = plinko_stall_visits(stall, bin);
+    const int taken = stock + (stock + 2) / 3 * ((visits > stock) - (visits < stock));
+    return stock - taken * stage->cascade.bins[bin] / max_int(1, visits);
 }
 
 static void draw_bin(const struct stall_view *view, const struct quest_scene *quest, int bin,
@@ -190,13 +201,20 @@ static void draw_bin(const struct stall_view *view, const struct quest_scene *qu
         (stall->task == PLACE_PRIZE
              ? bin == view->prize_bin
              : text_equal(quest->scene->focus.name, "pile") && bin == quest->scene->focus.index);
-    const int left = stall->piles[bin] - (stocks ? view->stage.cascade.bins[bin] : 0);
-    const colour own = left < 0 ? COLOUR_WARN : is_loose ? PLINKO_TARGET : COLOUR_GOLD;
-    draw_pile(plinko_layout_bin(layout, bin), max_int(0, left), own, canvas);
-    if (left < 0)
-        write_aligned(canvas, plinko_layout_under(layout, bin, -1), ALIGN_CENTRE, bold(own),
-                      "out!");
-    const char *word = stocks || under.w < 9 ? "" : "pays ";
+    const struct rect inside = plinko_layout_bin(layout, bin);
+    const int most = plinko_stall_pile_max(stall);
+    const int left = stocks ? toys_left(&view->stage, stall, bin) : stall->piles[bin];
+    const bool is_spare = stocks && left > 0 && plinko_stage_has_failed(quest) && !quest->running;
+    const colour own = left < 0 || is_spare ? COLOUR_WARN : is_loose ? PLINKO_TARGET : COLOUR_GOLD;
+    if (is_spare)
+        solid_column(canvas, inside, 1, PLINKO_TARGET);
+    else
+        draw_pile(inside, max_int(0, left), most, own, canvas);
+    if (left < 0 || is_spare)
+        write_aligned(canvas, plinko_layout_under(layout, bin, -1 - is_spare), ALIGN_CENTRE,
+                      bold(own), is_spare ? "spare" : "out!");
+    const char *word =
+        stocks || under.w < write_width(canvas, phrase_of("[pays %d]", most).text) ? "" : "pays ";
     write_aligned(canvas, under, ALIGN_CENTRE, is_chosen ? reversed(own) : bold(own),
                   phrase_of(is_loose ? "[%s%d]" : "%s%d", word, stall->piles[bin]).text);
 }
@@ -211,17 +229,21 @@ static void draw_awning(const struct layout *layout, struct canvas *canvas)
     }
 }
 
-/* The price, and a row of coins that comes to it. */
-static void draw_sign(const struct stall *stall, struct rect sign, struct canvas *canvas)
+/* The price, and a row of coins that comes to it, as far as the nearest peg allows. */
+static void draw_sign(const struct stall *stall, const struct layout *layout, struct rect sign,
+                      struct canvas *canvas)
 {
     const colour own = stall->task == SET_JACKPOT ? PLINKO_TARGET : COLOUR_GOLD;
-    const int coins = min_int(sign.w, (int)exact_value(stall->price));
+    const int row = plot_row(plinko_layout_peg(layout, (struct peg){1, 0})) <= sign.y + 1;
+    const int room = clamp_int(plinko_layout_x(layout, row, 0) - PEG_REACH - 1 - sign.x, 0, sign.w);
+    const int coins = min_int(room, (int)exact_value(stall->price));
     write_format(canvas, sign.x, sign.y, bold(own),
                  stall->task == SET_JACKPOT ? "[%s] a go" : "%s a go",
                  plinko_decimal_text(stall->price).text);
     canvas_fill(canvas, rect_of(sign.x, sign.y + 1, coins, 1), plinko_ball_glyph(canvas), ink(own));
     if (exact_value(stall->price) > coins)
-        canvas_put(canvas, sign.x + coins, sign.y + 1, coins < sign.w ? U'•' : '+', ink(own));
+        canvas_put(canvas, sign.x + coins, sign.y + 1,
+                   exact_value(stall->price) < coins + 1 ? U'•' : '+', ink(own));
 }
 
 /* A ball for each customer who has yet to play, as far as there is room. */
@@ -261,7 +283,7 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
         draw_queue(view, quest, canvas);
         return;
     }
-    draw_sign(stall, view->sign, canvas);
+    draw_sign(stall, layout, view->sign, canvas);
     plinko_till_draw(&view->till, stage, quest, view->chart, canvas);
     if (stage->count == 0 && plinko_board_pegs_changed(&stall->machine.board) > 0)
         plinko_stage_draw_legend(canvas, rect_inset(view->chart, 2, 1));

@@ -5,8 +5,8 @@
 #include "games/plinko/view/quest_stage.h"
 
 struct till {
-    double after[POUR_MAX + 1]; /* that many customers */
-    double reach;               /* of the graph, either side of the way to the aim */
+    double ahead[POUR_MAX + 1]; /* of the way to the aim, in coins, after that many customers */
+    double scale;               /* a coin of that, as a share of the graph's height */
 };
 
 /* For the balls that the stage has been loaded with. */
