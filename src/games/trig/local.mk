@@ -9,6 +9,7 @@ libarcade_a_SOURCES += \
 	src/games/trig/quests/quests.c \
 	src/games/trig/quests/waves.c src/games/trig/quests/waves.h \
 	src/games/trig/quests/wheel.c src/games/trig/quests/wheel.h \
+	src/games/trig/quests/wheel_slips.c src/games/trig/quests/wheel_slips.h \
 	src/games/trig/rules/circles.c \
 	src/games/trig/rules/describe.c \
 	src/games/trig/rules/drawing.c src/games/trig/rules/drawing.h \

@@ -19,9 +19,13 @@
 static const char sine_ride[] = RIDE("[30, 300, 45, 90]", "\"start\": 0, \"power\": 360");
 /* Mia goes from 20.7 m to 17 m, and Sam from 4.9 m to 7 m. */
 static const char floors[] = RIDE("[60, 30, 315, 330]", "\"start\": 0, \"power\": 360");
+static const char short_ride[] = RIDE("[330, 60, 300, 90]", "\"start\": 270, \"power\": 180");
+static const char midways[] = RIDE("[135, 180, 90, 315]", "\"start\": 0, \"power\": 360");
+/* Mia gets on at 5π/6 and rides 17π/12; Sam gets on at 4π/3 and rides π/6. */
+static const char radian_ride[] = RIDE("[150, 45, 240, 270]", "\"start\": 90, \"power\": 360");
 /* Tips every 4 posts meet the bees, and tips every 2 would wake the wasp. */
 static const char five_petals[] =
-    BED("[2, -3]", "\"posts\": 20, \"bees\": [4, 8, 16], \"wasp\": 10");
+    BED("[1, -4]", "\"posts\": 20, \"bees\": [4, 8, 16], \"wasp\": 10");
 
 static const struct quest_example examples[] = {
     {"wheel-1",
@@ -50,10 +54,13 @@ static const struct quest_example examples[] = {
      {{PLAN(45, 150, 180, 300), "sine_for_cosine"},
       {PLAN(45, 240, 180, 330), "other_solution"},
       {PLAN(45, 60, 180, 210), "wrong_sign"}}},
+    {"wheel-1", midways, PLAN(90, 135, 180, 315), {{PLAN(90, 45, 180, 315), NULL}}},
+    /* A ride added to a wrong start is the same slip. No sine gives the end of one. */
     {"wheel-5",
-     RIDE("[150, 45, 240, 270]", "\"start\": 90, \"power\": 360"),
+     radian_ride,
      "stop 1 5pi/6\nstop 2 4pi/3\nstop 3 3pi/2\nstop 4 pi/4",
-     {{"stop 1 pi/6\nstop 2 4pi/3\nstop 3 3pi/2\nstop 4 pi/4", "other_solution"}}},
+     {{"stop 1 pi/6\nstop 2 4pi/3\nstop 3 3pi/2\nstop 4 19pi/12", "other_solution"},
+      {PLAN(150, 240, 270, 135), NULL}}},
     /* From the bottom it is 17 m up after 20 s and 40 s, 7 m after 10 s and 50 s, 20.7 m after 25 s
      * and 35 s, and 3.3 m after 5 s and 55 s. */
     {"wheel-6",
@@ -66,7 +73,9 @@ static const struct quest_example examples[] = {
     {"wheel-6",
      RIDE("[30, 90, 315, 0]", "\"period\": 72, \"power\": 180"),
      PLAN(9, 18, 24, 36),
-     {{PLAN(6, 18, 45, 72), "start_ignored"}}},
+     {{PLAN(6, 18, 45, 72), "start_ignored"},
+      {PLAN(45, 90, 120, 180), "angle_for_time"},
+      {PLAN(315, 0, 30, 90), "angle_for_time"}}},
     /* It peaks at 5, which is 3 above its midline. */
     {"waves-1",
      "{\"amp_tenths\": 30, \"freq\": 2, \"phase\": 0, \"mid_tenths\": 20}",
@@ -110,16 +119,16 @@ static const struct quest_example examples[] = {
       {"radius 1 7\nradius 2 3\nturns 2 1", NULL}}},
     {"flowers-1",
      "{\"radii\": [7, 3], \"freqs\": [1, -4]}",
-     "radius 1 3\nradius 2 7\nturns 2 9",
+     "radius 1 7\nradius 2 3\nturns 2 9",
      {{NULL}}},
-    {"flowers-2", five_petals, FITTED "turns 2 7", {{FITTED "turns 2 5", "petals_for_frequency"}}},
-    {"flowers-2", five_petals, FITTED "turns 2 -13", {{FITTED "turns 2 22", NULL}}},
+    {"flowers-2", five_petals, FITTED "turns 2 6", {{FITTED "turns 2 5", "petals_for_frequency"}}},
+    {"flowers-2", five_petals, FITTED "turns 2 -14", {{FITTED "turns 2 11", NULL}}},
     {"flowers-3",
      five_petals,
-     FITTED "turns 2 -3",
+     FITTED "turns 2 -4",
      {{FITTED "turns 2 -5", "petals_for_frequency"},
-      {FITTED "turns 2 7", "direction"},
-      {FITTED "turns 2 3", "direction"}}},
+      {FITTED "turns 2 6", "direction"},
+      {FITTED "turns 2 4", "direction"}}},
     {"flowers-4",
      BED("[3, -15]", "\"posts\": 24, \"bees\": [8, 12, 20], \"wasp\": 2"),
      FITTED "turns 2 21",
@@ -173,7 +182,7 @@ START_TEST(a_typed_value_is_entered_by_spinning_unless_it_is_refused)
     driver_keys(driver, "1 . 5 Space");
     assert_shows(driver, "whole degrees");
     ck_assert_uint_eq(driver_round(driver)->move_count, 0);
-    driver_keys(driver, "p i / 7 Backspace 3");
+    driver_keys(driver, "Backspace Backspace Backspace p i / 7 Backspace 3");
     driver_click_on(driver, "[Space Spin]");
     assert_state(driver_round(driver), "plan",
                  "{\"stop 1\":60,\"stop 2\":0,\"stop 3\":0,\"stop 4\":0}");
@@ -201,16 +210,23 @@ START_TEST(a_miss_says_what_is_wrong_with_the_players_own_plan)
          "Your radii differ by 5, so the flower cannot drink from the pond."},
         {"flowers-3", five_petals, "radius 1 9\nradius 2 6",
          "Your radii add up to 15, so the petals run over the fence."},
-        {"flowers-2", five_petals, FITTED "turns 2 9",
+        {"flowers-2", five_petals, FITTED "turns 2 8",
          "Yours has 7 petals, and misses the bee on post 4."},
-        {"flowers-2", five_petals, FITTED "turns 2 22",
+        {"flowers-2", five_petals, FITTED "turns 2 11",
          "Yours has 10 petals, and one wakes the wasp on post 10."},
         {"wheel-2", sine_ride, PLAN(30, 180, 200, 300), "Stop 2 missed: it was 12 m up, falling."},
         {"wheel-2", sine_ride, PLAN(30, 90, 45, 300),
          "Stop 2 is where Sam gets off, but Sam was not on board."},
         {"wheel-2", sine_ride, PLAN(30, 30, 45, 90),
          "Stop 2 was wasted: the car had been there already."},
-        {"wheel-2", sine_ride, PLAN(45, 40, 90, 300), "The power ran out on the way to stop 2."},
+        {"wheel-2", sine_ride, PLAN(45, 40, 90, 300),
+         "The power ran out, and stop 2 would have missed: it is 18.4 m up, rising."},
+        {"wheel-2", short_ride, PLAN(300, 330, 60, 0),
+         "The power ran out, and stop 4 would have missed: it is 12 m up, rising."},
+        {"wheel-2", short_ride, PLAN(300, 330, 30, 90),
+         "Stop 3 missed: it was 17 m up, rising. Stop 3 swaps sine and cosine: sine gives up, and "
+         "cosine across."},
+        {"wheel-1", midways, PLAN(45, 90, 180, 315), "Stop 1 missed: it was midway, top right."},
         {"wheel-2", sine_ride, PLAN(30, 300, 45, 90),
          "The power ran out: those stops, in that order, take 450°."},
     };
@@ -228,6 +244,9 @@ START_TEST(a_small_number_is_not_taken_for_degrees_on_the_level_of_radians)
     struct round *round = open_round(&trig_rules, "wheel-5", "abc");
     assert_refused(round, "stop 1 2", "multiple of pi");
     assert_refused(round, "stop 1 2/3", "multiple of pi");
+    assert_refused(round, "stop 1 5.5", "about 1.75π");
+    assert_refused(round, "stop 1 7.85", "about 2.50π");
+    assert_refused(round, "stop 1 0.83pi", "exact fraction of pi");
     play_moves(round, "stop 1 120\nstop 2 0");
     assert_state(round, "plan", "{\"stop 1\":120,\"stop 2\":0,\"stop 3\":0,\"stop 4\":0}");
     round_free(round);
@@ -237,20 +256,14 @@ END_TEST
 START_TEST(the_first_levels_are_not_won_by_copying_a_number)
 {
     enum { SEEDS = 60 };
-    int one_lap = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
         struct round *waves = open_round(&trig_rules, "waves-1", text_grouped(seed).digits);
-        struct round *flowers = open_round(&trig_rules, "flowers-2", text_grouped(seed).digits);
         const json_t *tunnel = json_array_get(json_object_get(waves->puzzle, "puzzles"), 0);
-        const json_t *flower = json_array_get(json_object_get(flowers->puzzle, "puzzles"), 0);
         ck_assert_int_ne(json_int_at(tunnel, "mid_tenths"), 0);
         ck_assert_int_ne(llabs(json_int_at(tunnel, "mid_tenths")),
                          json_int_at(tunnel, "amp_tenths"));
-        one_lap += json_integer_value(json_array_get(json_object_get(flower, "freqs"), 0)) == 1;
         round_free(waves);
-        round_free(flowers);
     }
-    ck_assert_int_lt(one_lap, SEEDS / 2);
 }
 END_TEST
 
@@ -268,20 +281,128 @@ START_TEST(after_a_miss_the_platforms_stay_hidden_and_typing_starts_again_at_the
 }
 END_TEST
 
-START_TEST(rides_have_many_different_answers)
+static size_t count_answers(const char *level)
 {
     enum { SEEDS = 100 };
     json_t *answers = json_object();
     for (int seed = 0; seed < SEEDS; seed++) {
-        struct round *round = open_round(&trig_rules, "wheel-3", text_grouped(seed).digits);
+        struct round *round = open_round(&trig_rules, level, text_grouped(seed).digits);
         struct text moves = {0};
         quest_round_quest(round->state)->solve(quest_round_board(round->state), &moves);
         json_object_set_new(answers, text_string(&moves), json_true());
         text_free(&moves);
         round_free(round);
     }
-    ck_assert_uint_gt(json_object_size(answers), SEEDS * 3 / 4);
+    const size_t count = json_object_size(answers);
     json_decref(answers);
+    return count;
+}
+
+START_TEST(rides_have_many_different_answers)
+{
+    ck_assert_uint_gt(count_answers("wheel-1"), 75);
+    ck_assert_uint_gt(count_answers("wheel-3"), 75);
+}
+END_TEST
+
+static const json_t *first_puzzle(const struct round *round)
+{
+    return json_array_get(json_object_get(round->puzzle, "puzzles"), 0);
+}
+
+static int int_in(const json_t *puzzle, const char *key, size_t index)
+{
+    return (int)json_integer_value(json_array_get(json_object_get(puzzle, key), index));
+}
+
+/* Each stop of a right plan is moved all round the wheel. */
+START_TEST(a_slip_is_never_laid_on_a_stop_that_worked)
+{
+    static const int right[] = {300, 330, 60, 90};
+    int named = 0;
+    for (int i = 0; i < 4 * 24; i++) {
+        struct round *round = open_quest_puzzle(&trig_rules, "wheel-2", short_ride);
+        struct events events = {0};
+        for (int stop = 0; stop < 4; stop++)
+            play_moves(
+                round,
+                phrase_of("stop %d %d", stop + 1, stop == i % 4 ? i / 4 * 15 : right[stop]).text);
+        ck_assert(round_play(round, "spin", &events, NULL));
+        named += round->slip_count > 0;
+        for (size_t stop = 0; round->slip_count > 0 && stop + 1 < events.count; stop++)
+            if (strstr(events.items[stop].text, " gets on.") ||
+                strstr(events.items[stop].text, " gets off."))
+                ck_assert_ptr_null(strstr(events.items[events.count - 1].text,
+                                          phrase_of("Stop %zu", stop + 1).text));
+        events_free(&events);
+        round_free(round);
+    }
+    ck_assert_int_gt(named, 4);
+}
+END_TEST
+
+START_TEST(on_the_level_of_radians_a_ride_is_given_only_in_radians)
+{
+    struct round *round = open_quest_puzzle(&trig_rules, "wheel-5", radian_ride);
+    struct text told = {0};
+    quest_round_describe(round->state, &told);
+    ck_assert_ptr_nonnull(strstr(text_string(&told),
+                                 "Mia gets on at 17 m up, falling; and off 17π/12 further round."));
+    text_free(&told);
+    round_free(round);
+}
+END_TEST
+
+START_TEST(no_one_bee_gives_the_petals_and_no_factor_cancels_before_it_is_taught)
+{
+    for (int seed = 0; seed < 100; seed++) {
+        struct round *round = open_round(&trig_rules, seed % 2 ? "flowers-2" : "flowers-3",
+                                         text_grouped(seed).digits);
+        const json_t *bed = first_puzzle(round);
+        const int posts = (int)json_int_at(bed, "posts");
+        ck_assert_int_eq(int_in(bed, "freqs", 0), 1);
+        ck_assert_int_gt(gcd_int(posts, int_in(bed, "bees", 0)),
+                         posts / abs(int_in(bed, "freqs", 1) - 1));
+        round_free(round);
+    }
+}
+END_TEST
+
+START_TEST(a_flower_is_refused_for_its_true_fault)
+{
+    struct round *round = open_quest_puzzle(&trig_rules, "flowers-3", five_petals);
+    assert_refused(round, "radius 2 -3", "from 1 to 20");
+    play_moves(round, "radius 1 4\nradius 2 7\nturns 2 -4");
+    assert_refused(round, "spin", "circle 1 the bigger radius");
+    round_free(round);
+}
+END_TEST
+
+START_TEST(a_refused_value_is_not_replaced_by_the_next_one_typed)
+{
+    struct driver *driver = driver_play("trig", "peel-1", "cat");
+    driver_keys(driver, "3 . 4 1 Enter 2");
+    assert_shows(driver, "Mend it with Backspace");
+    driver_keys(driver, "Space");
+    assert_shows(driver, "one decimal place");
+    ck_assert_uint_eq(driver_round(driver)->move_count, 0);
+    driver_keys(driver, "Backspace Backspace Enter 2 Enter");
+    assert_state(driver_round(driver), "plan", "{\"amp\":3.4,\"freq\":2}");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(a_served_platform_has_no_arrow_in_ascii)
+{
+    struct driver *driver = driver_play("trig", "wheel-2", "cat");
+    driver->arcade.options.glyphs_given = true;
+    driver->arcade.options.glyphs = GLYPHS_ASCII;
+    driver->frame_ms = 500;
+    driver_resize(driver, 60, 20);
+    driver_begin_solving(driver, 5);
+    driver_settle(driver);
+    assert_shows(driver, "rising ok");
+    driver_close(driver);
 }
 END_TEST
 
@@ -317,7 +438,12 @@ START_TEST(a_ripple_can_be_counted_in_ascii_in_the_smallest_window)
 }
 END_TEST
 
-TEST_SUITE("trig quests", rides_have_many_different_answers,
+TEST_SUITE("trig quests", a_slip_is_never_laid_on_a_stop_that_worked,
+           on_the_level_of_radians_a_ride_is_given_only_in_radians,
+           no_one_bee_gives_the_petals_and_no_factor_cancels_before_it_is_taught,
+           a_flower_is_refused_for_its_true_fault,
+           a_refused_value_is_not_replaced_by_the_next_one_typed,
+           a_served_platform_has_no_arrow_in_ascii, rides_have_many_different_answers,
            a_ripple_can_be_counted_in_ascii_in_the_smallest_window,
            a_miss_says_what_is_wrong_with_the_players_own_plan,
            a_small_number_is_not_taken_for_degrees_on_the_level_of_radians,

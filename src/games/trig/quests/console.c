@@ -50,21 +50,26 @@ static bool read_value(const struct knob *knob, const char *typed, int *value, s
         return fail(why, "%s is not an angle, so it cannot have pi in it",
                     trig_knob_name(knob).text);
     if (knob->unit == UNIT_RADIANS && !number.times_pi && number.top != 0 &&
-        fabs(exact_value(number)) < 2 * PI)
-        return fail(why, "give radians as a multiple of pi, such as 2pi/3");
+        (number.bottom != 1 || fabs(exact_value(number)) < 2 * PI))
+        return fail(why, "%g radians is about %.2fπ: give an exact multiple of pi, such as 2pi/3",
+                    exact_value(number), exact_value(number) / PI);
+    const char *wanted = number.times_pi
+                             ? "an exact fraction of pi that makes whole degrees, such as 5pi/6"
+                         : is_angle     ? "whole degrees, or radians with pi, such as 3pi/4"
+                         : per_unit > 1 ? "a number with at most one decimal place"
+                                        : "a whole number";
     number = exact_multiply(exact_degrees(number), exact_of(per_unit, 1));
     if (number.bottom != 1)
-        return fail(why, is_angle       ? "give whole degrees, or radians with pi, such as 3pi/4"
-                         : per_unit > 1 ? "give a number with at most one decimal place"
-                                        : "give a whole number");
+        return fail(why, "give %s", wanted);
     if (is_angle) {
         *value = wrap_int((int)(number.top % FULL_TURN), FULL_TURN);
         return true;
     }
     const int low = knob->low < 0 ? -TYPED_MAX : knob->low;
     if (number.top < low || number.top > TYPED_MAX)
-        return fail(why, "%s goes from %g to %d here", trig_knob_name(knob).text,
-                    (double)low / per_unit, TYPED_MAX / per_unit);
+        return fail(why, "the slider for %s goes from %s to %s", trig_knob_name(knob).text,
+                    trig_value_text(knob->unit, knob->low).text,
+                    trig_value_text(knob->unit, knob->high).text);
     *value = (int)number.top;
     return true;
 }

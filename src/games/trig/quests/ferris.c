@@ -51,6 +51,14 @@ struct ride trig_ferris_ride(const struct ferris *ferris)
     return ride;
 }
 
+int trig_ride_first_fault(const struct ride *ride)
+{
+    int stop = 0;
+    while (stop < STOPS && ride->halts[stop].serves)
+        stop++;
+    return stop;
+}
+
 /* Stopping at the first chance is never worse than at a later one. */
 static double first_chance(const struct ferris *ferris, int platform, enum sides sides,
                            double so_far)
@@ -88,10 +96,18 @@ double trig_ferris_offset(const struct ferris *ferris, double degrees)
                                  (ferris->console.stage == WHEEL_COSINE ? arm.x : arm.y)));
 }
 
+static bool is_midway(const struct ferris *ferris, double degrees)
+{
+    return ferris->console.stage == WHEEL_QUARTERS && fmod(degrees, QUARTER_TURN) == MIDWAY;
+}
+
 struct phrase trig_ferris_place(const struct ferris *ferris, double degrees)
 {
     const struct vec arm = vec_at_angle(degrees);
     const double metres = trig_ferris_offset(ferris, degrees);
+    if (is_midway(ferris, degrees))
+        return phrase_of("midway, %s %s", arm.y < 0 ? "bottom" : "top",
+                         arm.x < 0 ? "left" : "right");
     if (ferris->console.stage == WHEEL_COSINE)
         return phrase_of("%g m %s%s", fabs(metres),
                          metres == 0  ? "across"
@@ -104,6 +120,67 @@ struct phrase trig_ferris_place(const struct ferris *ferris, double degrees)
                      trig_ferris_has_floors(ferris) || fabs(arm.x) < 1e-9 ? ""
                      : arm.x > 0                                          ? ", rising"
                                                                           : ", falling");
+}
+
+int trig_ferris_further(const struct ferris *ferris, int platform)
+{
+    if (ferris->console.stage != WHEEL_RADIANS || platform % 2 == 0)
+        return 0;
+    return wrap_int(ferris->platforms[platform] - ferris->platforms[platform - 1], FULL_TURN);
+}
+
+bool trig_ferris_is_measured(const struct ferris *ferris, int platform)
+{
+    return !is_midway(ferris, ferris->platforms[platform]) &&
+           !trig_ferris_further(ferris, platform);
+}
+
+static struct phrase angle_text(const struct ferris *ferris, int degrees)
+{
+    return trig_value_text(ferris->console.stage == WHEEL_RADIANS ? UNIT_RADIANS : UNIT_DEGREES,
+                           degrees);
+}
+
+struct phrase trig_ferris_clue(const struct ferris *ferris, int platform)
+{
+    const int further = trig_ferris_further(ferris, platform);
+    return further ? phrase_of("%s further round", angle_text(ferris, further).text)
+                   : trig_ferris_place(ferris, ferris->platforms[platform]);
+}
+
+/* Such as "= 0.5" or "≈ 0.707". */
+static struct phrase ratio_text(const struct ferris *ferris, int angle)
+{
+    const struct vec arm = vec_at_angle(angle);
+    const int thousandths =
+        round_int(1000 * (ferris->console.stage == WHEEL_COSINE ? arm.x : arm.y));
+    return phrase_of("%s %g", thousandths % 500 ? "≈" : "=", thousandths / 1000.0);
+}
+
+struct phrase trig_ferris_sum(const struct ferris *ferris, int platform)
+{
+    const int angle = ferris->platforms[platform];
+    const double metres = trig_ferris_offset(ferris, angle);
+    const double ratio = metres / ferris->radius;
+    const char *sign = fabs(2 * ratio - round_int(2 * ratio)) < 1e-9 ? "=" : "≈";
+    if (ferris->console.stage == WHEEL_COSINE)
+        return phrase_of("cos = %g ÷ %d %s %.3g", metres, ferris->radius, sign, ratio);
+    return phrase_of("sin = (%g - %d) ÷ %d %s %.3g", ferris->hub + metres, ferris->hub,
+                     ferris->radius, sign, ratio);
+}
+
+struct phrase trig_ferris_reason(const struct ferris *ferris, int platform, int angle)
+{
+    const int further = trig_ferris_further(ferris, platform);
+    const struct phrase at = angle_text(ferris, angle);
+    if (further)
+        return phrase_of("%s + %s is at %s",
+                         angle_text(ferris, ferris->platforms[platform - 1]).text,
+                         angle_text(ferris, further).text, at.text);
+    if (ferris->console.stage == WHEEL_QUARTERS)
+        return phrase_of("%s, is %s", trig_ferris_place(ferris, angle).text, at.text);
+    return phrase_of("%s %s %s", ferris->console.stage == WHEEL_COSINE ? "cos" : "sin", at.text,
+                     ratio_text(ferris, angle).text);
 }
 
 struct phrase trig_ferris_turn_text(const struct ferris *ferris, double degrees)
@@ -132,15 +209,16 @@ struct givens trig_ferris_givens(const struct ferris *ferris)
 void trig_ferris_tell_riders(const struct ferris *ferris, struct text *out)
 {
     for (int on = 0; on < STOPS; on += 2)
-        text_add(out, "%s gets on at %s; and off at %s.\n", trig_rider_name(on),
-                 trig_ferris_place(ferris, ferris->platforms[on]).text,
-                 trig_ferris_place(ferris, ferris->platforms[on + 1]).text);
+        text_add(out, "%s gets on at %s; and off %s%s.\n", trig_rider_name(on),
+                 trig_ferris_clue(ferris, on).text,
+                 trig_ferris_further(ferris, on + 1) ? "" : "at ",
+                 trig_ferris_clue(ferris, on + 1).text);
 }
 
 const char *trig_ferris_table(const struct ferris *ferris)
 {
     const int stage = ferris->console.stage;
-    return stage == WHEEL_QUARTERS  ? ""
+    return stage == WHEEL_QUARTERS  ? "Midway is halfway round that quarter of the rim"
            : stage == WHEEL_COSINE  ? "cos 30° ≈ 0.866,  cos 45° ≈ 0.707,  cos 60° = 0.5"
            : stage == WHEEL_RADIANS ? "sin π/6 = 0.5,  sin π/4 ≈ 0.707,  sin π/3 ≈ 0.866"
                                     : "sin 30° = 0.5,  sin 45° ≈ 0.707,  sin 60° ≈ 0.866";

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { RADIUS_MAX = 20, TURNS_MAX = 40, POSTS_MAX = 60 };
+enum { RADIUS_MAX = 20, TURNS_MAX = 40, POSTS_MAX = 60, ROOMY_PETALS = 9 };
 
 static int rotor_count(int stage)
 {
@@ -16,21 +16,25 @@ static int bee_count(int stage)
     return stage == FLOWERS_THREE ? 2 : BEES_MAX;
 }
 
-/* Its loops must be big enough to see. */
-static bool deal_pair(int stage, int laps, struct rng *rng, struct rotor *rotors)
+/* Its loops must be big enough to see. No count of petals is prime, so that one bee can mislead. */
+static bool deal_pair(int stage, struct rng *rng, struct rotor *rotors)
 {
+    static const int counts[] = {6, 8, 9, 10, 12, 14};
     static const struct {
         int petals, factor;
-    } shared[] = {{5, 5}, {6, 2}, {6, 3},  {6, 4},  {8, 2},
-                  {8, 4}, {9, 3}, {10, 2}, {12, 2}, {12, 3}};
+    } shared[] = {{6, 2}, {6, 3},  {6, 4},  {8, 2},  {8, 4},
+                  {9, 3}, {10, 2}, {12, 2}, {12, 3}, {14, 2}};
     const int pick = rng_below(rng, COUNT_OF(shared));
-    const int petals = stage == FLOWERS_FACTOR ? shared[pick].petals : rng_between(rng, 4, 11);
+    const int petals = stage == FLOWERS_RADII    ? rng_between(rng, 4, 11)
+                       : stage == FLOWERS_FACTOR ? shared[pick].petals
+                                                 : RNG_PICK(rng, counts);
     const int factor = stage == FLOWERS_FACTOR ? shared[pick].factor : 1;
-    const int quick = laps + petals * (stage == FLOWERS_RADII ? -1 : rng_sign(rng));
-    rotors[0] = (struct rotor){rng_between(rng, 6, 16), factor * laps};
+    const int quick = 1 + petals * (stage == FLOWERS_RADII    ? -1
+                                    : stage == FLOWERS_PETALS ? 1
+                                                              : rng_sign(rng));
+    rotors[0] = (struct rotor){rng_between(rng, 6, 16), factor};
     rotors[1] = (struct rotor){rng_between(rng, 2, rotors->radius * 3 / 5), factor * quick};
-    return gcd_int(laps, petals) == 1 && petals > 2 * laps &&
-           2 * rotors[1].radius * abs(quick) >= 3 * rotors->radius * laps;
+    return 2 * rotors[1].radius * abs(quick) >= 3 * rotors->radius;
 }
 
 /* Circle 2 alone would give `surplus` times too many petals. */
@@ -43,16 +47,17 @@ static void deal_three(int surplus, struct rng *rng, struct rotor *rotors)
     rotors[2] = (struct rotor){2, 1 - way * (surplus + 1) * petals};
 }
 
-/* No fewer petals meet them all. Until factors are the topic, the first is one petal from post 0.
- */
+/* No fewer petals meet them all, but fewer would meet the first alone. Where there is room, no two
+ * are on neighbouring tips, which would give the gap away. */
 static bool deal_bees(int stage, int petals, int gap, struct rng *rng, int *bees)
 {
+    const int apart = petals >= ROOMY_PETALS ? 2 : 1;
     int common = petals;
     for (int i = 0; i < bee_count(stage); i++) {
-        const int tip = i == 0 && stage < FLOWERS_FACTOR ? 1 : rng_between(rng, 2, petals - 1);
+        const int tip = rng_between(rng, 2, petals - apart);
         bees[i] = gap * tip;
         common = gcd_int(common, tip);
-        if (i > 0 && bees[i] <= bees[i - 1])
+        if (i > 0 ? bees[i] < bees[i - 1] + gap * apart : common == 1 && stage != FLOWERS_THREE)
             return false;
     }
     return common == 1;
@@ -74,13 +79,10 @@ static json_t *generate(int stage, struct rng *rng)
 {
     struct rosette design = {.count = rotor_count(stage)};
     const int surplus = rng_between(rng, 2, 3);
-    /* Chosen once: redealing it too would make nearly every flower close in one lap. */
-    const int laps =
-        stage == FLOWERS_PETALS || stage == FLOWERS_DIRECTION ? rng_between(rng, 1, 3) : 1;
     if (stage == FLOWERS_THREE)
         deal_three(surplus, rng, design.rotors);
     for (bool dealt = stage == FLOWERS_THREE; !dealt;)
-        dealt = deal_pair(stage, laps, rng, design.rotors);
+        dealt = deal_pair(stage, rng, design.rotors);
     int radii[ROTORS_MAX];
     int freqs[ROTORS_MAX];
     for (int i = 0; i < ROTORS_MAX; i++) {
@@ -164,6 +166,9 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
         (count == ROTORS_MAX && abs(freqs[2]) <= abs(freqs[1])))
         return fail(error,
                     "the first circle must be big and turn forwards, and each next one faster");
+    /* Otherwise a common factor could cancel petals, on a level that says nothing of that. */
+    if (stage != FLOWERS_FACTOR && freqs[0] != 1)
+        return fail(error, "the first circle must turn once on this level");
     for (int i = 0; i < count; i++) {
         trig_console_add(console, (struct knob){MOVE_RADIUS, i + 1, UNIT_WHOLE, 1, RADIUS_MAX, 1,
                                                 radii[i], .given = false});
@@ -225,6 +230,8 @@ static bool spin(struct garden *garden, struct events *events, struct verdict *v
     if (console->stage == FLOWERS_THREE && abs(last->value) <= abs(last[-2].value))
         return fail(why, "circle 3 must be the quickest: give it more than %d turns, either way",
                     abs(last[-2].value));
+    if (garden->pond && last[-1].value > console->knobs->value)
+        return fail(why, "circle 2 rides on circle 1, so give circle 1 the bigger radius");
     trig_console_spin(console, false);
     const struct rosette mine = trig_rosette_spun(garden);
     events_add(events, &trig_spin_event, "The circles turn, and the flower grows.");
@@ -251,16 +258,16 @@ static bool apply(void *board, const struct move *move, struct events *events,
 static void ask(const void *board, struct text *out)
 {
     static const char *const tasks[] = {
-        "Circle 2 rides on circle 1, and draws. Set radii that just touch the fence and the pond. "
-        "Any turns will do.",
-        "Fit the bed; meet the bees. Petals go evenly round from post 0, one for each turn that "
-        "circle 2 gains on 1.",
+        "Small circle 2 rides on big circle 1, and draws. Set radii so that it just touches the "
+        "fence and the pond.",
+        "Touch fence and pond. Petals go evenly round from post 0. Their number is the difference "
+        "between the turns.",
         "Touch the fence and the pond, and meet the bees. Loops point out when circle 2 turns "
         "backwards, below 0.",
-        "Petals are the difference of the turns ÷ their highest common factor. Fit the bed, and "
-        "meet only the bees.",
-        "Petals are the HCF of how far turns 2 and 3 are from turns 1. Meet only the bees, with "
-        "circle 3 quickest.",
+        "Touch the fence, pond and bees. Petals are the difference of the turns ÷ their highest "
+        "common factor.",
+        "Touch the fence, with circle 3 quickest. Take 1 from the turns of 2 and of 3: their HCF "
+        "is the petal count.",
     };
     text_add(out, "%s", tasks[((const struct console *)board)->stage]);
 }
@@ -291,8 +298,8 @@ static void tell_radii(const struct garden *garden, const struct rotor *rotors, 
 static void tell_petals(const struct garden *garden, int petals, struct text *out)
 {
     const int gap = garden->posts / petals;
-    text_add(out, "%d goes into %s and %d, so grow %d ÷ %d = %d petals. ", gap,
-             trig_garden_bees(garden).text, garden->posts, garden->posts, gap, petals);
+    text_add(out, "The biggest step that goes into %s and %d is %d, so grow %d ÷ %d = %d petals. ",
+             trig_garden_bees(garden).text, garden->posts, gap, garden->posts, gap, petals);
 }
 
 static void tell_turns(const struct rosette *design, struct text *out)
@@ -300,7 +307,7 @@ static void tell_turns(const struct rosette *design, struct text *out)
     const int slow = design->rotors->freq;
     const int quick = design->rotors[design->count - 1].freq;
     if (design->count == ROTORS_MAX)
-        text_add(out, "Circle 2 differs by %d, whose HCF with %d is %d. ",
+        text_add(out, "Circle 2 is %d from 1; try %d, as their HCF is %d. ",
                  abs(design->rotors[1].freq - slow), abs(quick - slow), design->petals);
     else if (design->repeats > 1)
         text_add(out, "With a factor of %d, the turns must be %d apart. ", design->repeats,
@@ -314,8 +321,8 @@ static void hint(const void *board, enum hint hint, struct text *out)
     static const char *const ideas[] = {
         "The pen is furthest out when the radii add, and nearest when the small one is taken from "
         "the big one.",
-        "How many posts apart must the tips be? Share the posts by that to get the petals, which "
-        "are the difference of the turns.",
+        "Find the biggest step that lands on every bee, counting from post 0. Posts ÷ step is the "
+        "petals. Circle 2 turns that many more times than circle 1.",
         "The fence and pond are the sum and difference of the radii. Add the petals to circle 1's "
         "turns for loops in; take them away for loops out.",
         "The gap between tips goes into every bee's number and the number of posts. Find the turns "
@@ -343,6 +350,32 @@ static void hint(const void *board, enum hint hint, struct text *out)
         tell_turns(&design, out);
 }
 
+/* Any plan that may be spun. */
+static void guess(const void *board, struct rng *rng, struct text *moves)
+{
+    struct console other = *(const struct console *)board;
+    int most = RADIUS_MAX;
+    for (int i = 0; i < other.count; i += 2)
+        most = other.knobs[i].answer = rng_between(rng, 1, most);
+    const int least = other.stage == FLOWERS_THREE ? abs(other.knobs[other.count - 3].value) : 0;
+    const int way = rng_sign(rng);
+    other.knobs[other.count - 1].answer =
+        way * rng_between(rng, min_int(least + 1, TURNS_MAX), TURNS_MAX);
+    trig_console_solve(&other, moves);
+}
+
+bool trig_flowers_turns_win(const struct garden *garden, int turns)
+{
+    const struct rosette design = trig_rosette_dealt(garden);
+    struct rosette other = {.count = design.count};
+    for (int i = 0; i < design.count; i++)
+        other.rotors[i] = design.rotors[i];
+    other.rotors[design.count - 1].freq = turns;
+    other = trig_rosette_measured(other);
+    return (design.count < ROTORS_MAX || abs(turns) > abs(design.rotors[1].freq)) &&
+           turns_fit(garden, &other, &(struct verdict){0});
+}
+
 const struct quest trig_flowers_quest = {
     .id = "flowers",
     .verbs = QUEST_VERB(MOVE_RADIUS) | QUEST_VERB(MOVE_TURNS) | QUEST_VERB(MOVE_SPIN),
@@ -353,6 +386,6 @@ const struct quest trig_flowers_quest = {
     .describe = describe,
     .hint = hint,
     .solve = trig_console_solve,
-    .guess = trig_console_guess,
+    .guess = guess,
     .to_json = trig_console_to_json,
 };

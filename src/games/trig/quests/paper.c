@@ -37,6 +37,35 @@ static void draw_wheel(const struct ferris *ferris, struct figure *figure)
     figure_label(figure, car, car.y < -0.9 ? vec_of(7, -4) : vec_scale(car, 7), "car");
 }
 
+/* Every angle of each platform, so that a teacher can mark a ride that is not the key's. */
+static void work_wheel(const struct ferris *ferris, struct text *out)
+{
+    const struct ride ride = trig_ferris_shortest(ferris, SIDE_EITHER);
+    for (int i = 0; i < STOPS; i++) {
+        const int angle = ferris->platforms[i];
+        const int mirror = wrap_int(HALF_TURN - angle, FULL_TURN);
+        text_add(out, "%s %s: ", trig_rider_name(i), i % 2 ? "off" : "on");
+        if (ferris->console.stage != WHEEL_QUARTERS && trig_ferris_is_measured(ferris, i))
+            text_add(out, "%s, and ", trig_ferris_sum(ferris, i).text);
+        text_add(out, "%s", trig_ferris_reason(ferris, i, angle).text);
+        if (trig_ferris_has_floors(ferris) && mirror != angle)
+            text_add(out, "; so is sin %d°", mirror);
+        text_add(out, ".\n");
+    }
+    text_add(out, "From %s, the wheel has turned ",
+             ferris->period ? "270°" : trig_ferris_turn_text(ferris, ferris->start).text);
+    for (int stop = 0; stop < STOPS; stop++)
+        text_add(out, "%s%s", text_separator(stop, STOPS),
+                 trig_value_text(ferris->period ? UNIT_DEGREES : ferris->console.knobs->unit,
+                                 (int)ride.halts[stop].turned)
+                     .text);
+    text_add(out, " at the stops.");
+    if (ferris->period)
+        text_add(out, " Multiply by %d ÷ 360 for seconds.", ferris->period);
+    text_add(out, " Accept any order within %s in which each rider gets on before getting off.",
+             trig_ferris_turn_text(ferris, ferris->power).text);
+}
+
 static void print_wheel(const void *solved, struct question *question)
 {
     const struct ferris *ferris = solved;
@@ -44,7 +73,8 @@ static void print_wheel(const void *solved, struct question *question)
     text_add(
         &question->rules,
         "A Ferris wheel turns only anticlockwise, and its angles count from 0 at three o'clock. "
-        "Its one car has room for both riders. %s\n%s",
+        "Its one car has room for both riders, and a place that it has passed is a whole turn "
+        "away. %s\n%s.",
         console->stage == WHEEL_COSINE ? "Platforms are measured across from the hub."
         : trig_ferris_has_floors(ferris)
             ? "Heights are from the ground, and riders can get on or off on either side."
@@ -53,7 +83,8 @@ static void print_wheel(const void *solved, struct question *question)
     text_add(&question->task, "The radius is %d m, and the hub is %d m up. ", ferris->radius,
              ferris->hub);
     if (ferris->period)
-        text_add(&question->task, "The car starts at the bottom, and a turn takes %d s. ",
+        text_add(&question->task,
+                 "The car starts at the bottom, and a turn takes %d s. Time from the start. ",
                  ferris->period);
     else
         text_add(&question->task, "The car starts at %s. ",
@@ -61,11 +92,15 @@ static void print_wheel(const void *solved, struct question *question)
     text_add(
         &question->task,
         "Give the %s of four stops, in order, that carry both riders with at most %s of turning.",
-        ferris->period ? "times" : "angles", trig_ferris_turn_text(ferris, ferris->power).text);
+        ferris->period                    ? "times"
+        : console->stage == WHEEL_RADIANS ? "angles, in radians,"
+                                          : "angles",
+        trig_ferris_turn_text(ferris, ferris->power).text);
     trig_ferris_tell_riders(ferris, &question->given);
     for (int stop = 0; stop < STOPS; stop++)
         ask_for(&console->knobs[stop], phrase_of("Stop %d", stop + 1).text, question);
     question->has_other_answers = true;
+    work_wheel(ferris, &question->working);
     draw_wheel(ferris, &question->figure);
 }
 
@@ -215,6 +250,22 @@ static void draw_bed(const struct garden *garden, struct figure *figure)
         mark_post(garden, garden->bees[i], "B", figure);
 }
 
+static void work_flowers(const struct garden *garden, struct text *out)
+{
+    const struct knob *last = &garden->console.knobs[garden->console.count - 1];
+    trig_flowers_quest.hint(garden, HINT_WORKED, out);
+    if (!garden->wasp)
+        return;
+    text_add(out, "\nAll the turns from %d to %d that fit:", last->low, last->high);
+    const char *separator = " ";
+    for (int turns = last->low; turns <= last->high; turns++)
+        if (trig_flowers_turns_win(garden, turns)) {
+            text_add(out, "%s%d", separator, turns);
+            separator = ", ";
+        }
+    text_add(out, ".");
+}
+
 static void print_flowers(const void *solved, struct question *question)
 {
     static const char *const petals[] = {
@@ -235,12 +286,13 @@ static void print_flowers(const void *solved, struct question *question)
         &question->rules,
         "Each circle rides on the rim of the one before, and the last carries a pen that draws "
         "a flower. It must just touch the fence%s.",
-        garden->pond
-            ? " when the arms point the same way, and the pond when they point opposite ways"
-            : " when the arms all point the same way");
+        garden->pond ? " when the arms point the same way, and the pond when they point opposite "
+                       "ways. Circle 1 is the bigger"
+                     : " when the arms all point the same way");
     if (garden->wasp)
         text_add(&question->rules,
-                 " The petals' tips go evenly round from post 0, and must meet every bee (B) but "
+                 " The posts are evenly spaced, and numbered clockwise. The petals' tips go evenly "
+                 "round from post 0, and must meet every bee (B) but "
                  "not the wasp (W). %s",
                  petals[console->stage]);
     text_add(&question->task, "Design a flower for this bed.");
@@ -251,10 +303,11 @@ static void print_flowers(const void *solved, struct question *question)
         if (knob->verb == MOVE_TURNS && console->stage == FLOWERS_RADII)
             continue;
         if (knob->given)
-            text_add(&question->given, "%s: %d\n", name.text, knob->value);
+            text_add(&question->given, "%s: %d.\n", name.text, knob->value);
         ask_for(knob, name.text, question);
     }
-    question->has_other_answers = true;
+    question->has_other_answers = console->stage != FLOWERS_RADII;
+    work_flowers(garden, &question->working);
     draw_bed(garden, &question->figure);
     question->room = 2;
 }

@@ -1,6 +1,7 @@
 #include "games/trig/quests/wheel.h"
 
 #include "base/alloc.h"
+#include "games/trig/quests/wheel_slips.h"
 
 enum { BOTTOM = 270, METRES_MAX = 200, POWER_MAX = 3 * FULL_TURN };
 enum { PERIOD_STEP = 12, PERIOD_MAX = 120 };
@@ -25,7 +26,7 @@ static int pick_angle(int stage, struct rng *rng)
 {
     static const int right_side[] = {0, 30, 45, 60, 90, 270, 300, 315, 330};
     if (stage == WHEEL_QUARTERS)
-        return QUARTER_TURN * rng_below(rng, 4);
+        return MIDWAY * rng_below(rng, FULL_TURN / MIDWAY);
     const int angle = RNG_PICK(rng, right_side);
     const bool all_round = stage == WHEEL_COSINE || stage == WHEEL_RADIANS;
     return all_round && rng_below(rng, 2) ? turned(HALF_TURN - angle) : angle;
@@ -59,11 +60,15 @@ static bool deal_ride(struct ferris *ferris, struct rng *rng)
 {
     int quarters = 0;
     pick_angles(ferris, rng, ferris->platforms);
-    for (int i = 0; i < STOPS; i++)
+    for (int i = 0; i < STOPS; i++) {
+        const int further = trig_ferris_further(ferris, i);
+        if (further % 30 != 0 && further % 45 != 0) /* twelfths of pi are too fiddly to add */
+            return false;
         quarters += is_quarter(ferris->platforms[i]);
+    }
     const double least = trig_ferris_shortest(ferris, SIDE_EITHER).halts[STOPS - 1].turned;
     ferris->power = QUARTER_TURN * (int)ceil(least / QUARTER_TURN);
-    return (ferris->console.stage == WHEEL_QUARTERS || quarters <= 1) &&
+    return (ferris->console.stage == WHEEL_QUARTERS ? quarters >= 2 : quarters <= 1) &&
            !(trig_ferris_has_floors(ferris) && one_side_will_do(ferris));
 }
 
@@ -126,137 +131,56 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
     return ride.made == STOPS || fail(error, "the power is not enough for any ride");
 }
 
-enum mistake { OTHER_SOLUTION, WRONG_SIGN, SINE_FOR_COSINE, START_IGNORED };
-
-/* The angle that was meant, if making this mistake gave that one. */
-static int meant(const struct ferris *ferris, enum mistake mistake, int angle)
-{
-    if (mistake == START_IGNORED)
-        return ferris->period ? angle - ferris->start : angle;
-    if (mistake == SINE_FOR_COSINE)
-        return is_quarter(angle) ? angle : angle + QUARTER_TURN - 2 * (angle % QUARTER_TURN);
-    const bool across = ferris->console.stage == WHEEL_COSINE;
-    return (mistake == WRONG_SIGN) == across ? HALF_TURN - angle : -angle;
-}
-
-/* The first stop, from 1, of a plan that would serve everyone but for this mistake; or 0. */
-static int made_at(const struct ferris *ferris, const int angles[STOPS], enum mistake mistake)
-{
-    for (int order = 0; order < RIDE_ORDERS; order++) {
-        int first = 0;
-        bool fits = true;
-        for (int stop = STOPS - 1; stop >= 0 && fits; stop--) {
-            const int platform = trig_ride_orders[order][stop];
-            /* A wrong start moves every stop; the other slips may be made just once. */
-            if (mistake != START_IGNORED && trig_ferris_meets(ferris, platform, angles[stop]))
-                continue;
-            first = stop + 1;
-            fits = trig_ferris_meets(ferris, platform, meant(ferris, mistake, angles[stop]));
-        }
-        if (fits)
-            return first;
-    }
-    return 0;
-}
-
-/* Whether they are all on one side, along which no ride is short enough. */
-static bool needs_other_side(const struct ferris *ferris, const int angles[STOPS])
-{
-    int sides = 0;
-    for (int stop = 0; stop < STOPS; stop++) {
-        const double across = vec_at_angle(angles[stop]).x;
-        sides |= across > 0 ? SIDE_RIGHT : across < 0 ? SIDE_LEFT : 0;
-    }
-    return sides != SIDE_EITHER && trig_ferris_shortest(ferris, (enum sides)sides).made < STOPS;
-}
-
-/* A slip is named only if it accounts for the whole plan. */
-static void diagnose(const struct ferris *ferris, const struct ride *ride, struct verdict *verdict)
-{
-    int angles[STOPS];
-    bool visited[STOPS] = {0};
-    int visits = 0;
-    for (int stop = 0; stop < STOPS; stop++) {
-        const struct knob *knob = &ferris->console.knobs[stop];
-        const double angle = trig_ferris_angle(ferris, knob->spun);
-        const int platform = ride->halts[stop].platform;
-        if (!knob->touched || angle != floor(angle))
-            return;
-        angles[stop] = turned((int)angle);
-        if (platform != NO_PLATFORM) {
-            visits += !visited[platform];
-            visited[platform] = true;
-        }
-    }
-    if (visits == STOPS) { /* the angles are right, so the fault is in the route */
-        verdict_suspect(verdict,
-                        trig_ferris_has_floors(ferris) && ride->served == STOPS &&
-                            needs_other_side(ferris, angles),
-                        "one_solution",
-                        "You kept to one side, but the car passes each floor twice a turn.");
-        return;
-    }
-    int stop = made_at(ferris, angles, OTHER_SOLUTION);
-    verdict_suspect(verdict, stop > 0, "other_solution", "Stop %d is the other angle with that %s.",
-                    stop, ferris->console.stage == WHEEL_COSINE ? "cosine" : "sine");
-    stop = made_at(ferris, angles, WRONG_SIGN);
-    verdict_suspect(verdict, stop > 0, "wrong_sign",
-                    "Stop %d is the right distance from the hub, but on its other side.", stop);
-    stop = made_at(ferris, angles, SINE_FOR_COSINE);
-    verdict_suspect(verdict, stop > 0, "sine_for_cosine",
-                    "Stop %d swaps sine and cosine: sine gives up, and cosine across.", stop);
-    verdict_suspect(verdict, made_at(ferris, angles, START_IGNORED) > 0, "start_ignored",
-                    "You counted from three o'clock, but the car starts at the bottom.");
-}
-
 static void tell_halt(const struct ferris *ferris, const struct ride *ride, int stop,
                       struct text *out)
 {
     const struct halt *halt = &ride->halts[stop];
     const struct phrase place = trig_ferris_place(ferris, ferris->start + halt->turned);
     const char *rider = trig_rider_name(halt->platform);
+    const bool reached = stop < ride->made;
     bool is_repeat = false;
     for (int i = 0; i < stop; i++)
         is_repeat |= ride->halts[i].serves && ride->halts[i].platform == halt->platform;
-    if (stop == ride->made)
-        text_add(out, "The power ran out on the way to stop %d.", stop + 1);
-    else if (halt->platform == NO_PLATFORM)
-        text_add(out, "Stop %d missed: it was %s.", stop + 1, place.text);
+    text_add(out, reached ? "Stop %d " : "The power ran out, and stop %d ", stop + 1);
+    if (halt->platform == NO_PLATFORM)
+        text_add(out, reached ? "missed: it was %s." : "would have missed: it is %s.", place.text);
     else if (halt->serves)
-        text_add(out, "Stop %d is %s: %s gets %s.", stop + 1, place.text, rider,
-                 halt->platform % 2 ? "off" : "on");
+        text_add(out, "is %s: %s gets %s.", place.text, rider, halt->platform % 2 ? "off" : "on");
     else if (is_repeat)
-        text_add(out, "Stop %d was wasted: the car had been there already.", stop + 1);
+        text_add(out, "was wasted: the car had been there already.");
     else
-        text_add(out, "Stop %d is where %s gets off, but %s was not on board.", stop + 1, rider,
-                 rider);
+        text_add(out, "is where %s gets off, but %s was not on board.", rider, rider);
 }
 
+/* A stop in the wrong place is told before a lack of power, which it has often caused. */
 static void spin(struct ferris *ferris, struct events *events, struct verdict *verdict)
 {
     trig_console_spin(&ferris->console, false);
     const struct ride ride = trig_ferris_ride(ferris);
-    ferris->console.was_right = true;
-    for (int stop = 0; stop < STOPS && stop <= ride.made; stop++) {
+    const struct phrase used = trig_ferris_turn_text(ferris, ride.halts[STOPS - 1].turned);
+    const int fault = trig_ride_first_fault(&ride);
+    for (int stop = 0; stop < STOPS; stop++) {
         struct text words = {0};
         tell_halt(ferris, &ride, stop, &words);
-        events_add_step(events, &trig_spin_event, stop, "%s", text_string(&words));
-        if (ferris->console.was_right && (stop == ride.made || !ride.halts[stop].serves)) {
-            ferris->console.was_right = false;
+        if (stop < ride.made)
+            events_add_step(events, &trig_spin_event, stop, "%s", text_string(&words));
+        else if (stop == ride.made)
+            events_add_step(events, &trig_spin_event, stop,
+                            "The power ran out on the way to stop %d.", stop + 1);
+        if (stop == fault)
             verdict_give(verdict, VERDICT_WRONG, "%s", text_string(&words));
-        }
         text_free(&words);
     }
-    const struct phrase used = trig_ferris_turn_text(ferris, ride.halts[STOPS - 1].turned);
+    ferris->console.was_right = fault == STOPS && ride.made == STOPS;
     if (ferris->console.was_right) {
         verdict_give(verdict, VERDICT_RIGHT, "Both riders are home, after a ride of %s!",
                      used.text);
         return;
     }
-    if (ride.served == STOPS)
+    if (fault == STOPS)
         verdict_give(verdict, VERDICT_WRONG,
                      "The power ran out: those stops, in that order, take %s.", used.text);
-    diagnose(ferris, &ride, verdict);
+    trig_wheel_diagnose(ferris, &ride, verdict);
 }
 
 static bool apply(void *board, const struct move *move, struct events *events,
@@ -279,7 +203,8 @@ static void ask(const void *board, struct text *out)
         "so use both sides.",
         "These platforms are measured across from the hub, not up. Carry both riders within the "
         "power.",
-        "This wheel's dial is in radians, like 2pi/3. Carry both riders within the power.",
+        "Each ride's length is in radians: add it to the angle where the rider gets on. Type stops "
+        "like 2pi/3.",
         "The car starts at the bottom, and passes each floor on both sides. Time four stops to "
         "carry both riders.",
     };
@@ -295,53 +220,38 @@ static void describe(const void *board, struct text *out)
              "power is how much it can turn in all.\n");
     givens_describe(&givens, out);
     trig_ferris_tell_riders(ferris, out);
-    if (*trig_ferris_table(ferris))
-        text_add(out, "%s.\n", trig_ferris_table(ferris));
+    text_add(out, "%s.\n", trig_ferris_table(ferris));
     trig_console_describe(board, out);
-}
-
-static double ratio_at(const struct ferris *ferris, int angle)
-{
-    const struct vec arm = vec_at_angle(angle);
-    return round_int(1000 * (ferris->console.stage == WHEEL_COSINE ? arm.x : arm.y)) / 1000.0;
 }
 
 static void tell_first_step(const struct ferris *ferris, struct text *out)
 {
-    const int angle = ferris->platforms[0];
-    const double metres = trig_ferris_offset(ferris, angle);
     if (ferris->console.stage == WHEEL_QUARTERS) {
-        text_add(
-            out,
-            "The top is %d + %d = %d m up, and the bottom %d m. Each quarter of a turn is 90°.",
-            ferris->hub, ferris->radius, ferris->hub + ferris->radius,
-            ferris->hub - ferris->radius);
+        text_add(out,
+                 "The top is %d + %d = %d m up, and the bottom %d m. A quarter of a turn is 90°, "
+                 "so midway round one is 45°.",
+                 ferris->hub, ferris->radius, ferris->hub + ferris->radius,
+                 ferris->hub - ferris->radius);
         return;
     }
-    text_add(out, "Where %s gets on, ", trig_rider_name(0));
-    if (ferris->console.stage == WHEEL_COSINE)
-        text_add(out, "cos = %g ÷ %d", metres, ferris->radius);
+    text_add(out, "Where %s gets on, %s. ", trig_rider_name(0), trig_ferris_sum(ferris, 0).text);
+    if (trig_ferris_further(ferris, 1))
+        text_add(out, "Find that angle, and add %s for where she gets off.",
+                 trig_ferris_turn_text(ferris, trig_ferris_further(ferris, 1)).text);
     else
-        text_add(out, "sin = (%g - %d) ÷ %d", ferris->hub + metres, ferris->hub, ferris->radius);
-    text_add(out, ", or about %g. Find all four angles like that, then put them in order.",
-             ratio_at(ferris, angle));
+        text_add(out, "Find all four angles like that, then put them in order.");
 }
 
 static void tell_working(const struct ferris *ferris, struct text *out)
 {
     const struct console *console = &ferris->console;
-    const enum unit unit = console->stage == WHEEL_RADIANS ? UNIT_RADIANS : UNIT_DEGREES;
     const struct ride ride = trig_ferris_shortest(ferris, SIDE_EITHER);
     for (int stop = 0; stop < STOPS; stop++) {
         const struct halt *halt = &ride.halts[stop];
         const int angle = turned(ferris->start + (int)halt->turned);
-        text_add(out, "%s %s: ", trig_rider_name(halt->platform),
-                 halt->platform % 2 ? "off" : "on");
-        if (console->stage == WHEEL_QUARTERS)
-            text_add(out, "%s, is %d°. ", trig_ferris_place(ferris, angle).text, angle);
-        else
-            text_add(out, "%s %s = %g. ", console->stage == WHEEL_COSINE ? "cos" : "sin",
-                     trig_value_text(unit, angle).text, ratio_at(ferris, angle));
+        text_add(out, "%s %s: %s. ", trig_rider_name(halt->platform),
+                 halt->platform % 2 ? "off" : "on",
+                 trig_ferris_reason(ferris, halt->platform, angle).text);
     }
     if (!ferris->period) {
         text_add(out, "In that order, it turns %s.",
@@ -365,8 +275,8 @@ static void hint(const void *board, enum hint hint, struct text *out)
         "round, and stop wherever it can first be of use.",
         "Across ÷ radius is the cosine, and left is negative. Find the acute angle, then put it in "
         "the right quarter.",
-        "π is half a turn. Find each angle from its sine. The falling side is π minus the rising "
-        "one, give or take 2π.",
+        "π is half a turn. Find where each rider gets on from the sine: falling is π minus "
+        "rising. Add the ride, and take off 2π if you pass it.",
         "Find each floor's two angles, and plan the ride. The bottom is 90° before 0°, and each "
         "time is that share of a turn.",
     };

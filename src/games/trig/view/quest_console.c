@@ -19,7 +19,7 @@ int trig_reading_columns(const struct knob *knob)
 }
 
 void trig_console_report(const struct console_view *view, const struct quest_scene *quest,
-                         struct view_report *report)
+                         const char *hint, struct view_report *report)
 {
     const struct console *console = quest->board;
     for (int i = 0; i < console->count; i++) {
@@ -43,20 +43,33 @@ void trig_console_report(const struct console_view *view, const struct quest_sce
     }
     controls_add_button(&report->controls, "spin", ' ', "Spin");
     text_copy(report->hint, sizeof report->hint,
-              "Type each value, with Enter between. Space spins.");
-    report->keys = "type or ← → set   ↑ ↓ choose";
+              view->refused ? "That value was not taken. Mend it with Backspace."
+              : hint        ? hint
+                            : "Type each value, with Enter between. Space spins.");
+    report->keys = view->refused ? "Backspace rub out   ← → set" : "type or ← → set   ↑ ↓ choose";
+}
+
+static void forget_typed(struct console_view *view)
+{
+    *view->typed = '\0';
+    view->refused = false;
 }
 
 /* False if what was typed is refused. */
 static bool enter_typed(struct console_view *view, const struct quest_scene *quest)
 {
     const struct console *console = quest->board;
-    const bool taken =
-        !*view->typed ||
-        scene_move(quest->scene, "%s %s", trig_knob_name(&console->knobs[view->typing_in]).text,
-                   view->typed);
-    *view->typed = '\0';
-    return taken;
+    view->refused = *view->typed &&
+                    !scene_move(quest->scene, "%s %s",
+                                trig_knob_name(&console->knobs[view->typing_in]).text, view->typed);
+    if (!view->refused)
+        forget_typed(view);
+    return !view->refused;
+}
+
+static bool goes_onward(uint32_t key)
+{
+    return key == K_ENTER || key == K_TAB || key == K_DOWN || key == ' ';
 }
 
 bool trig_console_input(void *self, const struct quest_scene *quest, const struct input *input)
@@ -67,10 +80,14 @@ bool trig_console_input(void *self, const struct quest_scene *quest, const struc
         return false;
     const uint32_t key = input->key == U'π' ? 'p' : input->key;
     const bool is_part = key > ' ' && key < 0x7F && strchr("0123456789-./pi", (int)key);
-    if (!is_part && key != K_BACKSPACE)
+    if (!is_part && key != K_BACKSPACE) {
+        if (view->refused && !goes_onward(key))
+            forget_typed(view);
         return !enter_typed(view, quest);
-    if (view->typing_in != focus->index)
-        enter_typed(view, quest);
+    }
+    if (view->typing_in != focus->index && !enter_typed(view, quest))
+        forget_typed(view);
+    view->refused &= key != K_BACKSPACE;
     view->typing_in = focus->index;
     const size_t length = strlen(view->typed);
     if (key == K_BACKSPACE)
@@ -85,8 +102,8 @@ void trig_console_act(void *self, const struct quest_scene *quest, const struct 
 {
     struct console_view *view = self;
     const struct console *console = quest->board;
-    if (action_is(action, slider_name) && action->index == view->typing_in)
-        *view->typed = '\0';
+    if (action_is(action, slider_name) && (view->refused || action->index == view->typing_in))
+        forget_typed(view);
     if (!enter_typed(view, quest))
         return;
     if (!action_is(action, slider_name)) {

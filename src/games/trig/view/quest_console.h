@@ -11,14 +11,15 @@ struct console_view {
     colour inks[KNOBS_MAX];
     char typed[10]; /* it becomes a move when the player leaves the knob, or spins */
     int typing_in;
+    bool refused; /* it stays to be mended, or the next knob's value would take its place */
 };
 
 extern const struct view trig_quest_view;
 extern const struct quest_view trig_wheel_view, trig_waves_view, trig_peel_view, trig_flowers_view;
 
-/* Lists the sliders and the Spin button. */
+/* Lists the sliders and the Spin button. The hint may be NULL, for the usual one. */
 void trig_console_report(const struct console_view *view, const struct quest_scene *quest,
-                         struct view_report *report);
+                         const char *hint, struct view_report *report);
 
 /* As in struct quest_view. */
 bool trig_console_input(void *self, const struct quest_scene *quest, const struct input *input);

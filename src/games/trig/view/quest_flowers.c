@@ -63,10 +63,9 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
         view->console.inks[i] = trig_circle_colour(i / 2);
         rect_take_top(&board, roomy && i % 2);
     }
-    trig_console_report(&view->console, quest, report);
-    if (garden->wasp)
-        text_copy(report->hint, sizeof report->hint,
-                  "Meet each bee, B, but not the wasp, W. Type, then Space.");
+    trig_console_report(
+        &view->console, quest,
+        garden->wasp ? "Meet each bee, B, but not the wasp, W. Type, then Space." : NULL, report);
 }
 
 /* Clockwise from straight up. */

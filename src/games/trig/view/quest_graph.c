@@ -77,14 +77,15 @@ void trig_graph_update(struct graph_view *view, const struct quest_scene *quest,
         view->backdrop = alloc_zeroed(1, sizeof *view->backdrop);
     lay_out(view, quest);
     report->decorated = true;
-    trig_console_report(&view->console, quest, report);
+    trig_console_report(&view->console, quest,
+                        readable ? "[ and ] or a click read the graph. Type, then Space." : NULL,
+                        report);
     if (!readable)
         return;
     controls_add_button(&report->controls, "peaks", 'e', "Peak/trough");
     controls_add_button(&report->controls, "zeros", 'z', "Zero");
-    text_copy(report->hint, sizeof report->hint,
-              "[ and ] or a click read the graph. Type, then Space.");
-    report->keys = "type or ←→ set  ↑↓ choose  [ ] read";
+    if (!view->console.refused)
+        report->keys = "type or ←→ set  ↑↓ choose  [ ] read";
 }
 
 bool trig_graph_input(void *self, const struct quest_scene *quest, const struct input *input)

@@ -59,7 +59,7 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
         if (!peel->layers[i].peeled || peel->layers[i].peeled > peeled)
             left += abs(peel->layers[i].amp);
     trig_graph_update(self, quest, true, report);
-    if (quest->scene->tier != GLYPHS_FULL)
+    if (quest->scene->tier != GLYPHS_FULL && !((const struct console_view *)self)->refused)
         text_copy(report->hint, sizeof report->hint,
                   "A is a peak, v a trough. [ ] or a click read the graph.");
     if (left > 0 && peel->console.stage < PEEL_SQUARE)

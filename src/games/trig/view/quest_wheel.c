@@ -30,10 +30,10 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     if (view->givens.count == 0) {
         view->givens = trig_ferris_givens(ferris);
         for (int i = 0; i < STOPS; i++)
-            view->places[i] = trig_ferris_place(ferris, ferris->platforms[i]);
+            view->places[i] = trig_ferris_clue(ferris, i);
     }
     struct rect area = rect_centred(quest->area, 2 * quest->area.h + 48, quest->area.h);
-    view->table = rect_take_bottom(&area, *trig_ferris_table(ferris) != '\0');
+    view->table = rect_take_bottom(&area, 1);
     const bool roomy = area.h > 11;
     struct rect board =
         rect_take_right(&area, 1 + (area.w > 70 ? WIDE_BOARD_COLUMNS : BOARD_COLUMNS));
@@ -50,9 +50,8 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     view->hub =
         plot_cell_centre(area.x + area.w / 2, area.y + area.h - 3 - rows + (area.h % 2 == 1));
     view->radius = rows * DOTS_DOWN;
-    trig_console_report(&view->console, quest, report);
-    text_copy(report->hint, sizeof report->hint,
-              "Type each stop, with Enter between. Space spins.");
+    trig_console_report(&view->console, quest, "Type each stop, with Enter between. Space spins.",
+                        report);
     report->decorated = true;
 }
 
@@ -249,8 +248,10 @@ static void draw_board(const struct wheel_view *view, const struct quest_scene *
             write_text(canvas, x, y, reversed(rider_colour(i)), trig_rider_name(i));
         write_text(canvas, x + 4, y, ink(COLOUR_MUTED), i % 2 ? "off" : "on");
         const int end = write_text(canvas, x + 8, y, bold(rider_colour(i)), view->places[i].text);
+        /* ASCII's tick is a v, which after "rising" would be read as an arrow. */
         if (is_served(quest, ride, i, walked_at))
-            canvas_put(canvas, end + 1, y, U'✓', bold(COLOUR_GOLD));
+            write_text(canvas, end + 1, y, bold(COLOUR_GOLD),
+                       canvas->tier == GLYPHS_FULL ? "✓" : "ok");
     }
     write_aligned(canvas, view->table, ALIGN_CENTRE, ink(COLOUR_MUTED),
                   trig_ferris_table(quest->board));
