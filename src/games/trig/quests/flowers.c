@@ -16,8 +16,9 @@ static int bee_count(int stage)
     return stage == FLOWERS_THREE ? 2 : BEES_MAX;
 }
 
-/* Its loops must be big enough to see. No count of petals is prime, so that one bee can mislead. */
-static bool deal_pair(int stage, struct rng *rng, struct rotor *rotors)
+/* Its loops must be big enough to see, but not overlap. No count of petals is prime, so that one
+ * bee can mislead. */
+static void deal_pair(int stage, struct rng *rng, struct rotor *rotors)
 {
     static const int counts[] = {6, 8, 9, 10, 12, 14};
     static const struct {
@@ -32,9 +33,13 @@ static bool deal_pair(int stage, struct rng *rng, struct rotor *rotors)
     const int quick = 1 + petals * (stage == FLOWERS_RADII    ? -1
                                     : stage == FLOWERS_PETALS ? 1
                                                               : rng_sign(rng));
-    rotors[0] = (struct rotor){rng_between(rng, 6, 16), factor};
-    rotors[1] = (struct rotor){rng_between(rng, 2, rotors->radius * 3 / 5), factor * quick};
-    return 2 * rotors[1].radius * abs(quick) >= 3 * rotors->radius;
+    for (bool fits = false; !fits;) {
+        rotors[0] = (struct rotor){rng_between(rng, 6, 16), factor};
+        rotors[1] = (struct rotor){rng_between(rng, 2, rotors->radius * 3 / 5), factor * quick};
+        const int sweep = 2 * rotors[1].radius * abs(quick);
+        fits =
+            sweep >= 3 * rotors->radius && (stage == FLOWERS_RADII || sweep <= 7 * rotors->radius);
+    }
 }
 
 /* Circle 2 alone would give `surplus` times too many petals. */
@@ -81,8 +86,8 @@ static json_t *generate(int stage, struct rng *rng)
     const int surplus = rng_between(rng, 2, 3);
     if (stage == FLOWERS_THREE)
         deal_three(surplus, rng, design.rotors);
-    for (bool dealt = stage == FLOWERS_THREE; !dealt;)
-        dealt = deal_pair(stage, rng, design.rotors);
+    else
+        deal_pair(stage, rng, design.rotors);
     int radii[ROTORS_MAX];
     int freqs[ROTORS_MAX];
     for (int i = 0; i < ROTORS_MAX; i++) {
