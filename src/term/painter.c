@@ -16,14 +16,15 @@
 #include <unistd.h>
 #include <wchar.h>
 
-enum { SINK_KEPT_BYTES = 16384, READ_BYTES = 4096 };
+enum { SINK_KEPT_BYTES = 16384, READ_BYTES = 4096, DEFAULT_COLOUR = -1 };
 
 struct painter {
     SCREEN *screen;
     FILE *sink; /* what ncurses takes for the terminal */
     off_t sink_offset;
     struct text written;
-    bool is_ansi, takes_any_depth;
+    bool is_ansi, takes_any_depth, hides_page;
+    int page; /* the paper that ncurses takes for the default, or DEFAULT_COLOUR */
     struct squeeze squeeze;
     struct palette_rules rules;
     struct canvas last;
@@ -102,6 +103,8 @@ struct painter *painter_new(const char *terminal_name, struct abilities *abiliti
     idcok(stdscr, FALSE);
     painter->is_ansi = abilities->is_ansi;
     painter->takes_any_depth = abilities->takes_any_depth;
+    painter->hides_page = abilities->takes_any_depth && terminfo_treats_papers_alike();
+    painter->page = DEFAULT_COLOUR;
     painter->pairs.limit = COLOR_PAIRS - 1;
     painter->rules.has_dim = terminfo_has_dim(false);
     painter_set_colours(painter, abilities->depth, false);
@@ -128,10 +131,20 @@ void painter_free(struct painter *painter)
     free(painter);
 }
 
-static void forget_colours(struct painter *painter)
+/* What ncurses is to call one of the palette's colours. */
+static int number_of(struct painter *painter, int shown)
+{
+    return painter->squeeze.sgr.shades && shown != DEFAULT_COLOUR
+               ? shades_number(&painter->shades, shown)
+               : shown;
+}
+
+static void forget_colours(struct painter *painter, int page)
 {
     pairs_clear(&painter->pairs);
     painter->shades.count = 0;
+    painter->page = page;
+    sgr_set_page(&painter->squeeze.sgr, number_of(painter, page));
     painter_forget(painter);
 }
 
@@ -139,7 +152,7 @@ void painter_set_colours(struct painter *painter, enum colour_depth depth, bool 
 {
     if (painter->rules.depth == depth && painter->rules.colour_blind == colour_blind)
         return;
-    forget_colours(painter);
+    forget_colours(painter, DEFAULT_COLOUR);
     painter->squeeze.sgr.shades =
         depth == DEPTH_DIRECT && painter->takes_any_depth ? &painter->shades : NULL;
     painter->rules =
@@ -176,14 +189,12 @@ static bool choose_pair(struct painter *painter, struct look look, int *pair)
     *pair = 0;
     if (painter->rules.depth == DEPTH_NONE)
         return true;
-    struct shades *shades = painter->squeeze.sgr.shades ? &painter->shades : NULL;
-    if (!shades || shades_have_room(shades))
+    if (!painter->squeeze.sgr.shades || shades_have_room(&painter->shades))
         *pair = pairs_find(&painter->pairs, look.ink, look.paper, &is_new);
-    if (is_new && shades)
-        init_extended_pair(*pair, shades_number(shades, look.ink),
-                           shades_number(shades, look.paper));
-    else if (is_new)
-        init_extended_pair(*pair, look.ink, look.paper);
+    if (is_new)
+        init_extended_pair(*pair, number_of(painter, look.ink),
+                           look.paper == painter->page ? DEFAULT_COLOUR
+                                                       : number_of(painter, look.paper));
     if (*pair != 0)
         return true;
     *pair = pairs_substitute(&painter->pairs, look.ink, look.paper);
@@ -280,6 +291,17 @@ static bool put_cells(struct painter *painter, const struct canvas *canvas, bool
     return changed;
 }
 
+/* ncurses spells out both colours of a pair at each change, unless the paper is the default. */
+static void follow_page(struct painter *painter, const struct canvas *canvas)
+{
+    if (!painter->hides_page)
+        return;
+    const struct style page = {COLOUR_TEXT, canvas->cells[0].style.paper, 0};
+    const int paper = palette_look(painter->rules, page).paper;
+    if (paper != painter->page)
+        forget_colours(painter, paper);
+}
+
 void painter_paint(struct painter *painter, const struct canvas *canvas, struct text *out)
 {
     if (canvas->width != painter->last.width || canvas->height != painter->last.height) {
@@ -289,11 +311,12 @@ void painter_paint(struct painter *painter, const struct canvas *canvas, struct 
         resize_term(canvas->height, canvas->width);
         painter_forget(painter);
     }
+    follow_page(painter, canvas);
     bool lacks_pairs = false;
     if (!put_cells(painter, canvas, &lacks_pairs))
         return;
     if (lacks_pairs) { /* most belong to earlier frames, so number this frame's afresh */
-        forget_colours(painter);
+        forget_colours(painter, painter->page);
         put_cells(painter, canvas, &lacks_pairs);
     }
     if (is_cleared(curscr) && painter->is_ansi) {

@@ -79,7 +79,18 @@ static const char *read_parameter(struct sgr *sgr, const char *start)
         set_colour(sgr, state->ink, start, number == SGR_DEFAULT_INK ? start : end);
     else if (family == 4 || family == 10)
         set_colour(sgr, state->paper, start, number == SGR_DEFAULT_PAPER ? start : end);
+    if (number == 0 || number == SGR_DEFAULT_PAPER)
+        memcpy(state->paper, sgr->page, sizeof state->paper);
     return end;
+}
+
+void sgr_set_page(struct sgr *sgr, int number)
+{
+    char paper[SGR_COLOUR_MAX_BYTES] = "";
+    if (number >= 0)
+        text_format(paper, sizeof paper, "48;5;%d", number);
+    set_colour(sgr, sgr->page, paper, paper + strlen(paper));
+    memcpy(sgr->wanted.paper, sgr->page, sizeof sgr->page);
 }
 
 void sgr_read(struct sgr *sgr, const char *parameters)

@@ -16,8 +16,12 @@ struct sgr_state {
 /* Zeroed, it stands for a terminal that has just been sent SGR 0. */
 struct sgr {
     struct sgr_state wanted, shown;
-    const struct shades *shades; /* what the numbers of the 256 colours stand for, or NULL */
+    const struct shades *shades;     /* what the numbers of the 256 colours stand for, or NULL */
+    char page[SGR_COLOUR_MAX_BYTES]; /* the paper that the default stands for, or empty */
 };
+
+/* From now on the default paper stands for this one of the 256 colours; with -1, for itself. */
+void sgr_set_page(struct sgr *sgr, int number);
 
 /* Notes what an SGR sequence asks for, given its parameters up to the final 'm'. */
 void sgr_read(struct sgr *sgr, const char *parameters);

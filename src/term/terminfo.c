@@ -103,9 +103,20 @@ void terminfo_simplify_256_colours(void)
     keep_only("setab", "48;5;%p1%d");
 }
 
+enum { NCV_REVERSE = 4, NCV_DIM = 16 };
+
+static bool clashes_with_colour(int attribute)
+{
+    const int clashes = tigetnum("ncv");
+    return clashes > 0 && (clashes & attribute);
+}
+
 bool terminfo_has_dim(bool with_colour)
 {
-    enum { NCV_DIM = 16 };
-    const int clashes = tigetnum("ncv");
-    return *capability("dim") && !(with_colour && clashes > 0 && (clashes & NCV_DIM));
+    return *capability("dim") && !(with_colour && clashes_with_colour(NCV_DIM));
+}
+
+bool terminfo_treats_papers_alike(void)
+{
+    return tigetflag("bce") > 0 && !clashes_with_colour(NCV_REVERSE);
 }

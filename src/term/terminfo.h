@@ -15,3 +15,7 @@ bool terminfo_has_dim(bool with_colour);
 /* Cuts the cases for the first sixteen colours out of the capabilities that set a colour: ncurses
  * interprets both afresh for every change. */
 void terminfo_simplify_256_colours(void);
+
+/* True if ncurses does with the default paper as with any other: it erases to the paper in use, and
+ * need not swap ink and paper to reverse them. */
+bool terminfo_treats_papers_alike(void);

@@ -43,6 +43,10 @@ static bool shows(const VTermScreenCell *shown, const struct cell *cell, enum co
     const struct palette_rules rules = {depth, false, terminfo_has_dim(true)};
     const struct look look = palette_look(rules, palette_style_of(rules, cell));
     const bool reverse = look.flags & STYLE_REVERSE;
+    /* PuTTY's description has ncurses swap the colours itself. */
+    if (reverse && !shown->attrs.reverse)
+        return shown->chars[0] == cell->glyph && is_colour(&shown->bg, look.ink) &&
+               (cell->glyph == ' ' || is_colour(&shown->fg, look.paper));
     if ((shown->chars[0] ? shown->chars[0] : ' ') != cell->glyph ||
         !is_colour(&shown->bg, look.paper) || (bool)shown->attrs.reverse != reverse)
         return false;
@@ -79,7 +83,7 @@ static void check_frames(const char *terminal_name, enum colour_depth depth)
     canvas_resize(&canvas, WIDTH, HEIGHT);
     for (int frame = 0; frame < 100; frame++) {
         if (frame % 10 == 0)
-            canvas_clear(&canvas, COLOUR_PAPER);
+            canvas_clear(&canvas, frame % 30 ? COLOUR_PAPER : RGB(0x203050));
         if (frame % 10 > 7)
             shift_rows(&canvas, frame % 2);
         scribble(&canvas, &rng, frame % 10 > 7 ? 3 : depth == DEPTH_DIRECT ? 10 : 80);
@@ -101,6 +105,7 @@ START_TEST(the_screen_matches_the_canvas_in_256_colours)
 {
     check_frames("xterm-256color", DEPTH_256);
     check_frames("xterm", DEPTH_256);
+    check_frames("putty", DEPTH_256);
     check_frames("tmux-256color", DEPTH_256);
 }
 END_TEST
