@@ -128,23 +128,135 @@ END_TEST
 
 START_TEST(a_miss_is_exact_but_only_for_the_first_kicker_that_is_wrong)
 {
-    assert_told("chase-1", LINES, "angle x 76", "missed kicker P by 7° to the left", "78");
-    /* P kicks down from the ceiling, so a smaller y is to the ball's left. */
-    assert_told("chase-1", LINES, "angle x 69\nangle y 61", "missed kicker Q by 17° to the left",
-                "62");
+    assert_told("chase-1", LINES, "angle x 76\nangle y 50",
+                "missed kicker P by 7°, on the side towards D: x was 69°, not 76°", "78");
+    assert_told("chase-1", LINES, "angle x 69\nangle y 61",
+                "missed kicker Q by 17°, on the side towards B", "180 - 71");
     assert_told("chase-1", LINES, "angle x 69\nangle y 78\nangle z 60",
-                "missed the tube by 2° to the right", "180 - 71");
-    assert_told("chase-2", PARALLELS, "angle x 107\nangle y 60", "y is too small", "70");
-    assert_told("chase-4", BOUNCES, "angle x 45", "x is too big", "51");
+                "missed the tube by 2°, on the side towards C", "towards D");
 }
 END_TEST
 
-START_TEST(copying_what_the_misses_tell_runs_out_of_tries)
+static const struct chase *board_of(const struct round *round)
+{
+    return quest_round_board(round->state);
+}
+
+/* The kickers before that one are right. */
+static void miss_with(struct round *round, int kicker, int off)
+{
+    const struct chase *chase = board_of(round);
+    for (int k = chase->passed; k <= kicker; k++) {
+        const int aim = chase->design.angles[k] + (k == kicker ? off : 0);
+        play_moves(round, phrase_of("angle %c %d", "xyz"[k], aim + (aim == 90)).text);
+    }
+    play_moves(round, "launch");
+}
+
+START_TEST(the_ball_stops_on_the_side_that_is_named)
+{
+    for (int i = 0; i < LEVELS * SEEDS; i++) {
+        struct round *round = open_chase(1 + i % LEVELS, i);
+        const struct chase *chase = board_of(round);
+        const int kicker = i / LEVELS % KICKERS;
+        miss_with(round, kicker, i / LEVELS % 2 ? 3 : -3);
+        const char *side = strstr(((const struct quest_round *)round->state)->remark, "towards ");
+        const struct vec target = chase_point(chase, "PQT"[kicker]);
+        ck_assert_ptr_nonnull(side);
+        ck_assert_double_gt(vec_dot(vec_sub(chase_point(chase, side[strlen("towards ")]), target),
+                                    vec_sub(chase->table.shot.points[kicker + 1], target)),
+                            0);
+        round_free(round);
+    }
+}
+END_TEST
+
+START_TEST(what_a_miss_tells_is_no_use_after_the_serve)
+{
+    int taken_back = 0;
+    for (int i = 0; i < LEVELS * SEEDS; i++) {
+        const int level = 1 + i % LEVELS;
+        const int kicker = i / LEVELS % KICKERS;
+        struct round *round = open_chase(level, i);
+        const struct chase *chase = board_of(round);
+        const struct chase_design before = chase->design;
+        struct text told = {0};
+        miss_with(round, kicker, 5);
+        play_moves(round, "serve");
+        for (int k = 0; k < KICKERS; k++)
+            ck_assert((chase->design.angles[k] == before.angles[k]) == (k < chase->passed));
+        for (int k = 0; k < chase->marked_count; k++)
+            assert_to_scale(chase, &chase->marked[k]);
+        if (level == 4)
+            ck_assert_int_eq(chase->passed, 0);
+        else
+            taken_back += chase->passed != kicker;
+        quest_round_describe(round->state, &told);
+        const struct phrase plan = work_out(level, text_string(&told));
+        play_moves(round, strstr(plan.text, phrase_of("angle %c", "xyz"[chase->passed]).text));
+        play_moves(round, "launch");
+        ck_assert_int_eq(round_status(round).measures.puzzles_solved, 1);
+        text_free(&told);
+        round_free(round);
+    }
+    /* Rarely, the tube has no other place. */
+    ck_assert_int_le(taken_back, 5);
+}
+END_TEST
+
+static void assert_refuses(struct round *round, const char *move, const char *reason)
+{
+    struct error why;
+    ck_assert(!round_play(round, move, NULL, &why));
+    assert_contains(why.text, reason);
+}
+
+START_TEST(the_ball_waits_in_a_kicker_that_is_not_set)
 {
     struct round *round = open_quest_puzzle(&pinball_rules, "chase-1", LINES);
-    play_moves(round, "launch\nangle x 69\nlaunch\nangle y 78\nlaunch");
-    ck_assert_int_eq(((const struct quest_round *)round->state)->phase, QUEST_WORKED);
+    assert_refuses(round, "launch", "L has the ball");
+    assert_refuses(round, "serve", "only after a miss");
+    play_moves(round, "angle x 69\nangle z 62\nlaunch");
+    assert_refuses(round, "launch", "set y");
+    assert_refuses(round, "angle x 50", "the ball is in P");
+    play_moves(round, "angle y 78\nlaunch");
+    ck_assert_int_eq(round_status(round).measures.puzzles_solved, 1);
+    ck_assert_int_eq(round_status(round).measures.wrong_tries, 0);
+    play_moves(round, "next\nangle x 1\nlaunch");
+    assert_refuses(round, "angle x 50", "serve it first");
     round_free(round);
+}
+END_TEST
+
+START_TEST(a_miss_stays_on_show_until_enter_serves)
+{
+    struct driver *driver = driver_play("pinball", "chase-1", "word");
+    assert_shows(driver, "BLP x");
+    driver_keys(driver, "8 4 Space");
+    driver_settle(driver);
+    assert_shows(driver, "P catches it");
+    driver_keys(driver, "6 4 Space");
+    driver_settle(driver);
+    driver_keys(driver, "Space");
+    assert_shows(driver, "180 - 76 - 44");
+    driver_keys(driver, "Enter");
+    driver_settle(driver);
+    assert_hides(driver, "LPQ 44°");
+    driver_keys(driver, "5 1");
+    assert_state(driver_round(driver), "plan", "{\"angles\":[84,51,90]}");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(ascii_has_arcs_and_no_ticks_in_the_picture)
+{
+    struct driver *driver = driver_play("pinball", "chase-3", "word");
+    driver->arcade.options.glyphs_given = true;
+    driver->arcade.options.glyphs = GLYPHS_ASCII;
+    driver_keys(driver, "Down");
+    assert_shows(driver, ")41 ");
+    assert_shows(driver, "D 97/");
+    driver_close(driver);
 }
 END_TEST
 
@@ -163,10 +275,13 @@ START_TEST(the_smallest_window_has_every_mark_in_the_picture_and_the_list)
                                             text_grouped(i).digits);
         driver_resize(driver, 60, 20);
         const struct chase *chase = quest_round_board(driver_round(driver)->state);
-        const char *screen = driver_screen(driver);
-        for (int k = 0; k < chase->marked_count; k++)
+        /* A polygon shows the mark of the kicker in hand. */
+        for (int k = 0; k < chase->marked_count; k++) {
+            const char *screen = driver_screen(driver);
             ck_assert_msg(count_of(screen, phrase_of("%d°", chase->marked[k].degrees).text) >= 2,
                           "%s", screen);
+            driver_keys(driver, "Down");
+        }
         driver_close(driver);
     }
 }
@@ -191,6 +306,8 @@ END_TEST
 TEST_SUITE("pinball chase", right_answers_win_and_slips_are_named,
            every_angle_measures_what_is_said_of_it, the_line_mode_gives_enough_to_win,
            a_miss_is_exact_but_only_for_the_first_kicker_that_is_wrong,
-           copying_what_the_misses_tell_runs_out_of_tries,
+           the_ball_stops_on_the_side_that_is_named, what_a_miss_tells_is_no_use_after_the_serve,
+           the_ball_waits_in_a_kicker_that_is_not_set, a_miss_stays_on_show_until_enter_serves,
+           ascii_has_arcs_and_no_ticks_in_the_picture,
            the_smallest_window_has_every_mark_in_the_picture_and_the_list,
            a_click_chooses_a_kicker_and_its_letter_names_it_when_typed)

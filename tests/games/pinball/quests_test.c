@@ -135,11 +135,12 @@ END_TEST
 START_TEST(a_miss_gives_the_side_but_not_the_answer)
 {
     assert_told("periscope-6", "{\"headings\": [10, 70, 330, 40], \"lengths\": [40, 40, 40, 40]}",
-                "mirror 1 40\nmirror 3 10", "10° left of the sensor", "330");
+                "mirror 1 40\nmirror 3 10", "10° anticlockwise of the sensor", "330");
     /* From (2, 3), (10, -5) is 45° down and (10, -3) is 36.9° down. */
     const char *box = "{" BOX ", \"walls\": [0]}";
     assert_told("images-1", box, "image 10 -3",
-                "the image of (10, 3), not of the target. The aim is 8° too far left", "(10, -5)");
+                "the image of (10, 3), not of the target. The aim is 8° too far anticlockwise",
+                "(10, -5)");
     assert_told("images-1", box, "image 8 -3", "the marker is too near", "(10, -5)");
 }
 END_TEST

@@ -215,11 +215,11 @@ START_TEST(a_miss_names_the_target_and_the_turn_that_hits_it)
     driver_move(driver, "aim 30");
     driver_keys(driver, "Space");
     driver_settle(driver);
-    assert_shows(driver, "Target 1 needs 4.6° more to the left.");
+    assert_shows(driver, "Target 1 needs 4.6° more anticlockwise.");
     driver_move(driver, "aim 40");
     driver_keys(driver, "Space");
     driver_settle(driver);
-    assert_shows(driver, "Target 1 needs 5.4° more to the right.");
+    assert_shows(driver, "Target 1 needs 5.4° more clockwise.");
     driver_close(driver);
     driver = driver_play("pinball", "6", NULL);
     driver_keys(driver, "Space");

@@ -1,11 +1,11 @@
 #include "games/pinball/quests/chase.h"
 
-#include "engine/quest_round.h"
-
 #include <ctype.h>
 #include <stdlib.h>
 
 enum { FORM_MAX = 8, BY_EYE_DEGREES = 6 };
+
+const struct event_type pinball_serve_event = {.name = "serve"};
 
 static const struct {
     const char *task, *idea;
@@ -37,13 +37,18 @@ static json_t *generate(int stage, struct rng *rng)
                      json_of_ints(design.angles, KICKERS));
 }
 
+static void stand_kickers_up(struct chase *chase)
+{
+    for (int kicker = 0; kicker < KICKERS; kicker++)
+        chase->aims[kicker] = kicker < chase->passed ? chase->design.angles[kicker] : QUARTER_TURN;
+}
+
 static bool open(void *board, int stage, const json_t *puzzle, struct error *error)
 {
     struct chase *chase = board;
     struct chase_design *design = &chase->design;
     chase->table.stage = stage;
-    for (int kicker = 0; kicker < KICKERS; kicker++)
-        chase->aims[kicker] = QUARTER_TURN;
+    stand_kickers_up(chase);
     return json_read_int_at(puzzle, "form", 0, FORM_MAX, &design->form, error) &&
            json_read_int_at(puzzle, "lean", 1, HALF_TURN - 1, &design->lean, error) &&
            json_read_int_at(puzzle, "slope", -QUARTER_TURN, QUARTER_TURN, &design->slope, error) &&
@@ -72,14 +77,13 @@ static void tell_links(const struct chase *chase, int kicker, struct text *out)
 
 static const char *target_of(int kicker)
 {
-    static const char *const targets[KICKERS] = {"kicker P", "kicker Q", "the tube"};
-    return targets[kicker];
+    return kicker == 0 ? "kicker P" : kicker == 1 ? "kicker Q" : "the tube";
 }
 
-/* True if the ball goes on. A missed kicker's sum is kept back, as it may hold a later answer. */
+/* True if it lands. */
 static bool kick(struct chase *chase, int kicker, struct events *events)
 {
-    const int aim = chase->fired[kicker] = chase->aims[kicker];
+    const int aim = chase->aims[kicker];
     const bool hits = aim == chase->design.angles[kicker];
     struct text reason = {0};
     pinball_table_roll_to(&chase->table, pinball_chase_kick(chase, kicker, aim).at);
@@ -88,32 +92,26 @@ static bool kick(struct chase *chase, int kicker, struct events *events)
     if (!hits || kicker == KICKERS - 1)
         events_add(events, &pinball_halt_event, "%s",
                    hits ? "It goes straight down." : "It stops dead.");
-    if (hits)
-        tell_links(chase, kicker, &reason);
-    else
-        text_add(&reason, "Find %c (%s).", CHASE_UNKNOWNS[kicker],
-                 pinball_chase_goal(chase, kicker)->reason);
+    tell_links(chase, kicker, &reason);
     events_add_step(events, &pinball_reason_event, kicker, "%s", text_string(&reason));
     text_free(&reason);
     return hits;
 }
 
-/* The exact miss gives one angle away, but there are as many kickers as tries. */
+/* The side is named by a corner of the target's wall, as left and right depend on who is looking.
+ */
 static void judge_miss(const struct chase *chase, struct verdict *verdict)
 {
-    _Static_assert((int)KICKERS >= (int)QUEST_TRIES, "misses alone would solve the puzzle");
     const int kicker = chase->passed;
     const struct chase_link *goal = pinball_chase_goal(chase, kicker);
     const char unknown = CHASE_UNKNOWNS[kicker];
     const int aim = chase->aims[kicker];
     const int off = aim - goal->angle.degrees;
-    verdict_give(verdict, VERDICT_WRONG, "It missed %s by %d° to the %s: %c is too %s.",
-                 target_of(kicker), abs(off),
-                 side_of_turn(off * pinball_chase_sense(chase, kicker)), unknown,
-                 off > 0 ? "big" : "small");
-    /* It is where a kicker starts. */
-    if (aim == QUARTER_TURN)
-        return;
+    const int corner = chase->walls[kicker + 1] + (off * pinball_chase_sense(chase, kicker) > 0);
+    verdict_give(verdict, VERDICT_WRONG,
+                 "It missed %s by %d°, on the side towards %c: %c was %d°, not %d°.",
+                 target_of(kicker), abs(off), 'A' + corner % chase_sides(chase), unknown,
+                 goal->angle.degrees, aim);
     const bool is_supplement = aim == HALF_TURN - goal->angle.degrees;
     bool is_on_the_way = aim == goal->part_way;
     for (const struct chase_link *link = chase->chain; link < goal; link++)
@@ -130,6 +128,9 @@ static bool set_angle(struct chase *chase, const struct move *move, struct event
     const int kicker = tolower((unsigned char)move->word[0]) - CHASE_UNKNOWNS[0];
     if (kicker < 0 || kicker >= KICKERS || move->word[1])
         return fail(why, "the angles to set are x, y and z, as in: angle x 60");
+    if (kicker < chase->passed)
+        return fail(why, "%c has made its kick, and the ball is in %c", CHASE_ROUTE[kicker],
+                    CHASE_ROUTE[chase->passed]);
     if (!pinball_read_degrees(move->text, 1, HALF_TURN - 1, &chase->aims[kicker], why))
         return false;
     events_add(events, &pinball_plan_event, "%c is set to %d°.", CHASE_UNKNOWNS[kicker],
@@ -137,22 +138,72 @@ static bool set_angle(struct chase *chase, const struct move *move, struct event
     return true;
 }
 
+/* The trail keeps the kicks that have landed. */
+static void retrace(struct chase *chase)
+{
+    pinball_table_serve(&chase->table);
+    for (int kicker = 1; kicker <= chase->passed; kicker++)
+        pinball_table_roll_to(&chase->table, chase_point(chase, CHASE_ROUTE[kicker]));
+}
+
+static bool launch(struct chase *chase, struct events *events, struct verdict *verdict,
+                   struct error *why)
+{
+    if (chase->aims[chase->passed] == QUARTER_TURN)
+        return fail(why, "%c has the ball, and 90° only holds it: set %c",
+                    CHASE_ROUTE[chase->passed], CHASE_UNKNOWNS[chase->passed]);
+    retrace(chase);
+    while (!chase->is_out && chase->passed < KICKERS &&
+           chase->aims[chase->passed] != QUARTER_TURN) {
+        chase->is_out = !kick(chase, chase->passed, events);
+        chase->passed += !chase->is_out;
+    }
+    chase->table.won = chase->passed == KICKERS;
+    if (chase->is_out)
+        judge_miss(chase, verdict);
+    else if (chase->table.won)
+        verdict_give(verdict, VERDICT_RIGHT,
+                     "Three kicks and straight down the tube, with a reason for each!");
+    else
+        verdict_give(verdict, VERDICT_STEP, "%c catches it! Now set %c, to kick it on to %s.",
+                     CHASE_ROUTE[chase->passed], CHASE_UNKNOWNS[chase->passed],
+                     target_of(chase->passed));
+    return true;
+}
+
+/* A miss has told its answer, so the figure changes before the next try. */
+static void serve(struct chase *chase, struct events *events, struct verdict *verdict)
+{
+    static const char *const fled[KICKERS] = {"P, Q and the tube have", "Q and the tube have",
+                                              "The tube has"};
+    struct text marks = {0};
+    const int missed = chase->passed;
+    pinball_chase_flee(chase);
+    stand_kickers_up(chase);
+    retrace(chase);
+    for (int i = 0; i < chase->marked_count; i++)
+        text_add(&marks, "%s%s is %d°", text_separator(i, chase->marked_count),
+                 chase->marked[i].name, chase->marked[i].degrees);
+    events_add(events, &pinball_serve_event, "Now %s.", text_string(&marks));
+    text_free(&marks);
+    verdict_give(verdict, VERDICT_STEP, "%s run off! The ball %s %c: work %c out afresh.",
+                 fled[chase->passed], chase->passed == missed ? "is in" : "goes back to",
+                 CHASE_ROUTE[chase->passed], CHASE_UNKNOWNS[chase->passed]);
+}
+
 static bool apply(void *board, const struct move *move, struct events *events,
                   struct verdict *verdict, struct error *why)
 {
     struct chase *chase = board;
+    if (chase->is_out != (move->verb == MOVE_SERVE))
+        return fail(why, "%s",
+                    chase->is_out ? "the ball is out: serve it first, and the angles will change"
+                                  : "the ball is in play: serve only after a miss");
     if (move->verb == MOVE_ANGLE)
         return set_angle(chase, move, events, why);
-    pinball_table_serve(&chase->table);
-    chase->passed = 0;
-    while (chase->passed < KICKERS && kick(chase, chase->passed, events))
-        chase->passed++;
-    chase->table.won = chase->passed == KICKERS;
-    if (chase->table.won)
-        verdict_give(verdict, VERDICT_RIGHT,
-                     "Three kicks and straight down the tube, with a reason for each!");
-    else
-        judge_miss(chase, verdict);
+    if (move->verb == MOVE_LAUNCH)
+        return launch(chase, events, verdict, why);
+    serve(chase, events, verdict);
     return true;
 }
 
@@ -179,12 +230,22 @@ static void describe(const void *board, struct text *out)
     for (int kicker = 0; kicker < KICKERS; kicker++)
         text_add(out, "%c is angle %s, and is set to %d°.\n", CHASE_UNKNOWNS[kicker],
                  pinball_chase_goal(chase, kicker)->angle.name, chase->aims[kicker]);
+    if (chase->is_out)
+        text_add(out, "The ball is out. Type serve.\n");
+    else if (!chase->table.won)
+        text_add(out, "The ball is in %c. A kicker left at 90° catches it.\n",
+                 CHASE_ROUTE[chase->passed]);
 }
 
-/* The first step is the first sum that the last shot has not already borne out. */
+/* The first step is the first sum that no kick has borne out, in the figure that is to be played.
+ */
 static void hint(const void *board, enum hint hint, struct text *out)
 {
-    const struct chase *chase = board;
+    struct chase next = *(const struct chase *)board;
+    const struct chase *chase = &next;
+    const bool is_out = chase->is_out;
+    if (is_out)
+        pinball_chase_flee(&next);
     const struct chase_link *link = chase->chain;
     while (link->kicker < chase->passed && link < chase->chain + chase->chain_count - 1)
         link++;
@@ -193,7 +254,8 @@ static void hint(const void *board, enum hint hint, struct text *out)
     else if (hint == HINT_WORKED)
         tell_links(chase, -1, out);
     else
-        text_add(out, "%s = %s (%s).", name_of(chase, link).text,
+        text_add(out, "%s%s = %s (%s).", is_out ? "After the serve, " : "",
+                 name_of(chase, link).text,
                  *link->sum ? link->sum : phrase_of("%d°", link->angle.degrees).text, link->reason);
 }
 
@@ -220,7 +282,7 @@ static json_t *to_json(const void *board)
 
 const struct quest pinball_chase_quest = {
     .id = "chase",
-    .verbs = QUEST_VERB(MOVE_ANGLE) | QUEST_VERB(MOVE_LAUNCH),
+    .verbs = QUEST_VERB(MOVE_ANGLE) | QUEST_VERB(MOVE_LAUNCH) | QUEST_VERB(MOVE_SERVE),
     .generate = generate,
     .open = open,
     .apply = apply,

@@ -1,5 +1,5 @@
 /* Chase: three kickers pass the ball on to a tube. A few angles are marked, and a chain of reasons
- * leads from them to each kicker's angle. */
+ * leads from them to each kicker's angle. After a miss, the targets that are left run away. */
 #pragma once
 
 #include "games/pinball/quests/table.h"
@@ -39,13 +39,20 @@ struct chase {
     struct chase_angle marked[MARKED_MAX];
     struct chase_link chain[CHAIN_MAX]; /* in the order of working */
     int marked_count, chain_count;
-    int aims[KICKERS];
-    int fired[KICKERS], passed; /* the last shot's aims, and how many it got past */
+    int aims[KICKERS];           /* a kicker left at 90° catches the ball */
+    int passed;                  /* the kicks that have landed, and so who has the ball */
+    bool is_out;                 /* that kicker missed, and the ball is still to be served */
+    struct vec was[KICKERS + 1]; /* the route before it last moved */
 };
 
 extern const struct quest pinball_chase_quest;
+extern const struct event_type pinball_serve_event;
 
 struct chase_design pinball_chase_design(int stage, struct rng *rng);
+
+/* Moves the targets that are left along their walls, so that no answer to come is the same. If
+ * the kicks that have landed leave no such figure, the last of them are taken back. */
+void pinball_chase_flee(struct chase *chase);
 
 /* Draws up a board that has only its stage and design. False if the figure is not clear to see. */
 bool pinball_chase_construct(struct chase *chase);
@@ -56,8 +63,8 @@ bool pinball_chase_reason(struct chase *chase);
 /* The link that gives a kicker's own angle. */
 const struct chase_link *pinball_chase_goal(const struct chase *chase, int kicker);
 
-/* What follows a corner's letter: such as " 85°", or nothing if it is not marked. */
-struct phrase pinball_chase_corner_size(const struct chase *chase, char letter);
+/* 0 if that corner is not marked. */
+int pinball_chase_corner_degrees(const struct chase *chase, char letter);
 
 /* 1 if the kicker's angle opens anticlockwise from its wall, or -1. */
 int pinball_chase_sense(const struct chase *chase, int kicker);

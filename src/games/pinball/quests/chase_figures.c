@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 enum { HEIGHT = 60, SIDE = 60, CORNERS_MAX = 8, APART = 14, NARROWEST_TURN = 38 };
+enum { FLEES_DEGREES = 2, DEALS_PER_KICK = 200 };
 
 struct range {
     int low, high;
@@ -161,28 +162,72 @@ static bool is_telling(const struct chase *chase)
     return telling;
 }
 
+/* Keeps the room and the first `kept` angles. False if that makes no good puzzle. */
+static bool deal_route(struct chase *chase, int kept, struct rng *rng)
+{
+    struct chase_design *design = &chase->design;
+    const struct layout *layout = layout_of(chase->table.stage, design->form);
+    int *angles = design->angles;
+    for (int kicker = kept; kicker < KICKERS; kicker++)
+        angles[kicker] = pick_in(layout->angles[kicker], rng);
+    if (kept == 0 && is_x_turned(chase))
+        angles[0] = HALF_TURN - angles[0];
+    if (chase->table.stage == LINKED_TRIANGLES) {
+        angles[1] = HALF_TURN - design->lean - angles[0];
+        angles[2] = design->lean + design->slope - angles[1];
+    }
+    return pinball_chase_construct(chase) && is_telling(chase);
+}
+
+static struct chase_design deal_room(int stage, int form, struct rng *rng)
+{
+    const struct layout *layout = layout_of(stage, form);
+    struct chase_design design = {.form = form};
+    design.start = pick_in(layout->start, rng);
+    design.lean = pick_in(layout->lean, rng);
+    design.slope = pick_in(layout->slope, rng);
+    return design;
+}
+
 struct chase_design pinball_chase_design(int stage, struct rng *rng)
 {
     static const int sides[] = {5, 6, 8};
     const int form =
         stage == REGULAR_POLYGON ? RNG_PICK(rng, sides) : rng_below(rng, boxes[stage].forms);
-    const struct layout *layout = layout_of(stage, form);
     for (;;) {
-        struct chase chase = {.table.stage = stage, .design.form = form};
-        struct chase_design *design = &chase.design;
-        int *angles = design->angles;
-        design->start = pick_in(layout->start, rng);
-        design->lean = pick_in(layout->lean, rng);
-        design->slope = pick_in(layout->slope, rng);
-        for (int kicker = 0; kicker < KICKERS; kicker++)
-            angles[kicker] = pick_in(layout->angles[kicker], rng);
-        if (is_x_turned(&chase))
-            angles[0] = HALF_TURN - angles[0];
-        if (stage == LINKED_TRIANGLES) {
-            angles[1] = HALF_TURN - design->lean - angles[0];
-            angles[2] = design->lean + design->slope - angles[1];
-        }
-        if (pinball_chase_construct(&chase) && is_telling(&chase))
-            return *design;
+        struct chase chase = {.table.stage = stage, .design = deal_room(stage, form, rng)};
+        if (deal_route(&chase, 0, rng))
+            return chase.design;
+    }
+}
+
+static bool has_fled(const struct chase *from, const struct chase *to)
+{
+    bool fled = true;
+    for (int kicker = to->passed; kicker < KICKERS; kicker++)
+        fled &= abs(to->design.angles[kicker] - from->design.angles[kicker]) >= FLEES_DEGREES;
+    return fled;
+}
+
+/* With no kick left to take back, the room itself changes. */
+void pinball_chase_flee(struct chase *chase)
+{
+    const int stage = chase->table.stage;
+    const int *angles = chase->design.angles;
+    struct rng rng = rng_from_seed(
+        phrase_of("%d %d %d %d", angles[0], angles[1], angles[2], chase->aims[chase->passed]).text,
+        "flee");
+    for (int deal = 0;; deal++) {
+        const int kept = chase->passed - deal / DEALS_PER_KICK;
+        struct chase next = {.table.stage = stage,
+                             .design = kept < 0 ? deal_room(stage, chase->design.form, &rng)
+                                                : chase->design,
+                             .passed = max_int(kept, 0)};
+        if (!deal_route(&next, next.passed, &rng) || !has_fled(chase, &next))
+            continue;
+        for (int i = 0; i <= KICKERS; i++)
+            next.was[i] = chase_point(chase, CHASE_ROUTE[i]);
+        *chase = next;
+        return;
     }
 }

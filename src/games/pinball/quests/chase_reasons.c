@@ -151,12 +151,12 @@ const struct chase_link *pinball_chase_goal(const struct chase *chase, int kicke
     return link;
 }
 
-struct phrase pinball_chase_corner_size(const struct chase *chase, char letter)
+int pinball_chase_corner_degrees(const struct chase *chase, char letter)
 {
     for (int i = 0; i < chase->marked_count; i++)
         if (chase->marked[i].name[1] == letter)
-            return phrase_of(" %d°", chase->marked[i].degrees);
-    return (struct phrase){""};
+            return chase->marked[i].degrees;
+    return 0;
 }
 
 bool pinball_chase_reason(struct chase *chase)

@@ -104,7 +104,8 @@ static void describe(const void *board, struct text *out)
 {
     const struct orbit *orbit = board;
     text_add(out, "The table is a circle, with the launcher on its rim. A chord runs from bounce "
-                  "to bounce.\n");
+                  "to bounce. The launch angle is measured anticlockwise from the tangent: under "
+                  "90°, the ball goes round anticlockwise.\n");
     if (orbit_shows_studs(orbit))
         text_add(out, "Studs 0 to %d are evenly spaced, anticlockwise from the launcher.\n",
                  orbit->studs - 1);

@@ -24,6 +24,12 @@ static int way_round(int aim)
     return aim > QUARTER_TURN ? -1 : 1;
 }
 
+/* As the ball goes round. */
+static const char *side_of(int off)
+{
+    return off > 0 ? "past" : "short of";
+}
+
 /* It tells the first thing that went wrong on the way round. */
 static void judge_polygon(const struct orbit *orbit, struct verdict *verdict)
 {
@@ -47,8 +53,8 @@ static void judge_polygon(const struct orbit *orbit, struct verdict *verdict)
         verdict_give(verdict, VERDICT_WRONG, "The ball ran out after %d chords, %d° short of %s.",
                      orbit->legs, -off, target.text);
     else
-        verdict_give(verdict, VERDICT_WRONG, "Chords of %d° miss %s by %d°, to the %s.", each,
-                     target.text, abs(off), side_of_turn(way * off));
+        verdict_give(verdict, VERDICT_WRONG, "Chords of %d° land %d° %s %s.", each, abs(off),
+                     side_of(off), target.text);
 }
 
 static void judge_star(const struct orbit *orbit, struct verdict *verdict)
@@ -62,9 +68,8 @@ static void judge_star(const struct orbit *orbit, struct verdict *verdict)
         verdict_give(verdict, VERDICT_WRONG, "A chord of %d° hits the bomb, which starts at %d°.",
                      each, orbit->hub);
     else if (off != 0)
-        verdict_give(verdict, VERDICT_WRONG,
-                     "A chord of %d° misses the nearest stud by %d°, to the %s.", each, abs(off),
-                     side_of_turn(way_round(orbit->aim) * off));
+        verdict_give(verdict, VERDICT_WRONG, "A chord of %d° lands %d° %s the nearest stud.", each,
+                     abs(off), side_of(off));
     else if (skips_studs)
         verdict_give(verdict, VERDICT_WRONG, "Chords of %d° come home after only %d studs.", each,
                      orbit->legs);
@@ -81,18 +86,30 @@ static void judge_star(const struct orbit *orbit, struct verdict *verdict)
 static void judge_order(const struct orbit *orbit, struct verdict *verdict)
 {
     const int off = 2 * (orbit->aim - orbit_answer(orbit));
-    verdict_give(verdict, VERDICT_WRONG,
-                 "Chord 1 misses stud %d to the %s, and over %d chords the gap grows to %d°.",
-                 orbit->step, side_of_turn(off), orbit->studs, abs(off) * orbit->studs);
+    verdict_give(
+        verdict, VERDICT_WRONG,
+        "Counted anticlockwise, chord 1 lands %s stud %d. Over %d chords, that adds up to %d°.",
+        side_of(off), orbit->step, orbit->studs, abs(off) * orbit->studs);
 }
 
 static void judge_laps(const struct orbit *orbit, struct verdict *verdict)
 {
     const int each = orbit_chord_degrees(orbit->aim);
     const int off = each * orbit->studs - FULL_TURN * orbit->step;
-    verdict_give(verdict, VERDICT_WRONG, "Too far %s: %d chords of %d° end %d° %s home on lap %d.",
-                 side_of_turn(way_round(orbit->aim) * off), orbit->studs, each, abs(off),
-                 off > 0 ? "past" : "short of", orbit->step);
+    if (orbit->legs < orbit->studs)
+        verdict_give(verdict, VERDICT_WRONG, "It is home after only %d chords of %d°, not %d.",
+                     orbit->legs, each, orbit->studs);
+    else
+        verdict_give(verdict, VERDICT_WRONG, "%d chords of %d° end %d° %s home on lap %d.",
+                     orbit->studs, each, abs(off), side_of(off), orbit->step);
+}
+
+/* Past 90°, a chord is not twice x, and the verdict's numbers need a reason. */
+static void explain_clockwise(const struct orbit *orbit, struct verdict *verdict)
+{
+    const struct verdict told = *verdict;
+    verdict_give(verdict, told.kind, "It ran clockwise, at 180 - %d = %d°. %s", orbit->aim,
+                 acute_angle(orbit->aim), told.text);
 }
 
 static void diagnose_aim(const struct orbit *orbit, struct verdict *verdict)
@@ -104,13 +121,13 @@ static void diagnose_aim(const struct orbit *orbit, struct verdict *verdict)
     if (aim == QUARTER_TURN || 2 * aim == orbit->gold[0] || 2 * aim == orbit->gold[1])
         return;
     verdict_suspect(verdict, aim == 2 * x, "whole_turn",
-                    "You launched at the angle at the centre. x is half of it.");
+                    "You gave the angle at the centre: x is half of it.");
     verdict_suspect(verdict, stage != STARS && aim == QUARTER_TURN - x, "normal",
                     "You gave the angle to the radius, not to the tangent.");
     verdict_suspect(verdict, stage == GIVEN_ORDER && aim == HALF_TURN - x, "supplement",
                     "You gave 180° less the angle, so it went the other way round.");
     verdict_suspect(verdict, stage != STARS && aim == HALF_TURN - 2 * x, "corner_angle",
-                    "You gave the angle between two chords, not the one to the tangent.");
+                    "You gave the angle between two chords.");
     verdict_suspect(verdict, stage == LAPS && aim * orbit->studs == HALF_TURN, "one_lap",
                     "That shares out only one lap.");
 }
@@ -120,6 +137,8 @@ void pinball_orbit_judge_miss(const struct orbit *orbit, struct verdict *verdict
     static void (*const judges[])(const struct orbit *, struct verdict *) = {
         judge_polygon, judge_star, judge_order, judge_laps, judge_chords};
     judges[orbit->table.stage](orbit, verdict);
+    if (orbit->aim > QUARTER_TURN && orbit->table.stage != GIVEN_ORDER)
+        explain_clockwise(orbit, verdict);
     if (orbit->table.stage != CLOSING)
         diagnose_aim(orbit, verdict);
 }

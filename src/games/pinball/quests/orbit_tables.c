@@ -3,7 +3,9 @@
 
 #include <stdlib.h>
 
-enum { PLACES_APART = 18, RING_MIN = 40, HUB_MIN = 90, LIMIT_STEP = 5, CHOICES_MAX = 4 };
+/* Each label needs a row of its own in the smallest window, and the tangent has home's. */
+enum { PLACES_APART = 30, HOME_APART = 40 };
+enum { RING_MIN = 40, HUB_MIN = 90, LIMIT_STEP = 5, CHOICES_MAX = 4 };
 
 /* Numbered studs need room, and a path of few chords would be seen to close. */
 static const struct {
@@ -73,7 +75,8 @@ static bool are_apart(const int *places, int count)
     bool apart = true;
     for (int i = 0; i < count; i++)
         for (int k = -1; k < i; k++)
-            apart &= abs(turn_between(k < 0 ? 0 : places[k], places[i])) >= PLACES_APART;
+            apart &= abs(turn_between(k < 0 ? 0 : places[k], places[i])) >=
+                     (k < 0 ? HOME_APART : PLACES_APART);
     return apart;
 }
 
@@ -163,10 +166,6 @@ static void list_givens(struct orbit *orbit)
         givens_add(givens, "Launch angle", "%d°", orbit->aim);
     } else {
         givens_add(givens, stage == LAPS ? "Chords" : "Studs", "%d", orbit->studs);
-    }
-    if (stage == STARS) {
-        givens_add(givens, "Cuts ring", "over %d°", orbit->ring);
-        givens_add(givens, "Hits bomb", "over %d°", orbit->hub);
     }
     if (stage == LAPS)
         givens_add(givens, "Laps", "%d", orbit->step);

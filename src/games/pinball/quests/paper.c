@@ -95,9 +95,10 @@ static void draw_kicks(const struct chase *chase, struct figure *figure)
     fit(figure, extent, KICKS_WIDTH_PX, KICKS_HEIGHT_PX, SQUARE_PX);
     for (int i = 0; i < room->wall_count; i++) {
         const struct vec away = vec_add(chase_outwards(chase, i - 1), chase_outwards(chase, i));
+        const int degrees = pinball_chase_corner_degrees(chase, (char)('A' + i));
         figure_line(figure, stroke_bold, room->walls[i].from, room->walls[i].to);
         figure_label(figure, room->walls[i].from, vec_scale(vec_unit(away), 5), "%c%s", 'A' + i,
-                     pinball_chase_corner_size(chase, (char)('A' + i)).text);
+                     degrees ? phrase_of(" %d°", degrees).text : "");
     }
     for (int i = 0; i <= KICKERS; i++) {
         const struct vec at = chase_point(chase, CHASE_ROUTE[i]);

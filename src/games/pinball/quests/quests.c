@@ -25,6 +25,7 @@ static const struct verb verbs[] = {
                      "charge the ball for that many chords",
                      {{"N", ARG_INT, 1, CHORDS_MAX}}},
     [MOVE_LAUNCH] = {.name = "launch", .help = "fire"},
+    [MOVE_SERVE] = {.name = "serve", .help = "bring the ball back after a miss; its targets move"},
 };
 
 static const struct quest *const quests[] = {&pinball_images_quest, &pinball_chase_quest,

@@ -5,7 +5,15 @@
 #include "engine/quest.h"
 #include "games/pinball/rules/pinball.h"
 
-enum { MOVE_IMAGE = QUEST_FIRST_VERB, MOVE_ANGLE, MOVE_AIM, MOVE_MIRROR, MOVE_CHORDS, MOVE_LAUNCH };
+enum {
+    MOVE_IMAGE = QUEST_FIRST_VERB,
+    MOVE_ANGLE,
+    MOVE_AIM,
+    MOVE_MIRROR,
+    MOVE_CHORDS,
+    MOVE_LAUNCH,
+    MOVE_SERVE
+};
 
 struct table {
     int stage;

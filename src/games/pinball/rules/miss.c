@@ -26,8 +26,8 @@ void pinball_describe_miss(const struct pinball *pinball, struct text *out)
                    struck(pinball, side * (far + 1), 1U << target) == target)
                 far++;
             const int middle = (off + far) / 2;
-            text_add(out, "Target %d needs %.1f° more to the %s.", target + 1,
-                     (double)middle / TENTHS, side_of_turn(side));
+            text_add(out, "Target %d needs %.1f° more %s.", target + 1, (double)middle / TENTHS,
+                     side_of_turn(side));
             return;
         }
     text_add(out, "No aim hits target %d%s.", __builtin_ctz(pinball->standing) + 1,

@@ -76,9 +76,10 @@ static inline int room_faces(const struct room *room)
     return room->wall_count + room->mirror_count;
 }
 
+/* Left and right would be the ball's, which are not the screen's when it travels down. */
 static inline const char *side_of_turn(double anticlockwise)
 {
-    return anticlockwise > 0 ? "left" : "right";
+    return anticlockwise > 0 ? "anticlockwise" : "clockwise";
 }
 
 /* To so many parts of a unit, and never -0. */

@@ -48,6 +48,25 @@ void pinball_draw_wall(struct canvas *canvas, const struct viewport *viewport, c
                         viewport_to_dots(viewport, wall->to));
 }
 
+void pinball_draw_arc(struct canvas *canvas, colour value, struct vec centre, double radius,
+                      double from_degrees, double to_degrees)
+{
+    enum { STEP_DEGREES = 24 };
+    if (canvas->tier == GLYPHS_FULL) {
+        plot_arc(canvas, &(struct pen){.ink = value}, centre, radius, from_degrees, to_degrees);
+        return;
+    }
+    /* It stops short of the arms, so that two angles side by side stay two. */
+    const int steps = 2 * max_int(1, round_int((to_degrees - from_degrees) / STEP_DEGREES));
+    for (int i = 1; i < steps; i++) {
+        const struct vec way = vec_at_angle(lerp(from_degrees, to_degrees, (double)i / steps));
+        const struct vec at = dots_towards(centre, way, radius);
+        const struct cell *cell = canvas_cell(canvas, plot_column(at), plot_row(at));
+        if (cell && cell->glyph == ' ')
+            plot_glyph(canvas, at, fabs(way.x) < 0.45 ? '~' : way.x > 0 ? ')' : '(', ink(value));
+    }
+}
+
 void pinball_draw_path(struct canvas *canvas, const struct viewport *viewport, struct pen *pen,
                        const struct shot *shot, double from, double to)
 {

@@ -33,6 +33,10 @@ void pinball_sloped_line(struct canvas *canvas, colour value, uint32_t square, s
 void pinball_draw_wall(struct canvas *canvas, const struct viewport *viewport, colour value,
                        const struct wall *wall);
 
+/* Marks an angle. Without Braille it is made of brackets, which no line is. */
+void pinball_draw_arc(struct canvas *canvas, colour value, struct vec centre, double radius,
+                      double from_degrees, double to_degrees);
+
 /* The part of a shot between two distances from the launcher. */
 void pinball_draw_path(struct canvas *canvas, const struct viewport *viewport, struct pen *pen,
                        const struct shot *shot, double from, double to);

@@ -7,6 +7,8 @@
 #include <string.h>
 
 enum { TUBE_DOTS = 7, LETTER_GAP = 3, MARKS_PER_ROW = 2, CLICK_DOTS = 14 };
+enum { NAME_COLUMNS = 4, CRAMPED_ROWS = 13, FLEE_MS = 1100 };
+enum { COST_OF_LINE = 2, COST_OF_WALL = 4, COST_OF_TEXT = 100 };
 
 static const char *const unknowns[KICKERS] = {"x", "y", "z"};
 static const colour lamps[KICKERS] = {RGB(0xff9f5f), RGB(0x5fafff), RGB(0xaf87ff)};
@@ -30,6 +32,31 @@ static int kicker_in_hand(const struct quest_scene *quest)
     return kicker;
 }
 
+/* On Enter, so that a Space meant to skip the run leaves the miss on show. */
+static void offer_serve(struct view_report *report)
+{
+    report->controls.count = 0;
+    report->keys = "the targets will move";
+    struct control *serve = controls_add_button(&report->controls, "serve", K_ENTER, "Serve again");
+    serve->move = "serve";
+    serve->ink = COLOUR_GOLD;
+}
+
+static void offer_kickers(const struct table_view *view, const struct quest_scene *quest,
+                          struct view_report *report)
+{
+    const struct chase *chase = quest->board;
+    struct table_view sliders = *view;
+    rect_take_left(&sliders.console, NAME_COLUMNS);
+    rect_take_top(&sliders.console, chase->passed);
+    report->keys = "type or ← → set   ↑ ↓ choose";
+    for (int kicker = chase->passed; kicker < KICKERS; kicker++)
+        pinball_table_slider(&sliders, report, unknowns[kicker], 1, HALF_TURN - 1,
+                             chase->aims[kicker], "°");
+    if (!chase->table.won && (!quest->planning || kicker_in_hand(quest) < chase->passed))
+        quest->scene->focus = (struct focus){.name = unknowns[chase->passed]};
+}
+
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
 {
     struct table_view *view = self;
@@ -37,11 +64,11 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     struct vec low;
     struct vec high;
     pinball_table_update(view, quest, (chase->marked_count + 1) / MARKS_PER_ROW,
-                         "Type x, Enter, y, Enter, z. Then Space launches.", report);
-    report->keys = "type or ← → set   ↑ ↓ choose";
-    for (int kicker = 0; kicker < KICKERS; kicker++)
-        pinball_table_slider(view, report, unknowns[kicker], 1, HALF_TURN - 1, chase->aims[kicker],
-                             "°");
+                         "Type x, then Space. Miss, and the targets run off!", report);
+    if (chase->is_out)
+        offer_serve(report);
+    else
+        offer_kickers(view, quest, report);
     pinball_room_bounds(&chase->table.room, &low, &high);
     view->viewport = viewport_fit(
         rect_inset(view->picture, 1, chase->table.stage != REGULAR_POLYGON), low, high);
@@ -49,11 +76,14 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
 
 static bool input(void *self, const struct quest_scene *quest, const struct input *input)
 {
-    for (int kicker = 0; kicker < KICKERS; kicker++)
+    const struct chase *chase = quest->board;
+    if (chase->is_out)
+        return input_is_key(input, K_ENTER) && scene_move(quest->scene, "serve");
+    for (int kicker = chase->passed; kicker < KICKERS; kicker++)
         if (input_is_key(input, (uint32_t)CHASE_UNKNOWNS[kicker]) ||
             (input->kind == INPUT_PRESS &&
              vec_distance(plot_cell_centre(input->x, input->y),
-                          dots_of(self, quest->board, CHASE_ROUTE[kicker])) < CLICK_DOTS / 2.0)) {
+                          dots_of(self, chase, CHASE_ROUTE[kicker])) < CLICK_DOTS / 2.0)) {
             quest->scene->focus = (struct focus){.name = unknowns[kicker]};
             return true;
         }
@@ -64,6 +94,12 @@ static void act(void *self, const struct quest_scene *quest, const struct action
 {
     (void)self;
     scene_move(quest->scene, "angle %s %d", action->name, action->value);
+}
+
+static struct pacing pace(const void *board, const struct event *event)
+{
+    return event->type == &pinball_serve_event ? (struct pacing){FLEE_MS, .hold = HOLD_SKIPPABLE}
+                                               : pinball_table_pace(board, event);
 }
 
 struct wedge {
@@ -84,21 +120,38 @@ static struct wedge wedge_of(const struct table_view *view, const struct chase *
                                                         : 1)};
 }
 
-static void draw_arc(struct canvas *canvas, struct wedge wedge, colour value)
+/* Without Braille, a narrow angle's arc moves out until it has a cell between the arms. */
+static void draw_arc(struct canvas *canvas, struct wedge *wedge, colour value)
 {
-    if (canvas->tier == GLYPHS_FULL)
-        plot_arc(canvas, &(struct pen){.ink = value}, wedge.at, wedge.radius, wedge.from,
-                 wedge.from + wedge.sweep);
+    const struct vec way = vec_at_angle(wedge->from + wedge->sweep / 2);
+    for (int step = 0; canvas->tier != GLYPHS_FULL && step < 2 * DOTS_DOWN; step++) {
+        const struct vec at = dots_towards(wedge->at, way, wedge->radius);
+        const struct cell *cell = canvas_cell(canvas, plot_column(at), plot_row(at));
+        if (!cell || cell->glyph == ' ')
+            break;
+        wedge->radius++;
+    }
+    pinball_draw_arc(canvas, value, wedge->at, wedge->radius, wedge->from,
+                     wedge->from + wedge->sweep);
 }
 
-static bool is_free(struct canvas *canvas, int x, int y, int width)
+/* In ASCII a degree mark is a tick, which would be lost among the lines. */
+static struct phrase size_of(const struct canvas *canvas, int degrees)
 {
+    return phrase_of("%d%s", degrees, canvas->tier == GLYPHS_ASCII ? "" : "°");
+}
+
+static int cost_of_place(struct canvas *canvas, int x, int y, int width)
+{
+    int cost = 0;
     for (int column = x - 1; column <= x + width; column++) {
         const struct cell *cell = canvas_cell(canvas, column, y);
         if (cell && cell->style.flags)
-            return false;
+            return COST_OF_TEXT;
+        if (cell && cell->glyph != ' ' && column >= x && column < x + width)
+            cost += cell->style.ink == PINBALL_WALL ? COST_OF_WALL : COST_OF_LINE;
     }
-    return true;
+    return cost;
 }
 
 /* A size stays on the line that halves its angle, or it could be read as its neighbour's. */
@@ -106,14 +159,19 @@ static void write_size(struct canvas *canvas, struct wedge wedge, colour value, 
 {
     const struct vec way = vec_at_angle(wedge.from + wedge.sweep / 2);
     const int width = write_width(canvas, text);
+    struct rect best = {0};
+    int least = COST_OF_TEXT;
     for (int gap = 2; gap < 2 + 2 * DOTS_DOWN; gap++) {
         const struct vec at = dots_towards(wedge.at, way, wedge.radius + gap + width * fabs(way.x));
         const int x = round_int(at.x / DOTS_ACROSS - width / 2.0);
-        if (is_free(canvas, x, plot_row(at), width)) {
-            write_text(canvas, x, plot_row(at), bold(value), text);
-            return;
+        const int cost = 2 * gap + cost_of_place(canvas, x, plot_row(at), width);
+        if (cost < least) {
+            least = cost;
+            best = rect_of(x, plot_row(at), width, 1);
         }
     }
+    if (best.w > 0)
+        write_text(canvas, best.x, best.y, bold(value), text);
 }
 
 static void draw_route(const struct table_view *view, const struct chase *chase,
@@ -173,7 +231,7 @@ static void draw_gap(const struct table_view *view, const struct chase *chase,
                      struct canvas *canvas)
 {
     const int kicker = chase->passed;
-    const int off = chase->fired[kicker] - chase->design.angles[kicker];
+    const int off = chase->aims[kicker] - chase->design.angles[kicker];
     const struct vec at = dots_of(view, chase, CHASE_ROUTE[kicker]);
     const struct vec end = table_dots(view, chase->table.shot.points[kicker + 1]);
     const double meant =
@@ -203,7 +261,9 @@ static void draw_corners(const struct table_view *view, const struct chase *chas
                        (uint32_t)letter, bold(COLOUR_TEXT));
             continue;
         }
-        const struct phrase size = pinball_chase_corner_size(chase, letter);
+        const int degrees = pinball_chase_corner_degrees(chase, letter);
+        const struct phrase size =
+            degrees ? phrase_of(" %s", size_of(canvas, degrees).text) : (struct phrase){""};
         const int x = plot_column(at) - (way.x > 0 ? write_width(canvas, size.text) : 0);
         const int y = plot_row(at) + (way.y > 0 ? -1 : 1);
         canvas_put(canvas, x, y, (uint32_t)letter, bold(COLOUR_TEXT));
@@ -211,28 +271,97 @@ static void draw_corners(const struct table_view *view, const struct chase *chas
     }
 }
 
-static void draw_labels(const struct table_view *view, const struct quest_scene *quest, double lit,
+static void draw_kickers(const struct table_view *view, const struct chase *chase, int in_hand,
+                         struct canvas *canvas)
+{
+    plot_glyph(canvas, dots_of(view, chase, 'T'), 'T', reversed(COLOUR_GOLD));
+    for (int kicker = 0; kicker < KICKERS; kicker++)
+        plot_glyph(canvas, dots_of(view, chase, CHASE_ROUTE[kicker]), (uint32_t)CHASE_ROUTE[kicker],
+                   reversed(kicker == in_hand ? PINBALL_PLAN : PINBALL_LAUNCHER));
+}
+
+/* A small polygon has room for one kick's angles. They are all that the kick needs. */
+static bool is_cramped(const struct table_view *view, const struct chase *chase)
+{
+    return chase->table.stage == REGULAR_POLYGON && view->picture.h <= CRAMPED_ROWS;
+}
+
+static void draw_one_kick(const struct table_view *view, const struct chase *chase, int kicker,
+                          struct canvas *canvas)
+{
+    const struct chase_angle *mark = &chase->marked[kicker];
+    struct wedge own = wedge_of(view, chase, &pinball_chase_goal(chase, kicker)->angle);
+    struct wedge given = wedge_of(view, chase, mark);
+    draw_arc(canvas, &own, PINBALL_PLAN);
+    draw_arc(canvas, &given, COLOUR_GOLD);
+    draw_corners(view, chase, canvas);
+    draw_kickers(view, chase, kicker, canvas);
+    write_size(canvas, own, PINBALL_PLAN, unknowns[kicker]);
+    /* There is room outside, but not above the ceiling or below the floor. */
+    const struct vec out = chase_outwards(chase, chase->walls[kicker + 1]);
+    const struct phrase size = size_of(canvas, mark->degrees);
+    if (fabs(out.y) > 0.99)
+        write_size(canvas, given, COLOUR_GOLD, size.text);
+    else
+        write_text(canvas,
+                   plot_column(given.at) + (out.x > 0 ? 2 : -1 - write_width(canvas, size.text)),
+                   plot_row(given.at), bold(COLOUR_GOLD), size.text);
+}
+
+static void draw_angles(const struct table_view *view, const struct quest_scene *quest, double lit,
                         struct canvas *canvas)
 {
     const struct chase *chase = quest->board;
-    draw_corners(view, chase, canvas);
-    plot_glyph(canvas, dots_of(view, chase, 'T'), 'T', reversed(COLOUR_GOLD));
+    struct {
+        struct wedge wedge;
+        colour ink;
+        struct phrase size;
+    } angles[KICKERS + MARKED_MAX];
+    int count = 0;
     for (int kicker = 0; kicker < KICKERS; kicker++) {
-        const bool is_in_hand = quest->planning && kicker == kicker_in_hand(quest);
-        plot_glyph(canvas, dots_of(view, chase, CHASE_ROUTE[kicker]), (uint32_t)CHASE_ROUTE[kicker],
-                   reversed(is_in_hand ? PINBALL_PLAN : PINBALL_LAUNCHER));
-    }
-    for (int kicker = 0; kicker < KICKERS; kicker++) {
-        const struct wedge wedge = wedge_of(view, chase, &pinball_chase_goal(chase, kicker)->angle);
         const bool is_proved = !quest->planning && kicker < fmin(lit, chase->passed);
-        write_size(canvas, wedge, is_proved ? lamps[kicker] : PINBALL_PLAN,
-                   is_proved ? phrase_of("%d°", chase->fired[kicker]).text : unknowns[kicker]);
+        angles[count].wedge = wedge_of(view, chase, &pinball_chase_goal(chase, kicker)->angle);
+        angles[count].ink = kicker < fmin(lit, chase->passed) ? lamps[kicker] : PINBALL_PLAN;
+        angles[count++].size =
+            is_proved ? size_of(canvas, chase->aims[kicker]) : phrase_of("%s", unknowns[kicker]);
     }
-    for (const struct chase_angle *mark = chase->marked; mark < chase->marked + chase->marked_count;
-         mark++)
-        if (!chase_is_corner(chase, mark->name[1]))
-            write_size(canvas, wedge_of(view, chase, mark), COLOUR_GOLD,
-                       phrase_of("%d°", mark->degrees).text);
+    for (int i = 0; i < chase->marked_count; i++) {
+        const struct chase_angle *mark = &chase->marked[i];
+        angles[count].wedge = wedge_of(view, chase, mark);
+        angles[count].ink = COLOUR_GOLD;
+        angles[count++].size = chase_is_corner(chase, mark->name[1])
+                                   ? (struct phrase){""}
+                                   : size_of(canvas, mark->degrees);
+    }
+    for (int i = 0; i < count; i++)
+        draw_arc(canvas, &angles[i].wedge, angles[i].ink);
+    draw_corners(view, chase, canvas);
+    draw_kickers(view, chase, quest->planning && !chase->is_out ? kicker_in_hand(quest) : -1,
+                 canvas);
+    for (int i = 0; i < count; i++)
+        write_size(canvas, angles[i].wedge, angles[i].ink, angles[i].size.text);
+}
+
+static void draw_held_ball(const struct table_view *view, const struct chase *chase,
+                           struct canvas *canvas)
+{
+    const struct vec at = dots_of(view, chase, CHASE_ROUTE[chase->passed]);
+    const double side = chase_outwards(chase, chase->walls[chase->passed]).x > 0.1 ? 1 : -1;
+    plot_glyph(canvas, vec_of(at.x + side * DOTS_ACROSS, at.y), U'●', bold(COLOUR_BRIGHT));
+}
+
+/* The targets slide along their walls, and the angles wait until they have stopped. */
+static void draw_flight(const struct table_view *view, const struct chase *chase, double share,
+                        struct canvas *canvas)
+{
+    struct chase moving = *chase;
+    for (int i = 0; i <= KICKERS; i++)
+        moving.points[CHASE_ROUTE[i] - 'A'] =
+            vec_lerp(chase->was[i], chase_point(chase, CHASE_ROUTE[i]), share);
+    draw_route(view, &moving, canvas);
+    draw_corners(view, &moving, canvas);
+    draw_kickers(view, &moving, -1, canvas);
+    draw_held_ball(view, &moving, canvas);
 }
 
 static void list_marks(const struct table_view *view, const struct chase *chase,
@@ -247,60 +376,81 @@ static void list_marks(const struct table_view *view, const struct chase *chase,
     }
 }
 
-/* Once the sliders have gone, their rows make room for the sums. */
-static void list_reasons(const struct table_view *view, const struct quest_scene *quest, double lit,
+/* A kicker's row has its angle's name, then its slider until the kick has been made. With no
+ * sliders on show, there is room for the sums. */
+static void list_kickers(const struct table_view *view, const struct quest_scene *quest, double lit,
                          struct canvas *canvas)
 {
     const struct chase *chase = quest->board;
+    const bool has_sliders = quest->planning && !chase->is_out;
     const int x = view->console.x;
-    const int rows = quest->planning ? 1 : 2 + (view->console.h > 2 * KICKERS);
+    const int rows = has_sliders ? 1 : 2 + (view->console.h >= 3 * KICKERS);
     for (int kicker = 0; kicker < KICKERS; kicker++) {
         const struct chase_link *goal = pinball_chase_goal(chase, kicker);
-        const int y = view->console.y + (quest->planning ? 1 : -KICKERS) + kicker * rows;
-        const bool is_lit = kicker < lit;
-        const bool is_proved = is_lit && kicker < chase->passed;
-        if (quest->planning && !is_lit)
-            return;
-        const int end = write_format(
-            canvas, x, y, bold(is_proved ? lamps[kicker] : PINBALL_PLAN), "%s %s ",
-            unknowns[kicker],
-            quest->planning && !is_proved
-                ? "?"
-                : phrase_of("%d°", (quest->planning ? chase->fired : chase->aims)[kicker]).text);
-        write_text(canvas, end, y, ink(COLOUR_TEXT), is_lit ? goal->reason : "");
-        if (is_proved && !quest->planning)
-            write_text(canvas, x, y + 1, ink(lamps[kicker]), goal->sum);
+        const int y = view->console.y + kicker * rows;
+        const colour value = kicker < chase->passed ? lamps[kicker] : COLOUR_WARN;
+        if (kicker >= lit) {
+            write_text(canvas, x, y, ink(PINBALL_PLAN), goal->angle.name);
+            if (!has_sliders)
+                write_text(canvas, x + NAME_COLUMNS, y, bold(PINBALL_PLAN), unknowns[kicker]);
+            continue;
+        }
+        write_text(canvas,
+                   write_format(canvas, x, y, bold(value), "%s %d° ", unknowns[kicker],
+                                goal->angle.degrees),
+                   y, ink(COLOUR_TEXT), goal->reason);
+        if (!has_sliders)
+            write_text(canvas, x, y + 1, ink(value), goal->sum);
     }
+    struct table_view rest = *view;
+    rect_take_top(&rest.console, KICKERS);
+    if (has_sliders)
+        pinball_table_draw_dial(&rest, chase->aims[kicker_in_hand(quest)], canvas);
+}
+
+static void draw_play(const struct table_view *view, const struct quest_scene *quest, double lit,
+                      struct canvas *canvas)
+{
+    const struct chase *chase = quest->board;
+    const bool is_held =
+        !chase->is_out && !chase->table.won && !quest_cue_to_come(quest, &pinball_roll_event);
+    draw_route(view, chase, canvas);
+    pinball_table_draw_trail(view, quest, canvas);
+    /* Old shapes would crowd the angles that are still to be found. */
+    for (int kicker = quest->planning ? chase->passed : 0; kicker < lit; kicker++)
+        light_shape(view, chase, kicker, fmin(1.5 * (lit - kicker), 1), canvas);
+    if (is_cramped(view, chase))
+        draw_one_kick(view, chase,
+                      quest->planning && !chase->is_out
+                          ? kicker_in_hand(quest)
+                          : clamp_int((int)ceil(lit) - 1, 0, KICKERS - 1),
+                      canvas);
+    else
+        draw_angles(view, quest, lit, canvas);
+    if (lit > chase->passed)
+        draw_gap(view, chase, canvas);
+    if (is_held)
+        draw_held_ball(view, chase, canvas);
+    else if (quest->running || !chase->table.won)
+        pinball_table_draw_ball(view, quest, canvas);
 }
 
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)
 {
     const struct table_view *view = self;
     const struct chase *chase = quest->board;
-    const struct table *table = &chase->table;
-    const double lit = quest_steps_shown(quest, &pinball_reason_event, table->shot.legs);
+    const double lit = quest_steps_shown(quest, &pinball_reason_event, chase->table.shot.legs);
+    const struct cue *serve = quest_cue_to_come(quest, &pinball_serve_event);
     list_marks(view, chase, canvas);
-    list_reasons(view, quest, lit, canvas);
-    if (quest->planning && lit == 0)
-        pinball_table_draw_dial(view, chase->aims[kicker_in_hand(quest)], canvas);
+    list_kickers(view, quest, lit, canvas);
     const struct rect clip = canvas_clip(canvas, view->picture);
-    pinball_table_draw_walls(view, table, canvas);
-    draw_route(view, chase, canvas);
-    pinball_table_draw_trail(view, quest, canvas);
-    for (int kicker = 0; kicker < lit; kicker++)
-        light_shape(view, chase, kicker, fmin(1.5 * (lit - kicker), 1), canvas);
-    for (int i = 0; i < chase->marked_count; i++)
-        draw_arc(canvas, wedge_of(view, chase, &chase->marked[i]), COLOUR_GOLD);
-    for (int kicker = 0; kicker < KICKERS; kicker++)
-        draw_arc(canvas, wedge_of(view, chase, &pinball_chase_goal(chase, kicker)->angle),
-                 PINBALL_PLAN);
-    draw_labels(view, quest, lit, canvas);
-    if (lit > chase->passed)
-        draw_gap(view, chase, canvas);
-    if (quest->running || !table->won)
-        pinball_table_draw_ball(view, quest, canvas);
+    pinball_table_draw_walls(view, &chase->table, canvas);
+    if (serve)
+        draw_flight(view, chase, serve->progress, canvas);
+    else
+        draw_play(view, quest, lit, canvas);
     canvas->clip = clip;
 }
 
-const struct quest_view pinball_chase_view = {sizeof(struct table_view), update,      input, act,
-                                              pinball_table_pace,        .draw = draw};
+const struct quest_view pinball_chase_view = {
+    sizeof(struct table_view), update, input, act, pace, .draw = draw};

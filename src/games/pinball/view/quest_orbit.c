@@ -8,6 +8,7 @@
 #define BOMB RGB(0xd75f87)
 
 enum { NUMBERED_FROM_DOTS = 9, NAMED_FROM_COLUMNS = 52, TAIL_CHORDS = 2 };
+enum { LABELLED_ABOVE_DEGREES = 20, LIMITS_ROWS = 5, MARK_DEGREES = 75 };
 enum { RUN_MS = 1400, MS_PER_CHORD = 90 };
 
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
@@ -15,18 +16,18 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     struct table_view *view = self;
     const struct orbit *orbit = quest->board;
     const bool counts = orbit->table.stage == CLOSING;
-    pinball_table_update(view, quest, orbit->table.givens.count,
-                         counts ? "A chord runs from bounce to bounce. Type how many."
-                         : orbit->table.stage <= STARS
-                             ? "The given angles are at the centre. Type x, then Space."
-                             : "Type the angle x, then press Space to launch.",
-                         report);
+    pinball_table_update(
+        view, quest, orbit->table.givens.count + (orbit->table.stage == STARS ? LIMITS_ROWS : 0),
+        counts                           ? "A chord runs from bounce to bounce. Type how many."
+        : orbit->table.stage == POLYGONS ? "The given angles are at the centre. Type x, then Space."
+                                         : "Type the angle x, then press Space to launch.",
+        report);
     if (counts)
         pinball_table_slider(view, report, "chords", 1, CHORDS_MAX, orbit->chords, "");
     else
         pinball_table_slider(view, report, "x", 1, HALF_TURN - 1, orbit->aim, "°");
     struct rect table = view->picture;
-    rect_take_top(&table, orbit->table.stage == GIVEN_ORDER);
+    rect_take_top(&table, orbit->table.stage == POLYGONS || orbit->table.stage == GIVEN_ORDER);
     view->viewport = viewport_fit(table, vec_of(-1, -1.02), vec_of(1, 1.02));
 }
 
@@ -107,6 +108,20 @@ static void draw_stud(const struct table_view *view, const struct orbit *orbit, 
                bold(is_hit ? COLOUR_GOLD : COLOUR_WARN));
 }
 
+/* Outside the rim, on the row of what it names; or at the top, where rows are shared, above it. */
+static void label_place(const struct table_view *view, int place, struct style style,
+                        const char *text, struct canvas *canvas)
+{
+    const struct vec at = table_dots(view, orbit_rim(place));
+    const bool is_above = abs(place - HALF_TURN) <= LABELLED_ABOVE_DEGREES;
+    const int gap = is_above ? -1 : 2;
+    const int x = place <= HALF_TURN ? plot_column(at) + gap
+                                     : plot_column(at) - gap + 1 - write_width(canvas, text);
+    const int y = plot_row(at) - is_above;
+    canvas_fill(canvas, rect_of(x - 1, y, write_width(canvas, text) + 2, 1), ' ', style);
+    write_text(canvas, x, y, style, text);
+}
+
 static void draw_places(const struct table_view *view, const struct orbit *orbit, int legs,
                         struct canvas *canvas)
 {
@@ -120,17 +135,21 @@ static void draw_places(const struct table_view *view, const struct orbit *orbit
         plot_glyph(canvas, table_dots(view, orbit_rim(orbit->bombs[i])), '#', reversed(BOMB));
     for (int i = 0; i < GOLD_STUDS; i++)
         draw_stud(view, orbit, orbit->gold[i], legs, canvas);
-    if (orbit->legs == 0)
-        pinball_tag(canvas, table_dots(view, orbit_rim(0)), vec_of(0, 1), 4, bold(PINBALL_LAUNCHER),
-                    "home 0°");
+    if (orbit->legs == 0) {
+        const struct vec home = table_dots(view, orbit_rim(0));
+        write_aligned(
+            canvas,
+            rect_of(view->picture.x, plot_row(home), plot_column(home) - view->picture.x, 1),
+            ALIGN_RIGHT, bold(PINBALL_LAUNCHER), "home 0° ");
+    }
     for (int i = 0; i < GOLD_STUDS + orbit->bomb_count; i++) {
         const bool is_stud = i < GOLD_STUDS;
         const int place = is_stud ? orbit->gold[i] : orbit->bombs[i - GOLD_STUDS];
-        pinball_tag(canvas, table_dots(view, orbit_rim(place)), orbit_rim(place), 4,
-                    bold(is_stud ? COLOUR_GOLD : BOMB),
+        label_place(view, place, bold(is_stud ? COLOUR_GOLD : BOMB),
                     phrase_of("%s%d°",
                               is_stud || view->picture.w < NAMED_FROM_COLUMNS ? "" : "bomb ", place)
-                        .text);
+                        .text,
+                    canvas);
     }
 }
 
@@ -145,8 +164,22 @@ static void draw_ring_and_hub(const struct table_view *view, const struct orbit 
     if (orbit->legs > 0)
         return;
     write_text(canvas, plot_column(centre) - 2, plot_row(centre), reversed(BOMB), "bomb");
-    write_text(canvas, plot_column(centre) - 2, plot_row(vec_of(0, centre.y + fmax(ring, 4))),
+    /* Clear of the bomb's name, and of the studs on the rim. */
+    const double up = clamp(ring, DOTS_DOWN, view->viewport.scale - 1.5 * DOTS_DOWN);
+    write_text(canvas, plot_column(centre) - 2, plot_row(vec_of(0, centre.y - up)),
                bold(COLOUR_GOLD), "ring");
+}
+
+static void tell_limits(const struct table_view *view, const struct orbit *orbit,
+                        struct canvas *canvas)
+{
+    struct rect area = view->notes;
+    rect_take_top(&area, orbit->table.givens.count);
+    write_wrapped(
+        canvas, rect_take_top(&area, 3), ALIGN_LEFT, ink(COLOUR_GOLD),
+        phrase_of("A chord that goes over %d° round the centre cuts the ring", orbit->ring).text);
+    write_wrapped(canvas, area, ALIGN_LEFT, ink(BOMB),
+                  phrase_of("One that goes over %d° hits the bomb", orbit->hub).text);
 }
 
 static void draw_studs(const struct table_view *view, const struct orbit *orbit, int legs,
@@ -184,16 +217,29 @@ static void draw_centre(const struct table_view *view, const struct orbit *orbit
                 bold(PINBALL_PLAN), phrase_of("%d°", abs(end)).text);
 }
 
+/* Where x opens from. It does not follow the plan, which could then be lined up by eye. */
+static void mark_x(const struct table_view *view, struct canvas *canvas)
+{
+    const struct vec launcher = table_dots(view, orbit_rim(0));
+    const double radius = view->viewport.scale / 3;
+    const struct vec tip = dots_towards(launcher, vec_at_angle(MARK_DEGREES), radius);
+    struct pen pen = {.ink = PINBALL_PLAN, .covers = true};
+    plot_line(canvas, &pen, launcher, vec_of(launcher.x + 2.4 * radius, launcher.y));
+    pinball_draw_arc(canvas, PINBALL_PLAN, launcher, radius, 0, MARK_DEGREES);
+    plot_glyph(canvas, tip, U'◂', bold(PINBALL_PLAN));
+    plot_glyph(canvas, dots_towards(launcher, vec_at_angle(MARK_DEGREES / 2.0), radius + 2), 'x',
+               reversed(PINBALL_PLAN));
+}
+
 static void draw_launch_angle(const struct table_view *view, const struct orbit *orbit,
                               struct canvas *canvas)
 {
     const struct vec launcher = table_dots(view, orbit_rim(0));
     const double radius = view->viewport.scale / 3;
-    char size[8];
-    text_format(size, sizeof size, "%d°", orbit->fired_at);
-    plot_arc(canvas, &(struct pen){.ink = PINBALL_PLAN}, launcher, radius, 0, orbit->fired_at);
-    pinball_tag(canvas, dots_towards(launcher, vec_at_angle(orbit->fired_at / 2.0), radius),
-                vec_at_angle(orbit->fired_at / 2.0), 1, bold(PINBALL_PLAN), size);
+    const struct vec middle = vec_at_angle(orbit->fired_at / 2.0);
+    pinball_draw_arc(canvas, PINBALL_PLAN, launcher, radius, 0, orbit->fired_at);
+    pinball_tag(canvas, dots_towards(launcher, middle, radius), middle, 1, bold(PINBALL_PLAN),
+                phrase_of("x=%d°", orbit->fired_at).text);
 }
 
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)
@@ -209,6 +255,8 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     struct table_view rest = *view;
     const struct rect tally = rect_take_bottom(&rest.console, 2);
     quest_draw_givens(canvas, view->notes, &table->givens);
+    if (table->stage == STARS)
+        tell_limits(view, orbit, canvas);
     pinball_table_draw_dial(&rest, orbit->aim, canvas);
     if (table->stage == CLOSING ? has_stopped : orbit->legs > 0) {
         write_format(canvas, tally.x, tally.y, ink(PINBALL_PLAN), "%d × %d° = %d°", legs,
@@ -229,6 +277,8 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
                    halt->progress);
     write_text(canvas, plot_column(launcher) + round_int(0.45 * radius), plot_row(launcher),
                bold(PINBALL_PROTRACTOR), "tangent");
+    if (orbit->legs == 0 && table->stage != CLOSING)
+        mark_x(view, canvas);
     if (orbit_shows_studs(orbit))
         draw_studs(view, orbit, legs, canvas);
     plot_glyph(canvas, launcher, table->stage == GIVEN_ORDER ? '0' : U'●',

@@ -133,12 +133,13 @@ void pinball_table_draw_dial(const struct table_view *view, int degrees, struct 
     const int rows = min_int(area.h - 1, DIAL_ROWS);
     const double radius = (rows - 1) * DOTS_DOWN;
     const struct vec pivot = plot_cell_centre(area.x + area.w / 2, area.y + rows);
+    if (rows < 2)
+        return;
     struct pen floor = pen_solid(COLOUR_MUTED);
     struct pen plan = pen_solid(PINBALL_PLAN);
     plot_line(canvas, &floor, vec_of(pivot.x - radius, pivot.y), vec_of(pivot.x + radius, pivot.y));
-    if (canvas->tier == GLYPHS_FULL)
-        plot_arc(canvas, &plan, pivot, radius / 2, 0, degrees);
     plot_arrow(canvas, &plan, pivot, dots_towards(pivot, vec_at_angle(degrees), radius), 3);
+    pinball_draw_arc(canvas, PINBALL_PLAN, pivot, radius / 2, 0, degrees);
     plot_glyph(canvas, pivot, U'●', bold(PINBALL_LAUNCHER));
 }
 
