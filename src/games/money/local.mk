@@ -21,6 +21,7 @@ libarcade_a_SOURCES += \
 	src/games/money/view/stage_band.c \
 	src/games/money/view/stage_input.c \
 	src/games/money/view/stage_notes.c \
+	src/games/money/view/stage_strands.c \
 	src/games/money/view/table.c src/games/money/view/table.h \
 	src/games/money/view/view.c src/games/money/view/view.h \
 	src/games/money/view/wiring.c src/games/money/view/wiring.h

@@ -2,7 +2,6 @@
 #include "engine/quest_round.h"
 #include "games/money/quests/tidy.h"
 #include "games/money/rules/money.h"
-#include "games/money/view/wiring.h"
 #include "support/arcade_driver.h"
 #include "support/quest_examples.h"
 #include "support/rounds.h"
@@ -339,44 +338,51 @@ START_TEST(notes_run_from_the_known_end_into_the_answer)
 }
 END_TEST
 
-/* Follows a wire by its characters alone, from under its label to the column where it ends. */
-static int follow_wire(struct canvas *canvas, int x, int y, int bottom)
+/* The dealer leaves CDFEAB, which right 2 takes to ABCDFE. */
+START_TEST(a_wrong_short_cut_is_told_which_card_is_at_fault)
 {
-    for (int way = 0; way != 0 || y <= bottom; x += way, y += way == 0) {
-        const uint32_t glyph = canvas_cell(canvas, x, y)->glyph;
-        ck_assert_uint_ne(glyph, ' ');
-        if (glyph == U'└' || glyph == U'┘')
-            way = glyph == U'└' ? 1 : -1;
-        else if (glyph == U'┐' || glyph == U'┌')
-            way = 0;
+    static const char *const tries[][2] = {
+        {"right 2\nswap 1 2", "Cup 1 hides B, not A. Your slide is right, but your swap"},
+        {"swap 1 2\nright 2", "Cup 3 hides D, not C. Your slide is right, but your swap"},
+        {"right 2", "Cup 5 hides F, not E. Your slide is right, but it needs a swap"},
+        {"left 1\nswap 1 2", "Cup 1 hides F, not A. No swap can mend that slide"},
+        {"swap 1 5", "Cup 2 hides D, not B. You have laid no slide"},
+        {"right 2\nswap 3 4", "right before the slide, but the slide has moved"},
+        {"swap 5 6\nright 2", "right after the slide, but those two cups are not there yet"}};
+    for (size_t i = 0; i < COUNT_OF(tries); i++) {
+        struct round *round = open_quest_puzzle(&money_rules, "rewind-4", "{" LONG_WAY "}");
+        play_moves(round, tries[i][0]);
+        play_moves(round, "run");
+        assert_contains(remark_of(round), tries[i][1]);
+        round_free(round);
     }
-    return x;
-}
-
-START_TEST(without_braille_every_wire_can_be_followed_to_its_place)
-{
-    enum { PITCH = 5, ROWS = 8 };
-    const struct braid braid = {
-        plot_cell_centre(2, 0), {0, ROWS * DOTS_DOWN}, {PITCH * DOTS_ACROSS, 0}};
-    struct rng rng = rng_from_seed("abc", "wires");
-    struct canvas canvas = {.tier = GLYPHS_CONSOLE};
-    canvas_resize(&canvas, PITCH * CUPS_MAX, ROWS);
-    for (int i = 0; i < 300; i++) {
-        const struct row sends = money_row_random(5 + i % 4, &rng);
-        const struct circuit circuit = money_circuit_route(&braid, sends);
-        canvas_clear(&canvas, COLOUR_PAPER);
-        for (int from = 0; from < sends.cups; from++)
-            money_circuit_draw_wire(&circuit, &canvas, from, COLOUR_TEXT);
-        for (int from = 0; from < sends.cups; from++)
-            ck_assert_int_eq(follow_wire(&canvas, circuit.wires[from].from_x, 0, ROWS - 1) / PITCH,
-                             sends.prize[from]);
-    }
-    canvas_free(&canvas);
 }
 END_TEST
 
-TEST_SUITE("money quests", without_braille_every_wire_can_be_followed_to_its_place,
-           no_cards_copied_from_the_dealer_make_the_short_cut,
+START_TEST(a_throwaway_card_is_told_no_row)
+{
+    static const char *const tries[][3] = {
+        {"rewind-4", "{" LONG_WAY "}", "left 1"},
+        {"rewind-5", "{" S_CARDS ", \"face_down\": 2}", "swap 1 5"}};
+    for (size_t i = 0; i < COUNT_OF(tries); i++) {
+        struct round *round = open_quest_puzzle(&money_rules, tries[i][0], tries[i][1]);
+        struct events events = {0};
+        struct error why;
+        play_moves(round, tries[i][2]);
+        ck_assert(round_play(round, "run", &events, &why));
+        for (size_t k = 0; k < events.count; k++) {
+            const char *text = events.items[k].text;
+            ck_assert_msg(strstr(text, "Cup 1 hides") || !strpbrk(text + 1, "ABCDEF"), "%s", text);
+        }
+        assert_contains(remark_of(round), "Cup 1 hides");
+        events_free(&events);
+        round_free(round);
+    }
+}
+END_TEST
+
+TEST_SUITE("money quests", a_wrong_short_cut_is_told_which_card_is_at_fault,
+           a_throwaway_card_is_told_no_row, no_cards_copied_from_the_dealer_make_the_short_cut,
            a_wrong_bet_on_the_machine_shows_no_prize_that_it_missed,
            a_high_bid_never_reaches_the_cups_and_a_swap_can_be_taken_back,
            playing_the_cards_forwards_never_rewinds_them,

@@ -116,6 +116,21 @@ static void diagnose_undoing(const struct show *show, struct row undone, struct 
                     "The order is right, but a slide is undone by sliding the other way.");
 }
 
+/* What is certain of a wrong pair of cards in which no slip is seen. */
+static const char *short_cut_fault(const struct deck *laid, struct row dealt)
+{
+    const struct card *slide = NULL;
+    for (int i = 0; i < laid->count; i++)
+        if (card_slides(&laid->cards[i]))
+            slide = &laid->cards[i];
+    if (!slide)
+        return "You have laid no slide.";
+    if (money_loops_of(money_row_after(dealt, slide->gives)).moved != 2)
+        return "No swap can mend that slide. The right one brings all but two prizes home.";
+    return laid->count == 1 ? "Your slide is right, but it needs a swap too."
+                            : "Your slide is right, but your swap trades the wrong two cups.";
+}
+
 static void diagnose_short_cut(const struct show *show, struct verdict *verdict)
 {
     const struct row dealt = money_deck_gives(&show->dealt, show->cups);
@@ -125,11 +140,16 @@ static void diagnose_short_cut(const struct show *show, struct verdict *verdict)
                     "same_order", "Your cards repeat the dealer's shuffle, rather than undo it.");
     verdict_suspect(verdict,
                     row_is_home(money_row_after_cards(dealt, other_order.cards, other_order.count)),
-                    "place_for_cup",
-                    "A slide moves every cup, so a swap needs other places before it than after.");
+                    "place_for_cup", "Your swap would be right %s.",
+                    card_slides(&show->laid.cards[0])
+                        ? "before the slide, but the slide has moved those two cups"
+                        : "after the slide, but those two cups are not there yet");
     verdict_suspect(verdict,
                     row_is_home(money_row_after_cards(dealt, other_way.cards, other_way.count)),
                     "wrong_way", "Your slide goes the wrong way.");
+    if (verdict->suspects != 1)
+        text_append(verdict->text, sizeof verdict->text, " %s",
+                    short_cut_fault(&show->laid, dealt));
 }
 
 static void diagnose_missing(const struct show *show, struct verdict *verdict)
@@ -145,8 +165,7 @@ static void diagnose_missing(const struct show *show, struct verdict *verdict)
         rows_equal(laid, money_card(show->cups, CARD_SWAP, a, b).gives) ||
             rows_equal(laid, money_card(show->cups, CARD_SWAP, ends.prize[a], ends.prize[b]).gives),
         "place_for_cup",
-        "Those places hold the right prizes at one end of the shuffle, but not when the card is "
-        "played.");
+        "Those places hold the right prizes at the start or end, but not at that card.");
 }
 
 static bool run_laid(struct show *show, struct events *events, struct verdict *verdict,
@@ -159,15 +178,14 @@ static bool run_laid(struct show *show, struct events *events, struct verdict *v
         deck.cards[show->task == TASK_MISSING ? show->face_down : deck.count++] =
             show->laid.cards[i];
     money_show_run_cards(show, show->start, &deck, events);
-    if (rows_equal(show->run.to, show->end)) {
+    money_show_lift(show, show->end, events, verdict);
+    if (!show->run.missed) {
         verdict_give(verdict, VERDICT_RIGHT, "%s",
                      show->task == TASK_UNDO
                          ? "Undone: every prize is home again!"
                          : "That is the card: every prize ends where it should!");
         return true;
     }
-    verdict_give(verdict, VERDICT_WRONG, "That ends in %s, not %s.",
-                 money_row_letters(show->run.to).text, money_row_letters(show->end).text);
     if (show->task == TASK_UNDO)
         diagnose_short_cut(show, verdict);
     else

@@ -105,19 +105,13 @@ void money_show_run_cards(struct show *show, struct row from, const struct deck 
                           struct events *events)
 {
     show->run = (struct run){true, from, from, .deck = *deck};
-    const bool hidden = show_takes_row(show);
-    if (hidden)
-        events_add_step(events, &money_curtain_event, 0, "The curtain falls.");
-    else
-        events_add_step(events, &money_curtain_event, 1, "The curtain rises.");
+    events_add_step(events, &money_curtain_event, 0, "The curtain falls.");
     for (int i = 0; i < deck->count; i++) {
         show->run.to = money_row_after(show->run.to, deck->cards[i].gives);
-        events_add_step(events, &money_card_event, i, "Card %d, %s%s%s.", i + 1,
-                        money_card_words(&deck->cards[i]).text, hidden ? "" : ", gives ",
-                        hidden ? "" : ROW(show->run.to));
+        events_add_step(events, &money_card_event, i, "Card %d, %s.", i + 1,
+                        money_card_words(&deck->cards[i]).text);
     }
-    if (hidden)
-        events_add_step(events, &money_curtain_event, 1, "The curtain rises.");
+    events_add_step(events, &money_curtain_event, 1, "The curtain rises.");
 }
 
 void money_show_lift(struct show *show, struct row wanted, struct events *events,

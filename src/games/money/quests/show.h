@@ -74,10 +74,16 @@ extern const struct event_type money_plan_event, money_curtain_event, money_card
 extern const struct quest money_curtain_quest, money_rewind_quest, money_loops_quest,
     money_tidy_quest;
 
-/* The player's answer is a row, and the cups stay down until they are checked. */
+/* The player's answer is a row. */
 static inline bool show_takes_row(const struct show *show)
 {
     return show->task == TASK_END || show->task == TASK_START || show->task == TASK_REPEAT;
+}
+
+/* The cups stay down until they are checked, since the rows on the way are the player's work. */
+static inline bool show_hides_prizes(const struct show *show)
+{
+    return show_takes_row(show) || show->task == TASK_UNDO || show->task == TASK_MISSING;
 }
 
 bool money_show_open(struct show *show, enum show_task task, const json_t *puzzle,

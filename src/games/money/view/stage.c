@@ -192,7 +192,7 @@ static struct moment moment_of(const struct stage *stage, const struct quest_sce
 static double cups_lifted(const struct quest_scene *quest)
 {
     const struct show *show = quest->board;
-    return show->run.shown && show_takes_row(show)
+    return show->run.shown && show_hides_prizes(show)
                ? quest_steps_shown(quest, &money_lift_event, show->run.checked)
                : 0;
 }
@@ -226,7 +226,11 @@ static void draw_cups(const struct stage *stage, const struct quest_scene *quest
             money_stage_draw_prize(
                 canvas, cell_of(stage, rect_of(0, stage->numbers.y - 1, 0, 1), place), prize);
     }
+    /* A raised cup in outline goes without its lid, which would cover the last wire. */
+    const struct rect clip =
+        canvas_clip(canvas, rect_of(quest->area.x, stage->cups.y, quest->area.w, quest->area.h));
     money_table_draw_cups(&stage->table, canvas, poses);
+    canvas->clip = clip;
 }
 
 static void draw_numbers(const struct stage *stage, const struct quest_scene *quest,
@@ -237,9 +241,9 @@ static void draw_numbers(const struct stage *stage, const struct quest_scene *qu
     const struct row wanted =
         show_takes_row(show) && show->task != TASK_START ? show->bet : show->end;
     const bool over = run->shown && !quest->running && !show->swapping && show->task != TASK_AUDIT;
-    const int marked = show_takes_row(show) ? (int)(cups_lifted(quest) + 0.5)
-                       : over               ? show->cups
-                                            : 0;
+    const int marked = show_hides_prizes(show) ? (int)(cups_lifted(quest) + 0.5)
+                       : over                  ? show->cups
+                                               : 0;
     canvas_fill(canvas, stage->numbers, ' ', (struct style){TABLE_CLOTH, TABLE_CLOTH, 0});
     draw_row_name(stage, canvas, stage->numbers, COLOUR_MUTED, "Place");
     for (int place = 0; place < show->cups; place++) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/money/quests/show.h"
+#include "games/money/view/braid.h"
 #include "games/money/view/table.h"
 #include "ui/drag.h"
 #include "ui/quest_view.h"
@@ -46,8 +47,14 @@ void money_band_draw_curtain(const struct stage *stage, const struct quest_scene
 /* The machine's turns so far: it speeds up, and slows for the last. */
 double money_band_turns(const struct quest_scene *quest);
 int money_band_dealer_row(const struct stage *stage, int dealer);
+/* It is 0 if the cards outnumber the rows. */
+int money_band_rows_a_card(const struct stage *stage, const struct show *show);
 /* Where the prizes stand once this card is played. */
 int money_band_card_row(const struct stage *stage, const struct show *show, int card);
+
+/* stage_strands.c: the way that each prize went through the cards of a run. */
+void money_strands_draw(const struct stage *stage, const struct quest_scene *quest,
+                        struct canvas *canvas);
 
 /* stage_notes.c */
 int money_notes_lines(const struct show *show);
@@ -57,10 +64,18 @@ bool money_notes_input(struct stage *stage, const struct show *show, const struc
 void money_notes_draw(const struct stage *stage, const struct show *show, struct rect cloth,
                       struct canvas *canvas);
 
+/* A braid that runs down the stage's places from this row. */
+static inline struct braid stage_braid(const struct stage *stage, double row, double rows_a_step)
+{
+    return (struct braid){
+        vec_of(money_table_centre(&stage->table, 0) * DOTS_ACROSS, row * DOTS_DOWN),
+        vec_of(0, rows_a_step * DOTS_DOWN), vec_of(stage->table.pitch * DOTS_ACROSS, 0)};
+}
+
 /* A worked solution is shuffled in the open. */
 static inline bool prizes_are_hidden(const struct quest_scene *quest)
 {
-    return show_takes_row(quest->board) && !quest->worked;
+    return show_hides_prizes(quest->board) && !quest->worked;
 }
 
 static inline bool show_has_machine(const struct show *show)

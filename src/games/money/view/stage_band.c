@@ -20,13 +20,6 @@ static struct rect margin_row(const struct stage *stage, int y)
     return rect_of(stage->margin.x, y, stage->margin.w, 1);
 }
 
-static struct braid braid_from(const struct stage *stage, double row, double rows_a_step)
-{
-    return (struct braid){
-        vec_of(money_table_centre(&stage->table, 0) * DOTS_ACROSS, row * DOTS_DOWN),
-        vec_of(0, rows_a_step * DOTS_DOWN), vec_of(stage->table.pitch * DOTS_ACROSS, 0)};
-}
-
 /* Every card that the run will have, laid or not. */
 static int slot_count(const struct show *show)
 {
@@ -35,15 +28,15 @@ static int slot_count(const struct show *show)
                : show->dealt.count + (show->task == TASK_UNDO ? SHORT_CUT_CARDS : 0);
 }
 
-/* The gap above the cups counts as one more row. It is 0 if the cards outnumber the rows. */
-static int rows_a_card(const struct stage *stage, const struct show *show)
+/* The gap above the cups counts as one more row. */
+int money_band_rows_a_card(const struct stage *stage, const struct show *show)
 {
     return (stage->band.h + 1) / slot_count(show);
 }
 
 int money_band_card_row(const struct stage *stage, const struct show *show, int card)
 {
-    const int rows = rows_a_card(stage, show);
+    const int rows = money_band_rows_a_card(stage, show);
     return stage->band.y + (card + 1) * rows - 1;
 }
 
@@ -51,7 +44,7 @@ static void draw_cards(const struct stage *stage, const struct quest_scene *ques
                        struct canvas *canvas)
 {
     const struct show *show = quest->board;
-    const int rows = rows_a_card(stage, show);
+    const int rows = money_band_rows_a_card(stage, show);
     const struct cue *playing = quest_cue(quest, &money_card_event);
     const int active = playing && cue_is_running(playing) ? event_step(&playing->event) : -1;
     for (int i = 0; i < slot_count(show); i++) {
@@ -82,64 +75,6 @@ static void draw_cards(const struct stage *stage, const struct quest_scene *ques
         write_aligned(canvas, face, ALIGN_CENTRE, style, words.text);
         if (i == active && rows < BOX_ROWS)
             canvas_put(canvas, face.x - 1, face.y, U'▸', bold(COLOUR_GOLD));
-    }
-}
-
-static void trace_back(const struct deck *deck, int end, int *places)
-{
-    places[deck->count] = end;
-    for (int i = deck->count - 1; i >= 0; i--)
-        places[i] = deck->cards[i].gives.prize[places[i + 1]];
-}
-
-/* After a wrong bet, only the strand that it went wrong on keeps its colour. */
-static colour strand_colour(const struct quest_scene *quest, int end)
-{
-    const struct run *run = &((const struct show *)quest->board)->run;
-    return run->missed && !quest->running && end + 1 < run->checked
-               ? COLOUR_FAINT
-               : money_prize_colour(run->to.prize[end]);
-}
-
-/* A strand grows with the run; or, where the cups hide their prizes, shows as its cup is lifted. */
-static void draw_strands(const struct stage *stage, const struct quest_scene *quest,
-                         struct canvas *canvas)
-{
-    const struct show *show = quest->board;
-    const struct run *run = &show->run;
-    const int rows = rows_a_card(stage, show);
-    const bool lettered = show->task != TASK_TIDY;
-    /* A cup in outline has its top in the gap. */
-    const double gap = canvas->tier == GLYPHS_FULL;
-    const struct braid braid =
-        braid_from(stage, stage->band.y - (lettered ? 0.5 : 0),
-                   lettered ? rows : (stage->band.h + gap) / slot_count(show));
-    const double steps = quest_steps_shown(quest, &money_card_event, run->deck.count);
-    const double shown = prizes_are_hidden(quest)
-                             ? quest_steps_shown(quest, &money_lift_event, run->checked)
-                             : show->cups;
-    for (int end = 0; end < shown; end++) {
-        int places[SWAPS_BID_MAX + 1];
-        trace_back(&run->deck, end, places);
-        struct pen pen = pen_solid(strand_colour(quest, end));
-        const struct vec last = money_braid_point(&braid, steps, end);
-        if (steps >= run->deck.count)
-            plot_line(canvas, &pen, last, vec_of(last.x, (stage->cups.y + 1) * DOTS_DOWN));
-        /* In one row a card, many long crossings would be a blur: the letters tell it alone. */
-        if (rows <= 1 && lettered && !(run->missed && !quest->running && end + 1 == run->checked))
-            continue;
-        if (canvas->tier == GLYPHS_FULL)
-            money_braid_draw_strand(&braid, canvas, pen, places, steps);
-        else
-            money_ladder_draw_strand(&braid, canvas, pen.ink, places, steps,
-                                     lettered ? 0 : (uint32_t)('A' + run->to.prize[end]));
-    }
-    for (int end = 0; lettered && end < shown; end++) {
-        int places[SWAPS_BID_MAX + 1];
-        trace_back(&run->deck, end, places);
-        for (int step = 1; step <= steps; step++)
-            plot_glyph(canvas, money_braid_point(&braid, step, places[step]),
-                       (uint32_t)('A' + run->to.prize[end]), bold(strand_colour(quest, end)));
     }
 }
 
@@ -206,7 +141,7 @@ void money_band_keep_curves(struct stage *stage, const struct quest_scene *quest
     canvas_free(curves);
     if (!is_wanted)
         return;
-    struct braid braid = braid_from(stage, 0, rows);
+    struct braid braid = stage_braid(stage, 0, rows);
     braid.origin.x -= stage->band.x * DOTS_ACROSS;
     canvas_resize(curves, stage->band.w, rows);
     canvas_clear(curves, TABLE_PAPER);
@@ -229,7 +164,7 @@ static void draw_machine(const struct stage *stage, const struct quest_scene *qu
 {
     const struct show *show = quest->board;
     const struct row sends = money_row_inverse(show->machine);
-    const struct braid braid = braid_from(stage, stage->band.y + 1, stage->band.h - 1);
+    const struct braid braid = stage_braid(stage, stage->band.y + 1, stage->band.h - 1);
     const double turns = show->run.shown ? money_band_turns(quest) : 0;
     const double share = turns - floor(turns);
     const struct circuit circuit = money_circuit_route(&braid, sends);
@@ -238,6 +173,8 @@ static void draw_machine(const struct stage *stage, const struct quest_scene *qu
         paste_curves(stage, canvas);
     else if (is_curved)
         plot_curves(quest, &braid, canvas);
+    else if (!circuit.fits)
+        money_circuit_draw_casing(&circuit, canvas, rect_inset(stage->band, 1, 0));
     write_aligned(canvas, margin_row(stage, stage->band.y), ALIGN_RIGHT, ink(COLOUR_MUTED),
                   "Goes to");
     for (int from = 0; from < show->cups; from++) {
@@ -250,7 +187,7 @@ static void draw_machine(const struct stage *stage, const struct quest_scene *qu
         if (is_curved) {
             canvas_put(canvas, floor_int(money_table_centre(&stage->table, to)), stage->cups.y,
                        U'▾', ink(value));
-        } else {
+        } else if (circuit.fits) {
             money_circuit_draw_wire(&circuit, canvas, from, value);
         }
         write_format(canvas, x - 1, stage->band.y,
@@ -351,10 +288,10 @@ void money_band_draw(const struct stage *stage, const struct quest_scene *quest,
         return;
     }
     if (show->run.shown)
-        draw_strands(stage, quest, canvas);
+        money_strands_draw(stage, quest, canvas);
     for (int place = 0; show->task == TASK_TIDY && !show->run.shown && place < show->cups;
          place++) {
-        const struct braid braid = braid_from(stage, stage->band.y, stage->band.h + 1);
+        const struct braid braid = stage_braid(stage, stage->band.y, stage->band.h + 1);
         money_braid_draw_strand(&braid, canvas,
                                 pen_solid(money_prize_colour(show->start.prize[place])),
                                 (const int[]){place, place}, 1);
@@ -377,9 +314,7 @@ void money_band_draw_curtain(const struct stage *stage, const struct quest_scene
     if (show_has_machine(show) || show->task == TASK_TIDY || show->task == TASK_AUDIT)
         return;
     /* At its lowest it leaves only the cups' rims in sight. */
-    const int lowest = quest->worked && show_takes_row(show)
-                           ? 0
-                           : stage->band.h + (show_takes_row(show) ? stage->cups.h - 1 : 0);
+    const int lowest = quest->worked ? 0 : stage->band.h + stage->cups.h - 1;
     const double at = show->run.shown && !stage->notes.writing
                           ? quest_steps_shown(quest, &money_curtain_event, 2)
                           : 0;

@@ -53,8 +53,8 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
                : show->task == TASK_BUILD
                    ? "Choose a place, then the place that it sends its cup to."
                : show->swapping          ? "Choose two places to swap, until your bid is spent."
-               : show->task == TASK_UNDO ? "A flip reverses that stretch. Each < or > slides the "
-                                           "cups one place further, and two digits lay a swap."
+               : show->task == TASK_UNDO ? "< or > slides all the cups: the end one wraps round. A "
+                                           "flip reverses that stretch. Two digits lay a swap."
                                          : "Choose two places to lay a swap. Slides wrap round.";
     }
     if (stage->notes.writing)

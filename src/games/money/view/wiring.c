@@ -1,6 +1,7 @@
 #include "games/money/view/wiring.h"
 
 #include "base/numbers.h"
+#include "gfx/write.h"
 
 #include <stdlib.h>
 
@@ -11,13 +12,13 @@ static void put_behind(struct canvas *canvas, int x, int y, uint32_t glyph, colo
         canvas_put(canvas, x, y, glyph, ink(value));
 }
 
-/* Between the two columns, with an arrow's head beside the second. */
-static void draw_across(struct canvas *canvas, int from_x, int to_x, int y, colour value)
+static void draw_across(struct canvas *canvas, int from_x, int to_x, int arrow_x, int y,
+                        colour value)
 {
     const int way = to_x > from_x ? 1 : -1;
     for (int x = from_x + way; x != to_x; x += way)
         put_behind(canvas, x, y, U'─', value);
-    canvas_put(canvas, to_x - way, y, way > 0 ? '>' : '<', bold(value));
+    canvas_put(canvas, arrow_x, y, way > 0 ? '>' : '<', bold(value));
 }
 
 static void draw_down(struct canvas *canvas, int x, int from_y, int end_y, colour value)
@@ -42,7 +43,8 @@ void money_ladder_draw_strand(const struct braid *braid, struct canvas *canvas, 
             continue;
         draw_down(canvas, x, y, plot_row(rung), value);
         y = plot_row(rung);
-        draw_across(canvas, x, plot_column(rung), y, value);
+        draw_across(canvas, x, plot_column(rung),
+                    plot_column(rung) + (plot_column(rung) > x ? -1 : 1), y, value);
         if (letter)
             plot_glyph(canvas, rung, letter, bold(value));
         else
@@ -71,10 +73,12 @@ struct circuit money_circuit_route(const struct braid *braid, struct row sends)
     int count = 0;
     for (int from = 0; from < sends.cups; from++) {
         /* A wire leaves just left of its place and arrives just right, so none share a column. */
-        const int aside = sends.prize[from] != from;
-        circuit.wires[from] = (struct wire){
-            plot_column(money_braid_point(braid, 0, from)) - aside,
-            plot_column(money_braid_point(braid, 0, sends.prize[from])) + aside, circuit.top, true};
+        const int to = sends.prize[from];
+        const int aside = to != from;
+        circuit.wires[from] =
+            (struct wire){plot_column(money_braid_point(braid, 0, from)) - aside,
+                          plot_column(money_braid_point(braid, 0, to)) + aside, circuit.top,
+                          plot_column(money_braid_point(braid, 0, to + (to > from ? -0.5 : 0.5)))};
         if (aside)
             turning[count++] = &circuit.wires[from];
     }
@@ -91,11 +95,10 @@ struct circuit money_circuit_route(const struct braid *braid, struct row sends)
         lanes = max_int(lanes, lane + 1);
     }
     const int rows = circuit.bottom - circuit.top + 1;
-    for (int i = 0; i < count; i++) {
-        turning[i]->fits = lane_of[i] < rows;
-        turning[i]->y += lanes < rows ? (2 * lane_of[i] + 1) * rows / (2 * lanes)
-                                      : min_int(lane_of[i], rows - 1);
-    }
+    circuit.fits = lanes <= rows;
+    circuit.has_heads = lanes < rows;
+    for (int i = 0; circuit.fits && i < count; i++)
+        turning[i]->y += (2 * lane_of[i] + 1) * (rows - circuit.has_heads) / (2 * lanes);
     return circuit;
 }
 
@@ -103,18 +106,23 @@ void money_circuit_draw_wire(const struct circuit *circuit, struct canvas *canva
                              colour value)
 {
     const struct wire *wire = &circuit->wires[from];
-    if (!wire->fits) {
-        canvas_put(canvas, wire->from_x, circuit->top, U'▾', ink(value));
-        canvas_put(canvas, wire->to_x, circuit->bottom, (uint32_t)('1' + from), reversed(value));
-        return;
-    }
     draw_down(canvas, wire->from_x, circuit->top, wire->y, value);
     draw_down(canvas, wire->to_x, wire->y, circuit->bottom, value);
-    canvas_put(canvas, wire->to_x, circuit->bottom, U'▾', ink(value));
+    canvas_put(canvas, wire->to_x, circuit->bottom, circuit->has_heads ? U'▾' : U'│', ink(value));
     if (wire->from_x == wire->to_x)
         return;
-    draw_across(canvas, wire->from_x, wire->to_x, wire->y, value);
+    draw_across(canvas, wire->from_x, wire->to_x, wire->arrow_x, wire->y, value);
     draw_corners(canvas, wire->from_x, wire->to_x, wire->y, value);
+}
+
+void money_circuit_draw_casing(const struct circuit *circuit, struct canvas *canvas,
+                               struct rect band)
+{
+    const struct rect casing =
+        rect_of(band.x, circuit->top, band.w, circuit->bottom - circuit->top + 1);
+    canvas_box(canvas, casing, false, ink(COLOUR_MUTED));
+    write_wrapped(canvas, rect_centred(casing, casing.w - 2, 2), ALIGN_CENTRE, ink(COLOUR_MUTED),
+                  "Too many wires to draw here.\nGo by the numbers above.");
 }
 
 struct vec money_circuit_point(const struct circuit *circuit, int from, double share)

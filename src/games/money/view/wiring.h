@@ -13,10 +13,12 @@ void money_ladder_draw_strand(const struct braid *braid, struct canvas *canvas, 
 /* A machine's wires, each with a row of its own for as far as it runs across. In cells. */
 struct circuit {
     int top, bottom;
+    bool fits;      /* there are rows enough for the wires */
+    bool has_heads; /* and one more, for the arrows' heads at the bottom */
     struct wire {
         int from_x, to_x;
         int y;
-        bool fits; /* or else only its two ends are drawn */
+        int arrow_x; /* between two places, where no wire goes down */
     } wires[CUPS_MAX];
 };
 
@@ -24,5 +26,8 @@ struct circuit {
 struct circuit money_circuit_route(const struct braid *braid, struct row sends);
 void money_circuit_draw_wire(const struct circuit *circuit, struct canvas *canvas, int from,
                              colour value);
+/* In place of wires that do not fit, across the columns of `band`. */
+void money_circuit_draw_casing(const struct circuit *circuit, struct canvas *canvas,
+                               struct rect band);
 /* The point at `share` of the way along a wire, in dots. */
 struct vec money_circuit_point(const struct circuit *circuit, int from, double share);
