@@ -2,6 +2,8 @@ GAME_FILES += data/vector.json
 libarcade_a_SOURCES += \
 	src/games/vector/quests/beacons.c \
 	src/games/vector/quests/bearing.c src/games/vector/quests/bearing.h \
+	src/games/vector/quests/bearing_deal.c \
+	src/games/vector/quests/bearing_flight.c \
 	src/games/vector/quests/drift.c src/games/vector/quests/drift.h \
 	src/games/vector/quests/gale.c src/games/vector/quests/gale.h \
 	src/games/vector/quests/legs.c src/games/vector/quests/legs.h \
@@ -10,6 +12,7 @@ libarcade_a_SOURCES += \
 	src/games/vector/quests/quests.c \
 	src/games/vector/quests/sky.c src/games/vector/quests/sky.h \
 	src/games/vector/quests/thrust.c src/games/vector/quests/thrust.h \
+	src/games/vector/quests/thrust_deal.c \
 	src/games/vector/quests/tour.c src/games/vector/quests/tour.h \
 	src/games/vector/quests/tour_deal.c \
 	src/games/vector/rules/describe.c \

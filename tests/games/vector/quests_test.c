@@ -29,6 +29,27 @@ static const char loop[] = "{\"ship\": [0, 0], \"beacons\": [[-6, 1], [4, 2], [3
 static const char starry[] = "{\"ship\": [5, -4], \"stars\": [[1, 4], [-7, 0]], "
                              "\"parts\": [[3, 4], [3, 4]], \"rocks\": [[-1, -1]]}";
 
+/* The base to A is (-6,-3), A to B (13,0) and B to C (-3,-2). */
+static const char chain[] = "{\"ship\": [0, 0], \"beacons\": [[-6, -3], [7, -3], [4, -5]]}";
+
+/* A is (-3,-2) and B is (3,-3). */
+static const char thirds[] = "{\"ship\": [1, 4], \"stars\": [[-5, -5], [7, -2]], "
+                             "\"parts\": [[2, 3], [2, 3]], \"rocks\": [[-1, 1]]}";
+
+/* P is 4a, and 3b leads on. Q is 2b, a dead end, and R is on neither line. */
+static const char depots[] = "{\"thrusters\": [[2, -1], [2, 1]], \"beacon\": [14, -1], "
+                             "\"depots\": [[8, -4], [4, 2], [4, -3]]}";
+
+/* By A it is 10 + 17, and by B 13 + 20. */
+static const char kite[] = "{\"beacon\": [0, 21], \"depots\": [[8, 6], [-12, 5]], \"tank\": 28}";
+
+/* By A the bearings are 124 (34° S of E) and 062; by B, 018 and 103, which is in the glare. */
+static const char glary[] = "{\"beacon\": [26, 10], \"depots\": [[3, -2], [5, 15]], \"glare\": 70}";
+
+/* Only C is clear of the glare: 027, then 117, logged as 207 and 297. A begins on 076. */
+static const char logged[] =
+    "{\"beacon\": [25, 0], \"depots\": [[20, 5], [5, -9], [5, 10]], \"glare\": 50}";
+
 static const struct quest_example examples[] = {
     {"beacons-1",
      stairs,
@@ -65,6 +86,30 @@ static const struct quest_example examples[] = {
      {{"set 1 -4 8\nset 2 -7 -1", "whole_way"},
       {"set 1 2 2\nset 2 -7 -1", "position"},
       {"set 1 -10 5\nset 2 7 1", "order"}}},
+    {"beacons-3",
+     "{\"ship\": [-7, 4], \"beacons\": [[7, 1], [2, -4], [4, 3]]}",
+     "set 1 14 -3\nset 2 -5 -5\nset 3 2 7",
+     {{"set 1 0 5\nset 2 1 1\nset 3 1 1", "points_added"}}},
+    {"beacons-5",
+     chain,
+     "set 1 7 -3\nset 2 -3 -2\nset 3 -4 5",
+     {{"set 1 13 0\nset 2 -3 -2\nset 3 -10 2", "wrong_start"},
+      {"set 1 7 -3\nset 2 -3 -2\nset 3 3 2", "last_leg_only"},
+      {"set 1 19 3\nset 2 1 1\nset 3 1 1", NULL}}},
+    {"beacons-6",
+     thirds,
+     "set 1 2 -7\nset 2 -6 1",
+     {{"set 1 6 -6\nset 2 1 1", "whole_way"},
+      {"set 1 4 -4\nset 2 1 1", "wrong_start"},
+      {"set 1 8 2\nset 2 1 1", "wrong_start"}}},
+    {"thrust-1",
+     depots,
+     "fire a 4\nfire b 3",
+     {{"fire a 4\nfire b 3\nfirst b", "order"},
+      {"fire a 8\nfire b 3", "squares_as_burns"},
+      {"fire a 4\nfire b 6", "squares_as_burns"},
+      {"fire a 12\nfire b 10", NULL},
+      {"fire a 5\nfire b 2\nfirst b", "one_part"}}},
     {"gale-2",
      "{\"beacons\": [[5, 3], [-2, 4]], \"winds\": [[-2, 1], [-2, 1]], \"probe\": []}",
      "set 1 7 2\nset 2 -5 0",
@@ -88,31 +133,46 @@ static const struct quest_example examples[] = {
      "fire c 3",
      {{"fire a 3\nfire b 3", NULL}}},
     {"bearing-1",
-     "{\"offset\": [-12, 5]}",
-     "fuel 13",
-     {{"fuel 17", "lengths_added"}, {"fuel 12", NULL}}},
+     kite,
+     "via A\nfuel 1 10\nfuel 2 17",
+     {{"via A\nfuel 1 14\nfuel 2 17", "lengths_added"},
+      {"via A\nfuel 1 10\nfuel 2 23", "lengths_added"},
+      {"via B\nfuel 1 13\nfuel 2 20", "order"},
+      {"via A\nfuel 1 9\nfuel 2 17", NULL}}},
+    /* Any route that the tank allows will do. */
+    {"bearing-1",
+     "{\"beacon\": [0, 21], \"depots\": [[8, 6], [-12, 5]], \"tank\": 33}",
+     "via A\nfuel 1 10\nfuel 2 17",
+     {{0}}},
     {"bearing-2",
-     "{\"from\": 90, \"turn\": 35}",
-     "heading 125",
-     {{"heading 235", "anticlockwise"},
-      {"heading 35", "bare_angle"},
-      {"heading 055", "wrong_side"}}},
-    /* 20° east of north: 340 is both measured anticlockwise and on the wrong side. */
-    {"bearing-2", "{\"from\": 0, \"turn\": 20}", "heading pi/9", {{"heading 340", NULL}}},
+     glary,
+     "via a\nheading 1 124\nheading 2 062",
+     {{"via A\nheading 1 236", "anticlockwise"},
+      {"via A\nheading 1 34", "bare_angle"},
+      {"via A\nheading 1 056", "wrong_side"},
+      {"via B\nheading 1 18\nheading 2 103", "order"},
+      {"via A\nheading 1 18", NULL}}},
     {"bearing-3",
-     "{\"outward\": 70}",
-     "heading 250",
-     {{"heading 70", "not_reversed"}, {"heading 290", "mirrored"}}},
+     logged,
+     "via C\nheading 1 27\nheading 2 117",
+     {{"via C\nheading 1 207", "not_reversed"},
+      {"via C\nheading 1 27\nheading 2 297", "not_reversed"},
+      {"via C\nheading 1 153", "mirrored"},
+      {"via A\nheading 1 76", "order"}}},
     /* atan(3/4) is 36.87°. */
     {"bearing-4",
-     "{\"offset\": [3, -4]}",
-     "heading 143.13\nfuel 5",
-     {{"heading 127\nfuel 5", "ratio_inverted"}, {"heading 37\nfuel 5", "bare_angle"}}},
+     "{\"beacon\": [3, -4]}",
+     "heading 1 143.13\nfuel 1 5",
+     {{"heading 1 127\nfuel 1 5", "ratio_inverted"}, {"heading 1 37\nfuel 1 5", "bare_angle"}}},
     /* atan(7/11) is 32.47°, and the root of 170 is 13.04. */
     {"bearing-4",
-     "{\"offset\": [-7, 11]}",
-     "heading 328\nfuel 13",
-     {{"heading 328\nfuel 18", "lengths_added"}}},
+     "{\"beacon\": [-7, 11]}",
+     "heading 1 328\nfuel 1 13",
+     {{"heading 1 328\nfuel 1 18", "lengths_added"}}},
+    {"bearing-4",
+     "{\"beacon\": [-24, -32]}",
+     "heading 1 217\nfuel 1 40",
+     {{"heading 1 217\nfuel 1 56", "lengths_added"}}},
     {"drift-1",
      "{\"pad\": [4, 0]}",
      "burn 1 0\nburn 1 0\nburn -1 0\nburn -1 0",
@@ -301,9 +361,10 @@ START_TEST(the_burns_of_a_miss_cannot_be_counted_along_its_trail)
 {
     struct driver *driver = driver_play("vector", "thrust-1", "a");
     driver_move(driver, "fire a 8");
+    driver_move(driver, "fire b 1");
     driver_move(driver, "launch");
     driver_settle(driver);
-    assert_shows(driver, "Missed");
+    assert_shows(driver, "no depot");
     assert_hides(driver, "•");
     driver_close(driver);
 }
@@ -327,7 +388,10 @@ START_TEST(a_bearing_cannot_be_copied_from_the_angle_given)
     for (int i = 0; i < SEEDS; i++) {
         struct round *round = open_round(&vector_rules, "bearing-2", text_grouped(i).digits);
         const struct bearing *bearing = (const void *)sky_of(round);
-        ck_assert_int_ne(bearing->answer_heading, abs(bearing->turn));
+        for (int hop = 0; hop < 2; hop++)
+            ck_assert_int_ne(
+                bearing->answer.hops[hop].heading,
+                strtol(bearing->sky.givens.items[2 * bearing->answer.via + hop].value, NULL, 10));
         round_free(round);
     }
 }
@@ -339,7 +403,8 @@ START_TEST(tangents_are_too_many_to_learn_by_heart)
     int angles = 0;
     for (int i = 0; i < SEEDS; i++) {
         struct round *round = open_round(&vector_rules, "bearing-4", text_grouped(i).digits);
-        const int angle = ((const struct bearing *)sky_of(round))->answer_heading % QUARTER_TURN;
+        const int angle =
+            ((const struct bearing *)sky_of(round))->answer.hops[0].heading % QUARTER_TURN;
         angles += !seen[angle];
         seen[angle] = true;
         round_free(round);
@@ -365,12 +430,22 @@ START_TEST(a_miss_is_told_as_the_sum_that_made_it)
          "set 1 6 1", "The ship missed the beacon by about 1."},
         {"thrust-4", "{\"thrusters\": [[2, 1], [-1, 2]], \"beacon\": [-4, 3], \"rock\": [-2, 4]}",
          "fire a 3\nfire b -1", "3a - 1b = (6,3) + (1,-2) = (7,1)"},
-        {"bearing-2", "{\"from\": 0, \"turn\": -20}", "heading 10", "too far clockwise"},
-        {"bearing-2", "{\"from\": 0, \"turn\": 20}", "heading 350", "not far enough clockwise"},
-        {"bearing-4", "{\"offset\": [3, -4]}", "heading 144\nfuel 5",
+        {"beacons-2", "{\"ship\": [0, 0], \"beacons\": [[3, -5], [0, 4], [5, 2]]}",
+         "set 1 3 -5\nset 2 -3 9\nset 3 3 -9", "but A is already lit"},
+        {"beacons-6", thirds, "set 1 6 -6\nset 2 1 1",
+         "That is star Q. B is 2/3 of the way from P to Q."},
+        {"beacons-6", thirds, "set 1 2 -7\nset 2 -8 -2",
+         "That is star P. A is 2/3 of the way from the start to P."},
+        {"thrust-1", depots, "fire a 3\nfire b 3", "3a = (6,-3), and no depot is there."},
+        {"bearing-1", kite, "via A\nfuel 1 9\nfuel 2 17", "Ship to A: 9 is not the distance"},
+        {"bearing-1", kite, "via A\nfuel 1 11\nfuel 2 17", "Ship to A: 11 is not the distance"},
+        {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 20", "needed 20 fuel, and only 15 was left"},
+        {"bearing-2", glary, "via A\nheading 1 140", "too far clockwise"},
+        {"bearing-2", glary, "via B\nheading 1 350", "not far enough clockwise"},
+        {"bearing-4", "{\"beacon\": [3, -4]}", "heading 1 144\nfuel 1 5",
          "the very degree. The fuel is right."},
         {"drift-2", "{\"pad\": [4, 2]}", "burn 1 1\nburn 1 0\nburn -1 0\nburn -1 -1",
-         "Up, the speeds 1, 1, 1, 0 add up to 3, not 2."},
+         "Up, the velocities 1, 1, 1, 0 add up to 3, not 2."},
     };
     for (size_t i = 0; i < COUNT_OF(misses); i++) {
         struct round *round = open_quest_puzzle(&vector_rules, misses[i].level, misses[i].puzzle);
@@ -397,7 +472,123 @@ START_TEST(the_probe_is_drawn_in_the_smallest_window)
 }
 END_TEST
 
-TEST_SUITE("vector quests", right_answers_dock_and_slips_are_named,
+/* The route by a depot, worked out with the C library's trigonometry. */
+static void launch_via(struct round *round, int via)
+{
+    const struct sky *sky = sky_of(round);
+    const struct vec depot = pair_vec(sky->depots[via]);
+    const struct vec hops[] = {depot, vec_sub(sky->beacons[0], depot)};
+    play_moves(round, phrase_of("via %c", 'A' + via).text);
+    for (int i = 0; i < 2; i++)
+        play_moves(round, sky->stage == EXACT_FUEL
+                              ? phrase_of("fuel %d %g", i + 1, hypot(hops[i].x, hops[i].y)).text
+                              : phrase_of("heading %d %.0f", i + 1,
+                                          fmod(atan2(hops[i].x, hops[i].y) * 180 / M_PI + 360, 360))
+                                    .text);
+    play_moves(round, "launch");
+}
+
+START_TEST(right_numbers_reach_the_beacon_by_just_one_depot)
+{
+    for (int i = 0; i < SEEDS; i++) {
+        const int level = i % 3 + 1;
+        int winners = 0;
+        for (int via = 0; via < (level == 3 ? 3 : 2); via++) {
+            struct round *round = open_round(&vector_rules, phrase_of("bearing-%d", level).text,
+                                             text_grouped(i).digits);
+            launch_via(round, via);
+            const bool won = sky_of(round)->run.arrived;
+            ck_assert(won || (round->slip_count == 1 && text_equal(round->slips[0], "order")));
+            winners += won;
+            round_free(round);
+        }
+        ck_assert_int_eq(winners, 1);
+    }
+}
+END_TEST
+
+START_TEST(distances_are_too_many_to_learn_by_heart)
+{
+    bool seen[FUEL_MAX][FUEL_MAX] = {{false}};
+    int routes = 0;
+    for (int i = 0; i < SEEDS; i++) {
+        struct round *round = open_round(&vector_rules, "bearing-1", text_grouped(i).digits);
+        const struct helm *hops = ((const struct bearing *)sky_of(round))->answer.hops;
+        bool *is_seen =
+            &seen[min_int(hops[0].fuel, hops[1].fuel)][max_int(hops[0].fuel, hops[1].fuel)];
+        routes += !*is_seen;
+        *is_seen = true;
+        round_free(round);
+    }
+    ck_assert_int_ge(routes, 30);
+}
+END_TEST
+
+START_TEST(a_course_that_is_not_whole_is_refused)
+{
+    struct round *round = open_quest_puzzle(&vector_rules, "bearing-1", kite);
+    assert_refused(round, "launch", "choose a depot");
+    assert_refused(round, "via C", "from A to B");
+    play_moves(round, "via A\nfuel 1 10");
+    assert_refused(round, "launch", "hop 2 has no fuel");
+    round_free(round);
+    round = open_quest_puzzle(&vector_rules, "thrust-1", depots);
+    play_moves(round, "fire b 2");
+    assert_refused(round, "launch", "thruster a is not set");
+    round_free(round);
+}
+END_TEST
+
+/* The largest slips: two legs and a sign wrong, a gap and its wind, the chart's width, two sides.
+ */
+START_TEST(a_slider_takes_the_largest_slip)
+{
+    static const struct {
+        const char *level, *keys, *move;
+    } slips[] = {{"beacons-5", "- 3 5", "set 1 -35 0"}, {"gale-3", "1 8", "set 1 18 0"},
+                 {"thrust-1", "1 6", "fire a 16"},      {"thrust-4", "- 1 6", "fire a -16"},
+                 {"bearing-1", "4 2", "fuel 1 42"},     {"bearing-4", "Down 4 8", "fuel 1 48"}};
+    for (size_t i = 0; i < COUNT_OF(slips); i++) {
+        struct driver *driver = driver_play("vector", slips[i].level, "a");
+        driver_keys(driver, slips[i].keys);
+        const struct round *round = driver_round(driver);
+        ck_assert_str_eq(round->moves[round->move_count - 1].line, slips[i].move);
+        driver_close(driver);
+    }
+}
+END_TEST
+
+START_TEST(after_a_miss_the_cursor_is_on_the_leg_that_failed)
+{
+    /* A is (3,-5). */
+    struct driver *driver = driver_play("vector", "beacons-2", "word");
+    const char *const tries[][2] = {
+        {"1 Enter 1 Enter 1 Enter 1 Enter 1 Enter 1 Space", "set 1 3 1"},
+        {"Enter - 5 Enter Enter Enter Space", "set 2 3 1"}};
+    for (size_t i = 0; i < COUNT_OF(tries); i++) {
+        driver_keys(driver, tries[i][0]);
+        driver_settle(driver);
+        driver_keys(driver, "3");
+        const struct round *round = driver_round(driver);
+        ck_assert_str_eq(round->moves[round->move_count - 1].line, tries[i][1]);
+    }
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(fractions_and_rocks_are_given_in_words)
+{
+    struct driver *driver = driver_play("vector", "beacons-6", "word");
+    assert_shows(driver, "of the way from the ship to P");
+    assert_shows(driver, "Its radius");
+    driver_close(driver);
+}
+END_TEST
+
+TEST_SUITE("vector quests", right_numbers_reach_the_beacon_by_just_one_depot,
+           distances_are_too_many_to_learn_by_heart, a_course_that_is_not_whole_is_refused,
+           a_slider_takes_the_largest_slip, after_a_miss_the_cursor_is_on_the_leg_that_failed,
+           fractions_and_rocks_are_given_in_words, right_answers_dock_and_slips_are_named,
            the_fewest_turns_are_those_worked_out_by_hand,
            expected_routes_clear_the_rock_by_a_quarter,
            a_rock_gives_no_multiple_away_and_a_mix_is_needed, no_pad_can_be_crept_up_to,

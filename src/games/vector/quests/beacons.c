@@ -30,11 +30,16 @@ static void ask(const void *board, struct text *out)
         "3 + 2 = 5.",
         "Stop on two beacons that the fuel allows, then fly back to base. A leg of (3,-2) burns "
         "3 + 2 = 5.",
-        "Beacons A and B hide a fraction of the way to a star. Stop on both, in an order that "
-        "misses "
-        "the rock.",
     };
-    text_add(out, "%s", tasks[((const struct sky *)board)->stage]);
+    const struct tour *tour = board;
+    const struct part *parts = tour->parts;
+    if (tour_star_count(tour))
+        text_add(out,
+                 "A is %d/%d of the way from the ship to P. B is %d/%d of the way from P to Q. "
+                 "Stop on both, and miss the rock.",
+                 parts[0].top, parts[0].bottom, parts[1].top, parts[1].bottom);
+    else
+        text_add(out, "%s", tasks[tour->sky.stage]);
 }
 
 static void tell_place(const struct sky *sky, const char *name, struct vec at, struct text *out)
@@ -54,6 +59,8 @@ static void describe(const void *board, struct text *out)
         for (int i = 0; i < sky->rock_count; i++)
             tell_place(sky, phrase_of("A rock of radius %g", ROCK_RADIUS).text,
                        pair_vec(sky->rocks[i]), out);
+    } else if (sky->rock_count > 1) {
+        text_add(out, "Each rock's radius is %g.\n", ROCK_RADIUS);
     }
     vector_legs_describe(&sky->legs, out);
 }

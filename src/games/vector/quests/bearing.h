@@ -1,20 +1,29 @@
-/* Bearing: a vector as a distance and a direction. */
+/* The board of `bearing`: a vector as a distance and a direction. The player picks a depot to fly
+ * by, and gives each of the two hops its fuel or its heading. The last level has no depots, and one
+ * hop that needs both. */
 #pragma once
 
 #include "base/angles.h"
 #include "games/vector/quests/sky.h"
 
-enum { FUEL_MAX = 40 };
+enum { EXACT_FUEL, THREE_FIGURES, RETURN_BEARING, TANGENT };
+enum { FUEL_MAX = 99, COURSE_HOPS_MAX = 2, GLARE_DEGREES = 40, NO_DEPOT = -1 };
+
+struct course {
+    int via; /* which depot */
+    struct helm {
+        int heading, fuel;
+    } hops[COURSE_HOPS_MAX];
+};
 
 struct bearing {
     struct sky sky;
     bool sets_heading, sets_fuel; /* the other is done for the player */
-    struct pair offset;           /* east and north, where the puzzle gives them */
-    int from,
-        turn; /* otherwise the beacon is `turn` degrees clockwise of the compass point `from` */
-    int answer_heading, answer_fuel;
-
-    int heading, fuel;
+    struct pair beacon;           /* east and north of the ship, as the depots are */
+    int hop_count;
+    int tank;  /* for both hops together; 0 for no limit */
+    int glare; /* the first of the headings that cannot be flown; 0 for none */
+    struct course answer, plan;
 };
 
 extern const struct quest vector_bearing_quest;
@@ -24,3 +33,42 @@ static inline struct vec bearing_way(double degrees)
 {
     return vec_at_angle(QUARTER_TURN - degrees);
 }
+
+static inline struct pair bearing_hop_start(const struct bearing *bearing, int via, int hop)
+{
+    return hop ? bearing->sky.depots[via] : (struct pair){0, 0};
+}
+
+static inline struct pair bearing_hop_offset(const struct bearing *bearing, int via, int hop)
+{
+    return pair_sub(hop + 1 < bearing->hop_count ? bearing->sky.depots[via] : bearing->beacon,
+                    bearing_hop_start(bearing, via, hop));
+}
+
+static inline bool bearing_is_in_glare(const struct bearing *bearing, int heading)
+{
+    return bearing->glare && heading >= bearing->glare && heading <= bearing->glare + GLARE_DEGREES;
+}
+
+/* A direction as level 2 gives it: `turn` degrees clockwise of the compass point `from`. */
+struct slant {
+    int from, turn;
+};
+
+struct slant vector_bearing_slant(struct pair offset);
+
+/* The nearest whole heading and fuel. */
+struct helm vector_bearing_helm(struct pair offset);
+
+/* "north". */
+const char *vector_compass_point(int degrees);
+
+/* "Ship to A", or "A to beacon". */
+struct phrase vector_bearing_hop_name(const struct bearing *bearing, int via, int hop);
+
+/* As JSON: bearing_deal.c. */
+json_t *vector_bearing_generate(int stage, struct rng *rng);
+bool vector_bearing_open(void *board, int stage, const json_t *puzzle, struct error *error);
+
+/* bearing_flight.c. */
+void vector_bearing_launch(struct bearing *bearing, struct events *events, struct verdict *verdict);

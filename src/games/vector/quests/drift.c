@@ -114,15 +114,15 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
     return true;
 }
 
-static void tell_speeds(const struct burns *burns, bool across, struct text *out)
+static void tell_velocities(const struct burns *burns, bool across, struct text *out)
 {
-    int speed = 0;
+    int velocity = 0;
     int distance = 0;
-    text_add(out, "%s speeds ", across ? "Across, the" : "Up, the");
+    text_add(out, "%s velocities ", across ? "Across, the" : "Up, the");
     for (int turn = 0; turn < burns->count; turn++) {
-        speed += across ? burns->items[turn].x : burns->items[turn].y;
-        distance += speed;
-        text_add(out, "%s%d", turn ? ", " : "", speed);
+        velocity += across ? burns->items[turn].x : burns->items[turn].y;
+        distance += velocity;
+        text_add(out, "%s%d", turn ? ", " : "", velocity);
     }
     text_add(out, " add up to %d", distance);
 }
@@ -130,11 +130,11 @@ static void tell_speeds(const struct burns *burns, bool across, struct text *out
 static void tell_rest(const struct drift *drift, struct pair end, struct verdict *verdict)
 {
     const bool across = end.x != drift->pad.x;
-    struct text speeds = {0};
-    tell_speeds(&drift->plan, across, &speeds);
+    struct text sum = {0};
+    tell_velocities(&drift->plan, across, &sum);
     verdict_give(verdict, VERDICT_WRONG, "The ship came to rest at %s. %s, not %d.", PAIR(end),
-                 text_string(&speeds), across ? drift->pad.x : drift->pad.y);
-    text_free(&speeds);
+                 text_string(&sum), across ? drift->pad.x : drift->pad.y);
+    text_free(&sum);
 }
 
 static void launch(struct drift *drift, struct events *events, struct verdict *verdict)
@@ -214,17 +214,17 @@ static void hint(const void *board, enum hint hint, struct text *out)
     const struct drift *drift = board;
     if (hint == HINT_IDEA) {
         text_add(out,
-                 "The distance is all the speeds added up: 1, 2, 1, 0 covers 4. Speed up, then "
+                 "The distance is all the velocities added up: 1, 2, 1, 0 covers 4. Speed up, then "
                  "slow to 0.%s",
                  drift->pad.y ? " Plan across and up separately." : "");
         return;
     }
-    tell_speeds(&drift->answer, true, out);
+    tell_velocities(&drift->answer, true, out);
     if (hint == HINT_WORKED && drift->pad.y) {
         text_add(out, ". ");
-        tell_speeds(&drift->answer, false, out);
+        tell_velocities(&drift->answer, false, out);
     }
-    text_add(out, ". Each burn is the change from one speed to the next.");
+    text_add(out, ". Each burn is the change from one velocity to the next.");
 }
 
 static void write_moves(const struct burns *burns, struct text *moves)

@@ -19,8 +19,7 @@ static int probe_burns(int stage)
 
 static bool is_telling(struct pair vector)
 {
-    return vector.x != 0 && vector.y != 0 && abs(vector.x) != abs(vector.y) &&
-           abs(vector.x) <= PART_MAX;
+    return vector.x != 0 && vector.y != 0 && abs(vector.x) != abs(vector.y);
 }
 
 /* The probe's flight is drawn, so it must keep to the chart, and clear of itself and the beacon. */
@@ -183,7 +182,7 @@ static void launch(struct gale *gale, struct events *events, struct verdict *ver
         run->goal = sky->beacons[leg];
     }
     vector_run_end(sky, docked, events);
-    const int last = run->hops - 1;
+    const int last = run->faulty_part = run->hops - 1;
     struct text end = {0};
     tell_end(gale, last, &end);
     if (docked)

@@ -4,7 +4,8 @@
 #include "engine/quest.h"
 #include "games/vector/quests/pairs.h"
 
-enum { LEGS_MAX = 3, PART_MAX = 16 };
+/* A part goes far past any answer, so that every slip can be flown. */
+enum { LEGS_MAX = 3, PART_MAX = 40 };
 
 struct legs {
     struct pair items[LEGS_MAX];

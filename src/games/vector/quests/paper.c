@@ -15,7 +15,7 @@
 enum { SQUARE_PX = 16, SKETCH_PX = 110, SHARED_LINE_MAX = 26 };
 
 static const char rock_rule[] =
-    " The ship flies in straight lines, and must not touch the grey rock, whose radius is r.";
+    " The ship flies in straight lines, and must not touch the grey rock.";
 
 static void list_notes(const struct sky *sky, struct question *question)
 {
@@ -42,6 +42,14 @@ static void draw_ship(struct figure *figure, struct vec at, const char *name, st
     figure_label(figure, at, vec_scale(vec_unit(away), 7), "%s", name);
 }
 
+static void draw_depots(const struct sky *sky, char first_name, struct figure *figure)
+{
+    for (int i = 0; i < sky->depot_count; i++) {
+        figure_circle(figure, stroke_grey, pair_vec(sky->depots[i]), 3.5);
+        figure_label(figure, pair_vec(sky->depots[i]), vec_of(0, 6), "%c", first_name + i);
+    }
+}
+
 static void draw_chart(const struct sky *sky, const char *goal, struct figure *figure)
 {
     const struct vec low = pair_vec(sky->low);
@@ -57,6 +65,7 @@ static void draw_chart(const struct sky *sky, const char *goal, struct figure *f
         figure_label(figure, sky->beacons[i], vec_of(0, 7), "%s",
                      sky->beacon_count == 1 ? goal : phrase_of("%c", 'A' + i).text);
     }
+    draw_depots(sky, 'P', figure);
     draw_ship(figure, sky->ship, "ship", vec_of(0, 1));
 }
 
@@ -68,8 +77,6 @@ static void print_beacons(const void *solved, struct question *question)
         "Stop on every beacon, in an order that misses the rocks.",
         "Stop on every beacon, in an order that the fuel allows.",
         "From the base, stop on two beacons that the fuel allows, then fly back.",
-        "Beacons A and B each lie part of the way to a star. Stop on both, in an order that misses "
-        "the rock.",
     };
     const struct tour *tour = solved;
     const struct sky *sky = &tour->sky;
@@ -78,7 +85,10 @@ static void print_beacons(const void *solved, struct question *question)
              "The ship flies straight legs, and each starts where the last one ended. Write a leg "
              "as (across, up). Left and down are negative.%s",
              tour->tank ? " A leg of (3,−2) burns 3 + 2 = 5 fuel." : "");
-    text_add(&question->task, "%s", tasks[sky->stage]);
+    if (tour_star_count(tour))
+        vector_beacons_quest.ask(tour, &question->task);
+    else
+        text_add(&question->task, "%s", tasks[sky->stage]);
     question->room = sky->givens.count ? 2 : 0;
     question->has_other_answers = tour->route_count > 1;
     list_notes(sky, question);
@@ -129,14 +139,15 @@ static void print_thrust(const void *solved, struct question *question)
              "The ship starts at (0,0). Each burn of a thruster moves it by that thruster's "
              "vector.%s%s%s",
              thrust->reverses ? " A negative number of burns moves it the opposite way." : "",
-             thrust->sky.rock_count ? " One thruster makes all its burns before the other starts."
-                                    : "",
-             thrust->sky.rock_count ? rock_rule : "");
-    text_add(&question->task, "How many burns %sreach the beacon?",
-             thrust->count > 1 ? "of each thruster " : "");
+             thrust_has_order(thrust) ? " One thruster makes all its burns before the other starts."
+                                      : "",
+             thrust->sky.rock_count    ? rock_rule
+             : thrust->sky.depot_count ? " The change must be made on a depot."
+                                       : "");
+    text_add(&question->task, "How many burns of each thruster reach the beacon?");
     if (thrust->fuel)
         text_add(&question->task, " There is fuel for only %d in all.", thrust->fuel);
-    if (thrust->sky.rock_count)
+    if (thrust_has_order(thrust))
         text_add(&question->task, " Which must fire first?");
     question->has_other_answers = thrust->fuel > 0;
     question->room = 2;
@@ -144,30 +155,31 @@ static void print_thrust(const void *solved, struct question *question)
     draw_chart(&thrust->sky, "beacon", &question->figure);
     for (int i = 0; i < thrust->count; i++)
         question_blank(question, (const char[]){(char)('a' + i), '\0'}, "", "%d", thrust->burns[i]);
-    if (thrust->sky.rock_count)
+    if (thrust_has_order(thrust))
         question_blank(question, "First", "", "%c", 'a' + thrust->first);
 }
 
-static void draw_north(struct figure *figure, double length)
+static void draw_north(struct figure *figure, struct vec from, double length)
 {
-    figure_arrow(figure, stroke_thin, vec_of(0, 0), vec_of(0, length));
-    figure_label(figure, vec_of(0, length), vec_of(0, 4), "N");
+    figure_arrow(figure, stroke_thin, from, vec_add(from, vec_of(0, length)));
+    figure_label(figure, vec_add(from, vec_of(0, length)), vec_of(0, 4), "N");
 }
 
 static void print_offset(const struct bearing *bearing, struct question *question)
 {
     struct figure *figure = &question->figure;
-    const struct pair offset = bearing->offset;
+    const struct pair offset = bearing->beacon;
     const struct vec end =
         vec_scale(pair_vec(offset), (double)SKETCH_PX / max_int(abs(offset.x), abs(offset.y)));
     const struct vec sides = {copysign(1, end.x), copysign(1, end.y)};
     const struct vec corner = {0, end.y};
-    text_add(&question->task, "The beacon is %d km %s and %d km %s of the ship. %s", abs(offset.x),
-             offset.x < 0 ? "west" : "east", abs(offset.y), offset.y < 0 ? "south" : "north",
-             bearing->sets_heading ? "With a calculator, find its bearing and its distance, each "
-                                     "to the nearest whole number."
-                                   : "How far away is it, in a straight line?");
-    draw_north(figure, fmax(end.y, 0) + 26);
+    text_add(&question->task,
+             "The beacon is %d km %s and %d km %s of the ship. With a calculator, find its bearing "
+             "and its distance, each to the nearest whole number.",
+             abs(offset.x), offset.x < 0 ? "west" : "east", abs(offset.y),
+             offset.y < 0 ? "south" : "north");
+    figure->scale = vec_of(1, 1);
+    draw_north(figure, vec_of(0, 0), fmax(end.y, 0) + 26);
     figure_path(figure, stroke_dashed, (struct vec[]){{0, 0}, corner, end}, 3);
     figure_box(figure, stroke_thin, corner, vec_add(corner, vec_of(7 * sides.x, -7 * sides.y)));
     figure_line(figure, stroke_bold, vec_of(0, 0), end);
@@ -177,32 +189,52 @@ static void print_offset(const struct bearing *bearing, struct question *questio
     figure_circle(figure, stroke_white, end, 4.5);
     figure_label(figure, end, vec_of(9 * sides.x, 0), "beacon");
     draw_ship(figure, vec_of(0, 0), "ship", vec_of(-sides.x, 0));
+    question_blank(question, "Bearing", "°", "%03d", bearing->plan.hops[0].heading);
+    question_blank(question, "Distance", " km", "%d", bearing->plan.hops[0].fuel);
 }
 
-static void print_direction(const struct bearing *bearing, struct question *question)
+static void draw_lanes(const struct sky *sky, struct figure *figure)
 {
-    struct figure *figure = &question->figure;
-    const struct sky *sky = &bearing->sky;
-    const int from = sky->fog ? 0 : bearing->from;
-    const struct vec end = vec_scale(bearing_way(from + bearing->turn), 0.7 * SKETCH_PX);
-    if (sky->fog)
+    struct vec low;
+    struct vec high;
+    vector_sky_bounds(sky, &low, &high);
+    const double scale = SKETCH_PX / fmax((high.x - low.x) / 1.6, high.y - low.y);
+    figure->scale = vec_of(scale, scale);
+    for (int i = 0; i < sky->depot_count; i++)
+        figure_path(figure, stroke_dashed,
+                    (struct vec[]){sky->ship, pair_vec(sky->depots[i]), sky->beacons[0]}, 3);
+    draw_north(figure, vec_of(high.x + 50 / scale, low.y), 30 / scale);
+    draw_depots(sky, 'A', figure);
+    figure_circle(figure, stroke_white, sky->beacons[0], 4.5);
+    figure_label(figure, sky->beacons[0], vec_scale(vec_unit(sky->beacons[0]), 7), "★");
+    draw_ship(figure, sky->ship, "ship", vec_scale(sky->beacons[0], -1));
+}
+
+static void print_route(const struct bearing *bearing, struct question *question)
+{
+    text_add(&question->rules,
+             " The ship flies two straight hops: to one depot, then on to the beacon ★.%s",
+             bearing->tank ? " Distances are in km, and each km burns 1 from the tank."
+             : bearing->sky.stage == THREE_FIGURES
+                 ? " “20° S of E” means: face east, then turn 20° towards south."
+                 : " The bearings listed are those of the way back.");
+    if (bearing->tank)
         text_add(&question->task,
-                 "The ship flew out from its base on a bearing of %03d°. What is the bearing back "
-                 "to the base?",
-                 bearing->turn);
+                 "Choose a depot for which the tank is enough. How long is each hop?");
     else
-        text_add(&question->task, "The beacon is %s of %s. What is its bearing from the ship?",
-                 sky->givens.items[0].value, sky->givens.items[1].value);
-    for (int point = QUARTER_TURN; point < FULL_TURN; point += QUARTER_TURN)
-        figure_line(figure, stroke_dashed, vec_of(0, 0), vec_scale(bearing_way(point), 60));
-    draw_north(figure, 60);
-    figure_line(figure, stroke_bold, vec_of(0, 0), end);
-    figure_angle(figure, vec_of(0, 0), QUARTER_TURN - from, -bearing->turn, "%d°",
-                 abs(bearing->turn));
-    if (bearing->turn < FULL_TURN - QUARTER_TURN)
-        draw_ship(figure, vec_of(0, 0), sky->fog ? "base" : "ship",
-                  sky->fog ? vec_of(-1, 1) : vec_of(-copysign(1, end.x), -copysign(1, end.y)));
-    draw_ship(figure, end, sky->fog ? "ship" : "beacon", end);
+        text_add(&question->task,
+                 "The sun's glare bars all bearings from %03d° to %03d°. Choose a depot, and give "
+                 "each hop's bearing.",
+                 bearing->glare, bearing->glare + GLARE_DEGREES);
+    question->room = 2;
+    list_notes(&bearing->sky, question);
+    draw_lanes(&bearing->sky, &question->figure);
+    question_blank(question, "Depot", "", "%c", 'A' + bearing->plan.via);
+    for (int hop = 0; hop < bearing->hop_count; hop++) {
+        const struct helm helm = bearing->plan.hops[hop];
+        question_blank(question, phrase_of("Hop %d", hop + 1).text, bearing->tank ? " km" : "°",
+                       bearing->tank ? "%d" : "%03d", bearing->tank ? helm.fuel : helm.heading);
+    }
 }
 
 static void print_bearing(const void *solved, struct question *question)
@@ -212,12 +244,7 @@ static void print_bearing(const void *solved, struct question *question)
              bearing->sets_heading
                  ? "A bearing is the angle clockwise from north, in three figures. "
                  : "");
-    question->figure.scale = vec_of(1, 1);
-    (bearing->sets_fuel ? print_offset : print_direction)(bearing, question);
-    if (bearing->sets_heading)
-        question_blank(question, "Bearing", "°", "%03d", bearing->heading);
-    if (bearing->sets_fuel)
-        question_blank(question, "Distance", " km", "%d", bearing->fuel);
+    (bearing->sky.depot_count ? print_route : print_offset)(bearing, question);
 }
 
 static void print_drift(const void *solved, struct question *question)
@@ -227,7 +254,8 @@ static void print_drift(const void *solved, struct question *question)
     text_add(&question->rules,
              "The ship starts at rest at (0,0). On each turn a burn (across, up) is added to its "
              "velocity, and then it moves by that velocity. Each part of a burn is −1, 0 or 1. The "
-             "burns (1,0) (1,0) (−1,0) (−1,0) give speeds of 1, 2, 1 and 0, so the ship stops at "
+             "burns (1,0) (1,0) (−1,0) (−1,0) give velocities across of 1, 2, 1 and 0, so the ship "
+             "stops at "
              "(4,0).%s",
              drift->sky.rock_count ? rock_rule : "");
     text_add(

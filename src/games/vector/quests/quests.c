@@ -22,10 +22,13 @@ static const struct verb verbs[] = {
     [MOVE_FIRST] = {"first",
                     "choose the thruster that fires first",
                     {{"THRUSTER", .type = ARG_OPERATOR}}},
+    [MOVE_VIA] = {"via", "choose the depot to fly by", {{"DEPOT", .type = ARG_OPERATOR}}},
     [MOVE_HEADING] = {"heading",
-                      "steer that many degrees clockwise from north",
-                      {{"BEARING", .type = ARG_TEXT}}},
-    [MOVE_FUEL] = {"fuel", "load fuel for that distance", {{"N", ARG_INT, 0, FUEL_MAX}}},
+                      "steer hop N that many degrees clockwise from north",
+                      {{"N", ARG_INT, 1, COURSE_HOPS_MAX}, {"BEARING", .type = ARG_TEXT}}},
+    [MOVE_FUEL] = {"fuel",
+                   "load hop N with fuel for that distance",
+                   {{"N", ARG_INT, 1, COURSE_HOPS_MAX}, {"DISTANCE", ARG_INT, 0, FUEL_MAX}}},
     [MOVE_BURN] = {"burn",
                    "add a turn that changes the velocity by AX, AY",
                    {{"AX", ARG_INT, -1, 1}, {"AY", ARG_INT, -1, 1}}},
@@ -36,6 +39,8 @@ static const struct verb verbs[] = {
 static const struct quest *const quests[] = {&vector_beacons_quest, &vector_thrust_quest,
                                              &vector_gale_quest, &vector_bearing_quest,
                                              &vector_drift_quest};
+
+_Static_assert(2 * BURNS_MAX <= HOPS_MAX, "a run holds every burn of two thrusters");
 
 QUEST_BOARD_FITS(tour);
 QUEST_BOARD_FITS(gale);

@@ -10,7 +10,9 @@ const struct event_type vector_halt_event = {.name = "halt"};
 void vector_sky_note_rocks(struct sky *sky)
 {
     for (int i = 0; i < sky->rock_count; i++)
-        givens_add(&sky->givens, "Rock", "%s r=%g", PAIR(sky->rocks[i]), ROCK_RADIUS);
+        givens_add(&sky->givens, "Rock", "%s", PAIR(sky->rocks[i]));
+    if (sky->rock_count == 1)
+        givens_add(&sky->givens, "Its radius", "%g", ROCK_RADIUS);
 }
 
 json_t *vector_sky_legs_json(const void *board)
@@ -32,6 +34,16 @@ bool vector_sky_frame(const struct pair *points, int count, struct pair *low)
     return size.x <= SKY_WIDTH && size.y <= SKY_HEIGHT;
 }
 
+void vector_sky_bounds(const struct sky *sky, struct vec *low, struct vec *high)
+{
+    *low = *high = sky->ship;
+    for (int i = 0; i <= sky->depot_count; i++) {
+        const struct vec at = i < sky->depot_count ? pair_vec(sky->depots[i]) : sky->beacons[0];
+        *low = vec_of(fmin(low->x, at.x), fmin(low->y, at.y));
+        *high = vec_of(fmax(high->x, at.x), fmax(high->y, at.y));
+    }
+}
+
 const struct pair *vector_rock_in_way(const struct sky *sky, struct pair from, struct pair to,
                                       double spare)
 {
@@ -45,6 +57,7 @@ const struct pair *vector_rock_in_way(const struct sky *sky, struct pair from, s
 
 void vector_run_begin(struct sky *sky)
 {
+    sky->launches++;
     sky->run = (struct run){.points = {sky->ship}, .goal = sky->beacons[0]};
 }
 

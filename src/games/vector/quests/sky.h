@@ -9,6 +9,7 @@ enum {
     MOVE_SET = QUEST_FIRST_VERB,
     MOVE_FIRE,
     MOVE_FIRST,
+    MOVE_VIA,
     MOVE_HEADING,
     MOVE_FUEL,
     MOVE_BURN,
@@ -18,7 +19,7 @@ enum {
 
 /* The smallest window shows this much of the lattice, and a puzzle keeps within it. */
 enum { SKY_WIDTH = 16, SKY_HEIGHT = 10 };
-enum { BEACONS_MAX = 3, ROCKS_MAX = 2, HOPS_MAX = 32 };
+enum { BEACONS_MAX = 3, ROCKS_MAX = 2, DEPOTS_MAX = 3, HOPS_MAX = 40 };
 
 /* A route that a quest expects clears the rock by at least this much. */
 #define ROCK_RADIUS 1.2
@@ -30,6 +31,7 @@ struct run {
     int hops;                   /* 0 before the first launch */
     int lit_after[BEACONS_MAX]; /* how many hops it took to reach each; 0 if it was not */
     struct vec goal;            /* what a miss is measured from */
+    int faulty_part;            /* of the plan, for the cursor to go back to */
     bool crashed, arrived;
 };
 
@@ -47,9 +49,12 @@ struct sky {
 
     struct pair rocks[ROCKS_MAX];
     int rock_count;
+    struct pair depots[DEPOTS_MAX]; /* the ship must stop at one of them on its way */
+    int depot_count;
     struct legs legs; /* the plan, where that is a vector for each leg */
     struct givens givens;
     struct run run;
+    int launches;
 };
 
 /* A hop is a step of the run; its end has no fields. */
@@ -60,6 +65,9 @@ json_t *vector_sky_legs_json(const void *board);
 
 /* Whether the points fit the smallest window; gives the corner that centres them in it. */
 bool vector_sky_frame(const struct pair *points, int count, struct pair *low);
+
+/* The corners of the box round the ship, the depots and the first beacon. */
+void vector_sky_bounds(const struct sky *sky, struct vec *low, struct vec *high);
 
 /* The first rock whose rim a straight hop comes within `spare` of, or NULL. */
 const struct pair *vector_rock_in_way(const struct sky *sky, struct pair from, struct pair to,

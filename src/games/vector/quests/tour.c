@@ -128,6 +128,40 @@ static int nearest_open(const struct tour *tour, const struct progress *now, str
     return nearest;
 }
 
+/* Beacon A is measured from the start, and B from P, wherever the ship is by then. */
+static void suspect_fraction(const struct tour *tour, const struct progress *now, struct pair given,
+                             int place, struct verdict *verdict)
+{
+    const struct part part = tour->parts[place];
+    const struct pair to_star = pair_sub(tour->stars[place], tour->places[now->at]);
+    const struct phrase where = phrase_of("%c is %d/%d of the way from %s", 'A' + place, part.top,
+                                          part.bottom, place ? "P to Q" : "the start to P");
+    verdict_suspect(verdict, pair_equal(given, to_star), "whole_way", "That is star %c. %s.",
+                    'P' + place, where.text);
+    verdict_suspect(verdict,
+                    pair_equal(pair_scale(given, part.bottom), pair_scale(to_star, part.top)),
+                    "wrong_start", "You measured from %s, but %s.", vector_tour_name(tour, now->at),
+                    where.text);
+    verdict_suspect(verdict,
+                    place > 0 && pair_equal(given, pair_sub(tour->places[place], tour->stars[0])),
+                    "wrong_start", "That leads to B from P, but the ship was not at P.");
+}
+
+/* Each beacon is given by a vector from the one before it. */
+static void suspect_chain(const struct tour *tour, const struct progress *now, struct pair given,
+                          int place, struct verdict *verdict)
+{
+    if (place == START)
+        verdict_suspect(verdict, pair_equal(given, way_to(tour, now, now->route[0])),
+                        "last_leg_only",
+                        "That undoes only the last leg. The way home undoes both.");
+    else if (place > 0)
+        verdict_suspect(verdict,
+                        pair_equal(given, pair_sub(tour->places[place], tour->places[place - 1])),
+                        "wrong_start", "That leads to %c from %c, but the ship was at %s.",
+                        'A' + place, 'A' + place - 1, vector_tour_name(tour, now->at));
+}
+
 static void suspect_aim(const struct tour *tour, const struct progress *now, struct pair given,
                         int place, struct verdict *verdict)
 {
@@ -144,11 +178,14 @@ static void suspect_aim(const struct tour *tour, const struct progress *now, str
                     !pair_is_zero(start) && pair_equal(given, pair_sub(tour->places[place], start)),
                     "old_start", "That leads to %s from the start, but the ship was at %s by then.",
                     name, from);
+    verdict_suspect(verdict,
+                    tour->sky.stage >= FROM_A_TO_B && place != START &&
+                        pair_equal(given, pair_add(tour->places[place], tour->places[now->at])),
+                    "points_added", "You added the two points. A leg is its end minus its start.");
+    if (tour_comes_home(tour))
+        suspect_chain(tour, now, given, place, verdict);
     if (place < tour_star_count(tour))
-        verdict_suspect(verdict,
-                        pair_equal(pair_add(tour->places[now->at], given), tour->stars[place]),
-                        "whole_way", "That is the whole way to %c. %s is only %d/%d of the way.",
-                        'P' + place, name, tour->parts[place].top, tour->parts[place].bottom);
+        suspect_fraction(tour, now, given, place, verdict);
 }
 
 /* The player may have meant any open place, so a slip is certain only if it fits just one of them,
@@ -195,6 +232,15 @@ static struct phrase sum_of(struct pair from, struct pair vector)
                : phrase_of("%s + %s = %s", PAIR(from), PAIR(vector), PAIR(pair_add(from, vector)));
 }
 
+/* The beacon, lit on this flight, that the vector leads to; or -1. */
+static int lit_at_end(const struct tour *tour, const struct progress *now, struct pair vector)
+{
+    for (int leg = 0; leg < now->leg; leg++)
+        if (pair_equal(vector, way_to(tour, now, now->route[leg])))
+            return now->route[leg];
+    return -1;
+}
+
 static void judge_failure(struct tour *tour, const struct progress *now, bool ran_dry,
                           struct verdict *verdict)
 {
@@ -222,13 +268,17 @@ static void judge_failure(struct tour *tour, const struct progress *now, bool ra
                         vector_tour_name(tour, nearest));
         return;
     }
+    const int lit = nearest == START ? -1 : lit_at_end(tour, now, given);
+    run->faulty_part = now->leg;
     verdict_give(verdict, VERDICT_WRONG, "%sLeg %d %s %s, %s.",
                  run->crashed ? "Crash! "
                  : ran_dry    ? "Out of fuel! "
                               : "",
                  leg, run->crashed || ran_dry ? "was bound for" : "ended at", sum.text,
-                 nearest == START ? "not at the base" : "with no beacon to light");
-    run->goal = pair_vec(tour->places[diagnose(tour, now, given, verdict)]);
+                 nearest == START ? "not at the base"
+                 : lit >= 0       ? phrase_of("but %c is already lit", 'A' + lit).text
+                                  : "with no beacon to light");
+    run->goal = pair_vec(tour->places[lit >= 0 ? nearest : diagnose(tour, now, given, verdict)]);
     /* In fog, which beacon was meant is the player's to find. */
     if (tour->sky.fog)
         run->goal = pair_vec(tour->places[nearest]);

@@ -191,13 +191,11 @@ static void list_givens(struct tour *tour)
     givens_add(givens, tour_comes_home(tour) ? "Base" : "Ship", "%s", PAIR(tour->places[START]));
     for (int i = 0; i < tour_star_count(tour); i++)
         givens_add(givens, phrase_of("Star %c", 'P' + i).text, "%s", PAIR(tour->stars[i]));
-    for (int i = 0; i < sky->beacon_count; i++) {
+    /* The task places those that hide between stars. */
+    for (int i = tour_star_count(tour); i < sky->beacon_count; i++) {
         const char *name = vector_tour_name(tour, i);
         const int before = i ? i - 1 : START;
-        if (tour_star_count(tour))
-            givens_add(givens, name, "%d/%d of %s", tour->parts[i].top, tour->parts[i].bottom,
-                       i ? "P to Q" : "ship to P");
-        else if (tour_comes_home(tour))
+        if (tour_comes_home(tour))
             givens_add(
                 givens,
                 phrase_of("%s to %s", i ? vector_tour_name(tour, before) : "Base", name).text, "%s",

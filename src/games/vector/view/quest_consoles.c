@@ -13,8 +13,25 @@ struct control *vector_console_slider(struct view_report *report, const char *la
     return slider;
 }
 
-void vector_console_offer_launch(struct view_report *report, const char *hint)
+static void return_to_fault(struct sky_view *view, const struct quest_scene *quest,
+                            const struct controls *controls)
 {
+    const struct sky *sky = quest->board;
+    if (!quest->planning || view->launches_seen == sky->launches)
+        return;
+    view->launches_seen = sky->launches;
+    for (const struct control *control = controls->items;
+         control < controls->items + controls->count; control++)
+        if (control->kind == CONTROL_SLIDER && control->index == sky->run.faulty_part) {
+            quest->scene->focus = (struct focus){control->name, control->index, false};
+            return;
+        }
+}
+
+void vector_console_offer_launch(struct sky_view *view, const struct quest_scene *quest,
+                                 struct view_report *report, const char *hint)
+{
+    return_to_fault(view, quest, &report->controls);
     controls_add_button(&report->controls, "launch", ' ', "Launch")->move = "launch";
     text_copy(report->hint, sizeof report->hint, hint);
     report->keys = "type or ← → set   ↑ ↓ choose";
@@ -31,7 +48,7 @@ void vector_console_offer_legs(struct sky_view *view, const struct quest_scene *
                                struct view_report *report)
 {
     const struct legs *legs = &((const struct sky *)quest->board)->legs;
-    vector_sky_lay_out(view, quest, 0);
+    vector_sky_lay_out(view, quest, CHART_LATTICE);
     const bool headed = has_headings(view, legs);
     for (int leg = 0; leg < legs->count; leg++) {
         const struct pair vector = legs->items[leg];
@@ -42,7 +59,8 @@ void vector_console_offer_legs(struct sky_view *view, const struct quest_scene *
         row.y++;
         vector_console_slider(report, "up    ", leg, row, low, PART_MAX, vector.y)->ink = value;
     }
-    vector_console_offer_launch(report, "Type each number, with Enter between. Space launches.");
+    vector_console_offer_launch(view, quest, report,
+                                "Type each number, with Enter between. Space launches.");
 }
 
 void vector_console_set_leg(void *self, const struct quest_scene *quest,

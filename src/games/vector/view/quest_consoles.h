@@ -15,7 +15,10 @@ static inline struct rect console_row(const struct sky_view *view, int row)
 
 struct control *vector_console_slider(struct view_report *report, const char *label, int index,
                                       struct rect row, int low, int high, int value);
-void vector_console_offer_launch(struct view_report *report, const char *hint);
+
+/* It comes after the sliders: after a miss, it puts the cursor on the part that failed. */
+void vector_console_offer_launch(struct sky_view *view, const struct quest_scene *quest,
+                                 struct view_report *report, const char *hint);
 
 /* The console of a plan of legs, whose parts go down to `low`. With `in_turn`, leg 1 is for A. */
 void vector_console_offer_legs(struct sky_view *view, const struct quest_scene *quest, int low,

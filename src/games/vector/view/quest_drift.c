@@ -16,7 +16,7 @@ static void update_drift(void *self, const struct quest_scene *quest, struct vie
     static const char *const arrows[PAD_KEYS] = {"↙", "↓", "↘", "←", "·", "→", "↖", "↑", "↗"};
     const struct sky_view *view = self;
     const bool on_a_line = ((const struct drift *)quest->board)->pad.y == 0;
-    vector_sky_lay_out(self, quest, 0);
+    vector_sky_lay_out(self, quest, CHART_LATTICE);
     for (int i = 0; i < PAD_KEYS; i++) {
         const struct pair burn = burn_of_key(i);
         if (on_a_line && burn.y != 0)
@@ -27,7 +27,8 @@ static void update_drift(void *self, const struct quest_scene *quest, struct vie
         key->area = rect_of(view->console.x + (burn.x + 1) * PAD_KEY_COLUMNS,
                             view->console.y + view->console.h - 2 - burn.y, PAD_KEY_COLUMNS - 1, 1);
     }
-    vector_console_offer_launch(report, "Each key adds one turn's burn; 5 coasts. Space launches.");
+    vector_console_offer_launch(self, quest, report,
+                                "Each key adds one turn's burn; 5 coasts. Space launches.");
     controls_add_button(&report->controls, "undo", 'u', "Undo")->move = "undo";
     controls_add_button(&report->controls, "clear", 'r', "Clear");
     report->keys = "arrows or 1-9 burn";

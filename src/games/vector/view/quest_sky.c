@@ -13,7 +13,14 @@
 
 enum { NARROW_CONSOLE = 21, CONSOLE_COLUMNS = 25, WIDE_CONSOLE = 34, SCALE_MAX = 12 };
 enum { FOG_STEP_MS = 400, FEW_HOPS = 4 };
-enum { HOP_MS = 520, HOP_MS_PER_UNIT = 70, QUICK_HOP_MS = 330, HALT_MS = 900, PULSE_MS = 1800 };
+enum {
+    HOP_MS = 520,
+    HOP_MS_PER_UNIT = 70,
+    QUICK_HOP_MS = 330,
+    LONG_RUN_MS = 5000,
+    HALT_MS = 900,
+    PULSE_MS = 1800
+};
 
 static struct vec dots_of(const struct sky_view *view, struct vec world)
 {
@@ -51,15 +58,15 @@ static void paint_lattice(struct sky_view *view, const struct sky *sky, struct r
     axes_draw_numbers(canvas, &lattice, area.x - 1, number_row);
 }
 
-static void paint_compass(struct sky_view *view, struct rect area, double reach)
+static void paint_compass(struct sky_view *view, const struct sky *sky, struct rect area)
 {
     struct canvas *canvas = &view->backdrop.canvas;
+    const double reach = 1.2 * fmax(fabs(sky->beacons[0].x), fabs(sky->beacons[0].y));
     const int x = area.x + area.w / 2;
     const int y = area.y + (area.h - 1) / 2;
     const int rows = min_int((area.h - 1) / 2, (area.w - 3) / 4);
     view->chart = area;
     view->viewport = (struct viewport){plot_cell_centre(x, y), (rows - 0.8) * DOTS_DOWN / reach};
-    view->clearing = 0.85 * reach * view->viewport.scale;
     vector_chart_draw_stars(canvas, area);
     /* Among the figure's lines, a star would look like part of one. */
     canvas_fill(canvas, rect_of(x - 2 * rows, y - rows, 4 * rows + 1, 2 * rows + 1), ' ',
@@ -72,12 +79,37 @@ static void paint_compass(struct sky_view *view, struct rect area, double reach)
     canvas_put(canvas, x - 2 * rows - 1, y, 'W', ink(COLOUR_MUTED));
 }
 
-void vector_sky_lay_out(struct sky_view *view, const struct quest_scene *quest, double reach)
+/* It has no stars, which would look like part of a lane. */
+static void paint_map(struct sky_view *view, const struct sky *sky, struct rect area)
+{
+    enum { ROSE_COLUMNS = 5, MARGIN_COLUMNS = 6, MARGIN_ROWS = 2 };
+    struct canvas *canvas = &view->backdrop.canvas;
+    struct vec low;
+    struct vec high;
+    view->chart = area;
+    const struct rect rose = rect_take_left(&area, ROSE_COLUMNS);
+    write_text(canvas, rose.x + 3, rose.y, bold(COLOUR_BRIGHT), "N");
+    write_text(canvas, rose.x + 1, rose.y + 1, ink(COLOUR_MUTED), "W ┼ E");
+    write_text(canvas, rose.x + 3, rose.y + 2, ink(COLOUR_MUTED), "S");
+    vector_sky_bounds(sky, &low, &high);
+    const double scale = fmin((area.w - MARGIN_COLUMNS) * DOTS_ACROSS / (high.x - low.x),
+                              (area.h - MARGIN_ROWS) * DOTS_DOWN / (high.y - low.y));
+    const struct vec middle = vec_scale(vec_add(low, high), scale / 2);
+    view->viewport = (struct viewport){vec_of((area.x + area.w / 2.0) * DOTS_ACROSS - middle.x,
+                                              (area.y + area.h / 2.0) * DOTS_DOWN + middle.y),
+                                       scale};
+    struct pen lane = {.ink = SPACE_GUST, .on = 1, .off = 1, .covers = true};
+    for (int i = 0; i < sky->depot_count; i++) {
+        plot_line(canvas, &lane, dots_of(view, sky->ship), sky_dots(view, sky->depots[i]));
+        plot_line(canvas, &lane, sky_dots(view, sky->depots[i]), dots_of(view, sky->beacons[0]));
+    }
+}
+
+static void paint_backdrop(struct sky_view *view, const struct quest_scene *quest,
+                           enum chart_kind kind)
 {
     const struct sky *sky = quest->board;
     struct rect area = quest->area;
-    if (!backdrop_is_stale(&view->backdrop, area, quest->scene->tier, SPACE_PAPER, NULL, 0))
-        return;
     view->console = rect_take_right(
         &area,
         max_int(NARROW_CONSOLE, panel_width(quest->scene->field, CONSOLE_COLUMNS, WIDE_CONSOLE)));
@@ -86,13 +118,13 @@ void vector_sky_lay_out(struct sky_view *view, const struct quest_scene *quest, 
     const bool roomy = area.h > SKY_HEIGHT + 4;
     rect_take_top(&view->console, roomy);
     const int givens = sky->givens.count;
-    view->notes =
+    const struct rect notes =
         rect_take_top(&view->console, givens + (roomy && givens > 0 && givens < GIVENS_MAX));
     rect_take_right(&area, area.w > 2 * SKY_WIDTH + 8);
-    if (reach > 0)
-        paint_compass(view, area, reach);
-    else
-        paint_lattice(view, sky, area);
+    (kind == CHART_MAP       ? paint_map
+     : kind == CHART_COMPASS ? paint_compass
+                             : paint_lattice)(view, sky, area);
+    quest_draw_givens(&view->backdrop.canvas, notes, &sky->givens);
 }
 
 static bool is_in_clearing(const struct sky_view *view, const struct sky *sky, struct vec at)
@@ -103,18 +135,18 @@ static bool is_in_clearing(const struct sky_view *view, const struct sky *sky, s
     return vec_distance(at, dots_of(view, sky->ship)) <= view->clearing;
 }
 
-/* Banks that drift. A `thinness` of 2 leaves none. */
-static void draw_fog(const struct sky_view *view, const struct quest_scene *quest, double thinness,
-                     struct canvas *canvas)
+/* Banks that have drifted by `drift` columns. A `thinness` of 2 leaves none. */
+static void draw_fog(const struct sky_view *view, const struct sky *sky, double drift,
+                     double thinness, struct canvas *canvas)
 {
     const struct rect chart = rect_inset(view->chart, 1, 0);
-    const double drift = floor((double)quest->scene->decor_ms / FOG_STEP_MS);
     for (int y = chart.y; y < chart.y + chart.h; y++)
         for (int x = chart.x; x < chart.x + chart.w; x++) {
             const struct cell *cell = canvas_cell(canvas, x, y);
             const bool is_letter = cell && cell->glyph >= 'A' && cell->glyph <= 'Z';
-            if (!is_letter && !is_in_clearing(view, quest->board, plot_cell_centre(x, y)) &&
-                sin((x + drift) * 0.23 + y * 1.1) + sin(y * 0.7 - x * 0.11) > thinness)
+            if (!is_letter &&
+                sin((x + drift) * 0.23 + y * 1.1) + sin(y * 0.7 - x * 0.11) > thinness &&
+                !is_in_clearing(view, sky, plot_cell_centre(x, y)))
                 canvas_put(canvas, x, y, canvas->tier == GLYPHS_ASCII ? '~' : U'░', ink(FOG));
         }
 }
@@ -130,22 +162,55 @@ static bool has_missed(const struct quest_scene *quest)
     return vector_sky_has_ended(quest) && !((const struct sky *)quest->board)->run.arrived;
 }
 
+static bool is_foggy(const struct quest_scene *quest)
+{
+    const struct sky *sky = quest->board;
+    return sky->squall ? has_missed(quest)
+                       : sky->fog && !(vector_sky_has_ended(quest) && sky->run.arrived);
+}
+
+static void paint_weather(struct sky_view *view, const struct quest_scene *quest)
+{
+    const struct sky *sky = quest->board;
+    struct canvas *canvas = &view->weather.canvas;
+    const struct {
+        double drift, thinness;
+    } fog = {floor((double)quest->scene->decor_ms / FOG_STEP_MS),
+             /* Thinner, it lets the trail of a miss be read. */
+             has_missed(quest) ? FOG_THIN : FOG_THICK};
+    if (!backdrop_is_stale(&view->weather, quest->area, quest->scene->tier, SPACE_PAPER, &fog,
+                           sizeof fog))
+        return;
+    backdrop_copy(canvas, &view->backdrop);
+    if (sky->squall)
+        canvas_fill(canvas, view->scales, ' ', ink(FOG));
+    draw_fog(view, sky, fog.drift, fog.thinness, canvas);
+    if (sky->squall)
+        write_text(canvas, view->chart.x + 1, view->chart.y + view->chart.h, ink(COLOUR_MUTED),
+                   "A squall hides the grid.");
+}
+
+void vector_sky_lay_out(struct sky_view *view, const struct quest_scene *quest,
+                        enum chart_kind kind)
+{
+    if (backdrop_is_stale(&view->backdrop, quest->area, quest->scene->tier, SPACE_PAPER, NULL, 0))
+        paint_backdrop(view, quest, kind);
+    if (is_foggy(quest))
+        paint_weather(view, quest);
+}
+
 void vector_sky_draw_backdrop(const struct sky_view *view, const struct quest_scene *quest,
                               struct canvas *canvas)
 {
-    const struct sky *sky = quest->board;
-    const bool ended = vector_sky_has_ended(quest);
-    backdrop_copy(canvas, &view->backdrop);
-    if (sky->squall && has_missed(quest)) {
-        canvas_fill(canvas, view->scales, ' ', ink(FOG));
-        draw_fog(view, quest, FOG_THIN, canvas);
-        write_text(canvas, view->chart.x + 1, view->chart.y + view->chart.h, ink(COLOUR_MUTED),
-                   "A squall hides the grid.");
-    } else if (sky->fog && !(ended && sky->run.arrived)) {
-        /* Thinner, it lets the trail of a miss be read. */
-        draw_fog(view, quest, ended ? FOG_THIN : FOG_THICK, canvas);
-    }
-    quest_draw_givens(canvas, view->notes, &sky->givens);
+    backdrop_copy(canvas, is_foggy(quest) ? &view->weather : &view->backdrop);
+}
+
+void vector_sky_draw_depots(const struct sky_view *view, const struct sky *sky, char first_name,
+                            struct canvas *canvas)
+{
+    for (int i = 0; i < sky->depot_count; i++)
+        plot_glyph(canvas, sky_dots(view, sky->depots[i]), (uint32_t)(first_name + i),
+                   reversed(COLOUR_BRIGHT));
 }
 
 int vector_sky_hop(const struct quest_scene *quest)
@@ -283,12 +348,14 @@ struct pacing vector_sky_pace(const void *board, const struct event *event)
         return (struct pacing){0};
     const int i = event_step(event);
     const double units = fmin(vec_distance(run->points[i], run->points[i + 1]), SKY_WIDTH);
-    return (struct pacing){run->hops > FEW_HOPS ? QUICK_HOP_MS
+    return (struct pacing){run->hops > FEW_HOPS ? min_int(QUICK_HOP_MS, LONG_RUN_MS / run->hops)
                                                 : HOP_MS + (int)(HOP_MS_PER_UNIT * units),
                            .min_frames = 3, .hold = HOLD_SKIPPABLE};
 }
 
 void vector_sky_close(void *self)
 {
-    backdrop_free(&((struct sky_view *)self)->backdrop);
+    struct sky_view *view = self;
+    backdrop_free(&view->backdrop);
+    backdrop_free(&view->weather);
 }

@@ -7,14 +7,24 @@
 
 struct sky_view {
     struct backdrop backdrop;
+    struct backdrop weather; /* the same under fog, which moves only now and then */
+    int launches_seen;
     struct viewport viewport;
-    struct rect chart, scales;  /* the latter takes in the numbers along its edges */
-    double clearing;            /* how far from the ship the fog begins, in dots */
-    struct rect notes, console; /* the puzzle's numbers, and under them the plan */
+    struct rect chart, scales; /* the latter takes in the numbers along its edges */
+    double clearing;           /* how far from the ship the fog begins, in dots */
+    struct rect console;       /* the plan, under the puzzle's numbers */
 };
 
-/* With a `reach` above 0 it is a compass that shows that far from the ship; otherwise a lattice. */
-void vector_sky_lay_out(struct sky_view *view, const struct quest_scene *quest, double reach);
+/* A lattice has squares to count, a compass has the ship at its centre, and a map has the lanes
+ * from the ship by each depot to the beacon. */
+enum chart_kind { CHART_LATTICE, CHART_COMPASS, CHART_MAP };
+
+void vector_sky_lay_out(struct sky_view *view, const struct quest_scene *quest,
+                        enum chart_kind kind);
+
+/* Their names run on from `first_name`. */
+void vector_sky_draw_depots(const struct sky_view *view, const struct sky *sky, char first_name,
+                            struct canvas *canvas);
 
 /* What stands still; then the beacons, the flight and the ship, which waits pointing at `degrees`.
  */

@@ -7,15 +7,16 @@ static void update_thrust(void *self, const struct quest_scene *quest, struct vi
 {
     static const char *const labels[THRUSTERS_MAX] = {"a ×", "b ×", "c ×"};
     const struct thrust *thrust = quest->board;
-    vector_sky_lay_out(self, quest, 0);
+    vector_sky_lay_out(self, quest, CHART_LATTICE);
     for (int i = 0; i < min_int(thrust->count, THRUSTERS_MAX); i++)
         vector_console_slider(report, labels[i], i, console_row(self, i + 2),
                               thrust->reverses ? -BURNS_MAX : 0, BURNS_MAX, thrust->burns[i])
             ->ink = vector_chart_vector_colour(i);
-    vector_console_offer_launch(report, thrust->sky.rock_count
-                                            ? "Set the burns. F changes the order. Space launches."
-                                            : "Set how many times to burn. Space launches.");
-    if (thrust->sky.rock_count)
+    vector_console_offer_launch(self, quest, report,
+                                thrust_has_order(thrust)
+                                    ? "Set the burns. F changes the order. Space launches."
+                                    : "Set how many times to burn. Space launches.");
+    if (thrust_has_order(thrust))
         controls_add_button(&report->controls, "first", 'f', "Fire %c first", 'b' - thrust->first);
 }
 
@@ -54,6 +55,7 @@ static void draw_thrust(const void *self, const struct quest_scene *quest, struc
     vector_sky_draw_run(view, quest, 0, canvas);
     if (quest->planning)
         draw_thrusters(view, thrust, true, canvas);
+    vector_sky_draw_depots(view, &thrust->sky, 'P', canvas);
     const int y = view->console.y + 1;
     int x = write_text(canvas, view->console.x, y, bold(COLOUR_TEXT), "Burn ");
     for (int i = 0; i < thrust->count; i++) {

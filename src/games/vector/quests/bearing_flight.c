@@ -1,0 +1,162 @@
+/* Flying a course of `bearing`, and saying what went wrong. */
+#include "games/vector/quests/bearing.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+/* The hop on which the flight ended. */
+struct attempt {
+    int hop, fuel_left;
+    struct pair offset;
+    struct helm mine, right;
+};
+
+static struct attempt attempt_at(const struct bearing *bearing, int via, int hop)
+{
+    const struct pair offset = bearing_hop_offset(bearing, via, hop);
+    const struct helm right = vector_bearing_helm(offset);
+    const struct helm *set = bearing->plan.hops;
+    return (struct attempt){hop,
+                            bearing->tank ? bearing->tank - (hop ? set[0].fuel : 0) : INT_MAX,
+                            offset,
+                            {bearing->sets_heading ? set[hop].heading : right.heading,
+                             bearing->sets_fuel ? set[hop].fuel : right.fuel},
+                            right};
+}
+
+static bool is_exact(const struct attempt *attempt)
+{
+    return attempt->mine.heading == attempt->right.heading &&
+           attempt->mine.fuel == attempt->right.fuel;
+}
+
+static void diagnose_heading(int stage, const struct attempt *attempt, struct verdict *verdict)
+{
+    const int mine = attempt->mine.heading;
+    const int right = attempt->right.heading;
+    const int given = (right + HALF_TURN) % FULL_TURN;
+    const struct slant slant = vector_bearing_slant(attempt->offset);
+    if (stage == RETURN_BEARING) {
+        verdict_suspect(verdict, mine == given, "not_reversed",
+                        "That is the bearing from the other end.");
+        verdict_suspect(verdict, mine == FULL_TURN - given || mine == HALF_TURN - given, "mirrored",
+                        "Taking it from 180 or 360 mirrors it. Turning round adds or takes 180.");
+        return;
+    }
+    verdict_suspect(verdict, mine == FULL_TURN - right, "anticlockwise",
+                    "You measured anticlockwise. Bearings go clockwise from north.");
+    verdict_suspect(verdict, mine == (stage == TANGENT ? acute_angle(right) : abs(slant.turn)),
+                    "bare_angle",
+                    "That is only the small angle. A bearing is measured all the way from north.");
+    verdict_suspect(
+        verdict, stage == THREE_FIGURES && mine == wrap_int(slant.from - slant.turn, FULL_TURN),
+        "wrong_side", "You turned the wrong way from due %s.", vector_compass_point(slant.from));
+    verdict_suspect(
+        verdict, stage == TANGENT && mine == right + QUARTER_TURN - 2 * (right % QUARTER_TURN),
+        "ratio_inverted", "That is the triangle's other angle: check which side is opposite.");
+}
+
+/* A miss by a degree or two is too fine for the picture, so the words must show it. */
+static void judge_heading(const struct bearing *bearing, const struct attempt *attempt,
+                          const char *hop, struct verdict *verdict)
+{
+    enum { NEAR_DEGREES = 5 };
+    const int off = turn_between(attempt->right.heading, attempt->mine.heading);
+    verdict_give(verdict, VERDICT_WRONG, "%s: %03d° %s.%s", hop, attempt->mine.heading,
+                 abs(off) <= NEAR_DEGREES   ? "is close, but docking needs the very degree"
+                 : abs(off) >= QUARTER_TURN ? "leads away"
+                 : off > 0                  ? "turns too far clockwise"
+                                            : "is not far enough clockwise",
+                 !bearing->sets_fuel                         ? ""
+                 : attempt->mine.fuel == attempt->right.fuel ? " The fuel is right."
+                                                             : " The fuel is wrong too.");
+    diagnose_heading(bearing->sky.stage, attempt, verdict);
+}
+
+/* "Too much" or "too little" would lead to the answer by halving. */
+static void judge_fuel(const struct attempt *attempt, const char *hop, bool may_be_slip,
+                       struct verdict *verdict)
+{
+    const int across = abs(attempt->offset.x);
+    const int up = abs(attempt->offset.y);
+    verdict_give(verdict, VERDICT_WRONG, "%s: %d is not the distance, so the ship cannot dock.",
+                 hop, attempt->mine.fuel);
+    verdict_suspect(verdict, may_be_slip && attempt->mine.fuel == across + up, "lengths_added",
+                    "You added the two sides. The straight way is shorter.");
+}
+
+/* Which other depot the hop's number would suit, or NO_DEPOT. */
+static int depot_suited(const struct bearing *bearing, int hop)
+{
+    for (int via = 0; via < bearing->sky.depot_count; via++) {
+        const struct attempt other = attempt_at(bearing, via, hop);
+        if (is_exact(&other))
+            return via;
+    }
+    return NO_DEPOT;
+}
+
+static void judge_failure(struct bearing *bearing, const struct attempt *attempt,
+                          struct verdict *verdict)
+{
+    struct run *run = &bearing->sky.run;
+    const int via = bearing->plan.via;
+    const struct phrase hop = vector_bearing_hop_name(bearing, via, attempt->hop);
+    const int suited = depot_suited(bearing, attempt->hop);
+    if (is_exact(attempt)) {
+        if (bearing->tank)
+            verdict_give(verdict, VERDICT_WRONG, "%s needed %d fuel, and only %d was left.",
+                         hop.text, attempt->right.fuel, attempt->fuel_left);
+        else
+            verdict_give(verdict, VERDICT_WRONG, "%s: %03d° is into the glare.", hop.text,
+                         attempt->right.heading);
+        verdict_suspect(verdict, true, "order", "That was worked out right, so try another depot.");
+        return;
+    }
+    run->faulty_part = attempt->hop;
+    if (suited != NO_DEPOT && bearing->sets_heading)
+        verdict_give(verdict, VERDICT_WRONG, "%s: %03d° misses. It belongs to the route by %c.",
+                     hop.text, attempt->mine.heading, 'A' + suited);
+    else if (attempt->mine.heading != attempt->right.heading)
+        judge_heading(bearing, attempt, hop.text, verdict);
+    else
+        judge_fuel(attempt, hop.text, suited == NO_DEPOT, verdict);
+}
+
+/* False unless it docks. In the glare, the pilot gives up half-way. */
+static bool fly(struct bearing *bearing, const struct attempt *attempt, struct events *events)
+{
+    struct sky *sky = &bearing->sky;
+    const struct helm mine = attempt->mine;
+    const struct vec whole = pair_vec(attempt->offset);
+    const bool is_dazzled = bearing_is_in_glare(bearing, mine.heading);
+    const bool docks = is_exact(attempt) && !is_dazzled && mine.fuel <= attempt->fuel_left;
+    const struct vec way =
+        mine.heading == attempt->right.heading ? vec_unit(whole) : bearing_way(mine.heading);
+    const double distance = min_int(mine.fuel, attempt->fuel_left) * (is_dazzled ? 0.5 : 1);
+    sky->run.goal = vec_add(run_end(&sky->run), whole);
+    vector_run_hop(sky, docks ? whole : vec_scale(way, distance), attempt->hop, events);
+    return docks;
+}
+
+void vector_bearing_launch(struct bearing *bearing, struct events *events, struct verdict *verdict)
+{
+    const struct course *plan = &bearing->plan;
+    vector_run_begin(&bearing->sky);
+    for (int hop = 0; hop < bearing->hop_count; hop++) {
+        const struct attempt attempt = attempt_at(bearing, plan->via, hop);
+        if (!fly(bearing, &attempt, events)) {
+            vector_run_end(&bearing->sky, false, events);
+            judge_failure(bearing, &attempt, verdict);
+            return;
+        }
+    }
+    vector_run_end(&bearing->sky, true, events);
+    if (bearing->tank)
+        verdict_give(verdict, VERDICT_RIGHT, "Docked! By %c, it took %d + %d = %d of your %d fuel.",
+                     'A' + plan->via, plan->hops[0].fuel, plan->hops[1].fuel,
+                     plan->hops[0].fuel + plan->hops[1].fuel, bearing->tank);
+    else
+        verdict_give(verdict, VERDICT_RIGHT, "Docked, %s!",
+                     bearing->glare ? "and clear of the glare" : "on the last drop of fuel");
+}
