@@ -30,6 +30,7 @@ libarcade_a_SOURCES += \
 	src/games/algebra/rules/wide/coach.c \
 	src/games/algebra/rules/wide/diagnose.c \
 	src/games/algebra/rules/wide/eliminating.c \
+	src/games/algebra/rules/wide/evidence.c src/games/algebra/rules/wide/evidence.h \
 	src/games/algebra/rules/wide/factorising.c \
 	src/games/algebra/rules/wide/isolating.c \
 	src/games/algebra/rules/wide/judge.c \
@@ -56,10 +57,12 @@ libarcade_a_SOURCES += \
 	src/games/algebra/view/keypad.c src/games/algebra/view/keypad.h \
 	src/games/algebra/view/lock.c \
 	src/games/algebra/view/mistakes.c \
+	src/games/algebra/view/quests/cannon.c src/games/algebra/view/quests/cannon.h \
 	src/games/algebra/view/quests/crossing.c \
 	src/games/algebra/view/quests/desk_view.c \
 	src/games/algebra/view/quests/graph.c src/games/algebra/view/quests/graph.h \
 	src/games/algebra/view/quests/layers.c \
+	src/games/algebra/view/quests/ledger.c \
 	src/games/algebra/view/quests/number_line.c \
 	src/games/algebra/view/quests/pans.c \
 	src/games/algebra/view/quests/parabola.c \

@@ -3,6 +3,8 @@
 #include "games/algebra/view/quests/picture.h"
 #include "support/suite.h"
 
+#include <stdlib.h>
+
 enum { COLUMNS = 56, ROWS = 13, CHECK_ROWS = 2 };
 
 struct trial {
@@ -107,7 +109,100 @@ START_TEST(only_a_right_range_launches_and_only_the_numbers_in_it)
 }
 END_TEST
 
-TEST_SUITE("algebra pictures", a_wrong_point_is_drawn_alike_wherever_the_lines_cross,
+START_TEST(a_wrong_elimination_is_set_out_in_columns)
+{
+    struct trial trial = {algebra_picture_crossing, TASK_PAIR, "4x + 2y = -18; 6x + 4y = -24",
+                          "2x = -60", true};
+    assert_contains(drawn(trial, 1, 0), "8x + 4y = −36");
+    assert_contains(drawn(trial, 1, 0), "−36 − (−24) is not −60");
+    trial.answer = "8x + 4y = -18";
+    assert_contains(drawn(trial, 1, 0), "−18 × 2 is not −18");
+    trial.answer = "x = 1";
+    assert_contains(drawn(trial, 1, 0), "6x + 4y is −38, not −24");
+}
+END_TEST
+
+START_TEST(wrong_factors_cross_the_tiles_that_do_not_fit)
+{
+    struct trial trial = {algebra_picture_tiles, TASK_QUADRATIC, "x^2 + x - 6 = 0",
+                          "(x - 3)(x + 2) = 0", true};
+    assert_contains(drawn(trial, 1, 0), "−3x + 2x is −x, not x");
+    ck_assert_int_eq(count_of(drawn(trial, 1, 0), "✗"), 2 + 1);
+    ck_assert_int_eq(count_of(drawn(trial, SUSPENSE / 2, 0), "✗"), 0);
+    trial.answer = "(x + 4)(x - 3) = 0";
+    assert_contains(drawn(trial, 1, 0), "That makes −12, not −6");
+    ck_assert_int_eq(count_of(drawn(trial, 1, 0), "✗"), 1 + 1);
+}
+END_TEST
+
+START_TEST(only_the_point_itself_covers_a_number_of_the_axis)
+{
+    for (int x = -7; x <= 7; x++)
+        for (int y = -7; y <= 7; y++) {
+            const struct phrase problem = phrase_of("x + y = %d; x - 2y = %d", x + y, x - 2 * y);
+            const struct phrase answer = phrase_of("x = %d; y = %d", x, y);
+            const char *axis = drawn((struct trial){algebra_picture_crossing, TASK_PAIR,
+                                                    problem.text, answer.text, false},
+                                     1, ROWS / 2);
+            const char *label = strstr(axis, "-5");
+            ck_assert_msg((x == -5 && y == 0) || (label && label < strchr(axis, '\n')), "%s", axis);
+        }
+}
+END_TEST
+
+static int number_after(const char *text, const char *label)
+{
+    assert_contains(text, label);
+    return (int)strtol(strstr(text, label) + strlen(label), NULL, 10);
+}
+
+START_TEST(the_cannon_hits_only_with_the_right_formula)
+{
+    struct trial trial = {algebra_picture_layers, TASK_FORMULA, "n = c + mr for r", "r = (n - c)/m",
+                          false};
+    static const double landings[] = {0.5, 0.72, 1};
+    for (size_t i = 0; i < COUNT_OF(landings); i++) {
+        const char *shot = drawn(trial, landings[i], 0);
+        assert_contains(shot, "Hit!");
+        ck_assert_int_eq(number_after(shot, "n="),
+                         number_after(shot, "c=") +
+                             number_after(shot, "m=") * number_after(shot, "r = "));
+    }
+    trial.answer = "r = n/m - c";
+    trial.is_wrong = true;
+    for (size_t i = 0; i < COUNT_OF(landings); i++) {
+        const char *shot = drawn(trial, landings[i], 0);
+        const int n = number_after(shot, "n=");
+        const int c = number_after(shot, "c=");
+        const int m = number_after(shot, "m=");
+        ck_assert_int_eq(n, c + m * number_after(shot, "Ship at "));
+        ck_assert_int_eq(n, m * (number_after(shot, "r = ") + c));
+        ck_assert_int_eq(count_of(shot, "Hit!"), 0);
+    }
+}
+END_TEST
+
+START_TEST(a_wrong_unwrapping_keeps_its_layers_and_is_shown_up_in_numbers)
+{
+    const char *picture = drawn((struct trial){algebra_picture_layers, TASK_FORMULA,
+                                               "n = c + mr for r", "n/m = c + r", true},
+                                1, 0);
+    const int c = number_after(picture, "c=");
+    const int r = number_after(picture, "r=");
+    ck_assert_int_eq(number_after(picture, "n="), c + number_after(picture, "m=") * r);
+    ck_assert_int_eq(number_after(picture, "c + r is "), c + r);
+    ck_assert_int_ne(number_after(picture, "n/m is "), c + r);
+    assert_contains(picture, "━ + c ━");
+    assert_contains(picture, "─ × m ─");
+}
+END_TEST
+
+TEST_SUITE("algebra pictures", a_wrong_elimination_is_set_out_in_columns,
+           wrong_factors_cross_the_tiles_that_do_not_fit,
+           only_the_point_itself_covers_a_number_of_the_axis,
+           the_cannon_hits_only_with_the_right_formula,
+           a_wrong_unwrapping_keeps_its_layers_and_is_shown_up_in_numbers,
+           a_wrong_point_is_drawn_alike_wherever_the_lines_cross,
            wrong_roots_are_drawn_alike_wherever_the_true_ones_lie,
            the_answer_weighs_both_sides_of_the_problem,
            only_a_right_range_launches_and_only_the_numbers_in_it)

@@ -1,6 +1,8 @@
 /* Each puzzle here is solved, and each slip made, by hand. */
 #include "engine/quest_round.h"
+#include "games/algebra/quests/desk.h"
 #include "games/algebra/rules/algebra.h"
+#include "games/algebra/rules/wide/evidence.h"
 #include "support/arcade_driver.h"
 #include "support/quest_examples.h"
 #include "support/rounds.h"
@@ -52,6 +54,18 @@ static const struct quest_example examples[] = {
       {"step 5x = 13", "one_side"},
       {"step 5x = 9", "mixed_sides"},
       {"step 5x = 15\nstep x = 10", "wrong_inverse"}}},
+    {"pairs-3",
+     PROBLEM("4x + 2y = -18; 6x + 4y = -24"),
+     "step 8x + 4y = -36\nstep 2x = -12\nstep x = -6; y = 3",
+     {{"step 8x + 4y = -18", "one_side"},
+      {"step 8x + 4y = -18; 6x + 4y = -24", "one_side"},
+      {"step 8x + 4y = -36\nstep 2x = -60", "mixed_sides"},
+      {"step 8x + 4y = -36\nstep 2x = 6", NULL},
+      {"step 8x + 4y = -34", NULL}}},
+    {"subject-2",
+     PROBLEM("n = c + mr for r"),
+     "step r = (n - c)/m",
+     {{"step n/m = c + r", "one_term"}, {"step n = mr - c", NULL}, {"step nm = c + r", NULL}}},
     {"pairs-1",
      PROBLEM("y = 3x + 6; 5x + 2y = -32"),
      "step 5x + 2(3x + 6) = -32\nstep x = -4; y = -6",
@@ -233,7 +247,86 @@ START_TEST(a_lost_round_lists_its_wrong_lines_in_every_window)
 }
 END_TEST
 
-TEST_SUITE("algebra quests", a_lost_round_lists_its_wrong_lines_in_every_window,
+static struct driver *play_small(const char *level)
+{
+    struct driver *driver = driver_play("algebra", level, "cat");
+    driver_resize(driver, 60, 20);
+    return driver;
+}
+
+static void repeat_move(struct driver *driver, const char *move, int times)
+{
+    for (int i = 0; i < times; i++) {
+        driver_move(driver, move);
+        driver_settle(driver);
+    }
+}
+
+START_TEST(a_lost_round_lists_each_problem_with_one_whole_correction)
+{
+    static const char *const cases[][5] = {
+        {"pairs-3", "step x = 21", "4x + 2y = −18; 6x + 4y = −24", "✓ 8x + 4y = −36; 6x + 4y = −24",
+         "so x = −6; y = −1"},
+        {"subject-2", "step 1 = 2", "n = c + mr for r", "✓ mr = n − c", "n = ca − x for a"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct driver *driver = play_small(cases[i][0]);
+        repeat_move(driver, cases[i][1], 9);
+        driver_keys(driver, "Space");
+        driver_wait(driver, 2000);
+        for (int part = 2; part < 5; part++)
+            assert_shows(driver, cases[i][part]);
+        assert_shows(driver, "(3 times)");
+        assert_hides(driver, " more");
+        assert_hides(driver, "the subject");
+        driver_close(driver);
+    }
+}
+END_TEST
+
+START_TEST(a_worked_solution_ends_with_all_its_lines_in_view)
+{
+    static const char *const levels[] = {"pairs-1", "pairs-3", "pairs-4", "balance-5", "subject-4"};
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        struct driver *driver = play_small(levels[i]);
+        repeat_move(driver, "hint", 3);
+        assert_shows(driver, "worked solution");
+        assert_hides(driver, " more");
+        if (text_equal(levels[i], "pairs-3")) {
+            assert_shows(driver, "✓ 8x + 4y = −36");
+            ck_assert_int_eq(driver_find(driver, "✓ 2x = −12").y,
+                             driver_find(driver, "✓ 8x").y + 1);
+        }
+        driver_close(driver);
+    }
+}
+END_TEST
+
+/* The volley needs numbers for every formula that can be dealt. */
+START_TEST(every_formula_has_whole_samples_that_fit_it)
+{
+    for (int seed = 0; seed < 240; seed++) {
+        struct round *round = open_round(&algebra_rules, phrase_of("subject-%d", 1 + seed % 4).text,
+                                         text_grouped(seed).digits);
+        const struct algebra_task *task =
+            &((const struct desk *)quest_round_board(round->state))->task;
+        struct statement line;
+        struct maths_fault fault;
+        ck_assert(algebra_task_parse(task, task->answer, &line, &fault));
+        for (int ship = 0; ship < FORMULA_SAMPLES; ship++) {
+            struct sample sample;
+            ck_assert_msg(algebra_sample_find(task, &line, false, ship, &sample), "%s", task->line);
+            for (int i = 0; task->letters[i]; i++)
+                ck_assert_msg(sample.values[i].bottom == 1, "%s", task->line);
+        }
+        round_free(round);
+    }
+}
+END_TEST
+
+TEST_SUITE("algebra quests", a_lost_round_lists_each_problem_with_one_whole_correction,
+           a_worked_solution_ends_with_all_its_lines_in_view,
+           every_formula_has_whole_samples_that_fit_it,
+           a_lost_round_lists_its_wrong_lines_in_every_window,
            copying_a_line_does_not_catch_the_worm,
            a_slip_is_not_taken_as_right_because_there_is_no_solution,
            a_wild_range_is_shown_up_at_its_own_end, the_results_list_wrong_lines_of_earlier_puzzles,

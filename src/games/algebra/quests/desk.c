@@ -121,6 +121,8 @@ bool algebra_desk_apply(void *board, const struct move *move, struct events *eve
 void algebra_desk_describe(const void *board, struct text *out)
 {
     const struct desk *desk = board;
+    if (desk->task.kind == TASK_FORMULA)
+        text_add(out, "%s:\n", algebra_task_order(&desk->task).text);
     for (int i = 0; i < desk->line_count; i++)
         text_add(out, "  %s\n", desk->lines[i]);
     if (*desk->pending)
@@ -138,8 +140,10 @@ void algebra_desk_hint(const struct desk *desk, enum hint hint, const char *idea
             algebra_task_coach(&desk->task, desk_last_line(desk), desk->reached);
         text_add(out, "Next, %s: %s.", coaching.goal, coaching.how);
     } else {
-        text_add(out, "%s", desk_last_line(desk));
-        algebra_task_work_out(&desk->task, desk_last_line(desk), " → ", "", out);
+        /* The board plays the lines themselves, which would break anywhere in a sentence. */
+        const struct coaching first =
+            algebra_task_coach(&desk->task, desk_last_line(desk), desk->reached);
+        text_add(out, "Follow the working line by line. To start, %s.", first.how);
     }
 }
 

@@ -51,12 +51,12 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
     return algebra_desk_open(board, stage, puzzle, TASK_FORMULA, error);
 }
 
+/* It stays above the results of puzzles with other subjects, so the board names the letter. */
 static void ask(const void *board, struct text *out)
 {
-    const char letter = task_letter(&((const struct desk *)board)->task);
-    text_add(out,
-             "Make %c the subject. Unwrap it layer by layer, until you can write \"%c = ...\".",
-             letter, letter);
+    (void)board;
+    text_add(out, "Unwrap the cannon from the outside in, until its letter stands alone. Your "
+                  "formula then aims it.");
 }
 
 static void hint(const void *board, enum hint hint, struct text *out)

@@ -1,5 +1,5 @@
 /* The slips of each wider kind of problem. One is named only if it is what the wrong line shows. */
-#include "games/algebra/rules/wide/task.h"
+#include "games/algebra/rules/wide/evidence.h"
 
 #include <string.h>
 
@@ -101,52 +101,86 @@ static struct diagnosis diagnose_quadratic(const struct algebra_task *task,
     bool negated = got.count == due->count;
     for (int i = 0; i < got.count; i++)
         negated &= algebra_solutions_hold(due, rational_negated(got.values[i]));
-    return negated
-               ? (struct diagnosis){SLIP_ROOT_SIGNS,
-                                    "The signs are the wrong way round: x - a is 0 when x is +a."}
-               : unknown;
+    if (!negated)
+        return unknown;
+    if (algebra_line_is_factorised(wrong))
+        return (struct diagnosis){
+            SLIP_ROOT_SIGNS, "The numbers in the brackets are right, but their signs are not."};
+    if (algebra_line_is_factorised(above) || above->count > 1)
+        return (struct diagnosis){SLIP_ROOT_SIGNS,
+                                  "The signs are the wrong way round: x - a is 0 when x is +a."};
+    return (struct diagnosis){SLIP_ROOT_SIGNS, "The signs are the wrong way round."};
 }
 
-/* As in ax + by = c. */
-static bool has_number_on_right(const struct clause *clause)
-{
-    return clause->count == SIDES && !clause->sides[1]->has_letter;
-}
-
-/* A letter was rightly eliminated, but the numbers on the right were treated otherwise. A
- * substitution can give the same line by other slips, so it must look like an elimination. */
-static struct diagnosis diagnose_elimination(const struct statement *above,
+/* The left side was rightly scaled, or a letter eliminated, but the numbers on the right were
+ * treated otherwise. A substitution can give the same line by other slips, so it must look like an
+ * elimination. */
+static struct diagnosis diagnose_elimination(const struct statement *pair,
                                              const struct statement *wrong)
 {
-    struct row rows[2];
-    struct row row;
-    struct rational times[2];
-    for (int i = 0; i < 2; i++)
-        if (!has_number_on_right(&above->clauses[i]) ||
-            !algebra_row_of(above, &above->clauses[i], &rows[i], NULL))
-            return unknown;
-    if (wrong->count != 1 || !has_number_on_right(wrong->clauses) ||
-        node_is_sum(wrong->clauses[0].sides[0]) ||
-        !algebra_row_of(wrong, wrong->clauses, &row, NULL) ||
-        !algebra_row_multiples(rows, &row, times))
+    static const struct diagnosis unscaled = {
+        SLIP_ONE_SIDE, "When you multiply an equation, multiply its right side too."};
+    static const struct diagnosis mixed = {SLIP_MIXED_SIDES,
+                                           "Add both sides, or subtract both: not one of each."};
+    struct blend blend;
+    if (!algebra_blend_find(pair, wrong, &blend))
         return unknown;
+    const struct rational *times = blend.times;
+    const bool has_both_letters = blend.row.of[0].top && blend.row.of[1].top;
+    struct rational given[2];
     struct rational scaled[2];
     for (int i = 0; i < 2; i++) {
-        if (times[i].top == 0 || times[i].bottom != 1)
+        given[i] = rational_negated(pair->clauses[i].sides[1]->value.constant);
+        scaled[i] = algebra_rational_mul(times[i], given[i]);
+    }
+    if (times[0].top == 0 || times[1].top == 0) {
+        const int used = times[0].top == 0;
+        if (!has_both_letters || !algebra_rational_equal(blend.row.of[2], given[used]))
             return unknown;
-        scaled[i] = algebra_rational_mul(times[i], rows[i].of[2]);
+        return times[used].bottom == 1
+                   ? unscaled
+                   : (struct diagnosis){SLIP_ONE_SIDE, "Do the same to the right side too."};
     }
+    if (wrong->count != 1 || has_both_letters || node_is_sum(wrong->clauses[0].sides[0]))
+        return unknown;
+    bool is_mixed = false;
+    bool is_unscaled = false;
     for (int i = 0; i < 2; i++) {
-        const struct rational used = algebra_rational_sub(row.of[2], scaled[1 - i]);
+        const struct rational used = algebra_rational_sub(blend.row.of[2], scaled[1 - i]);
         /* Adding for subtracting reverses the part that is taken away, and the other way round. */
-        if (times[1 - i].top > 0 && algebra_rational_equal(used, rational_negated(scaled[i])))
-            return (struct diagnosis){SLIP_MIXED_SIDES,
-                                      "Add both sides, or subtract both: not one of each."};
-        if (algebra_rational_equal(used, algebra_rational_div(scaled[i], rational_abs(times[i]))))
-            return (struct diagnosis){
-                SLIP_ONE_SIDE, "When you multiply an equation, multiply its right side too."};
+        is_mixed |=
+            times[1 - i].top > 0 && algebra_rational_equal(used, rational_negated(scaled[i]));
+        is_unscaled |=
+            algebra_rational_equal(used, algebra_rational_div(scaled[i], rational_abs(times[i])));
     }
-    return unknown;
+    return is_mixed == is_unscaled ? unknown : is_mixed ? mixed : unscaled;
+}
+
+/* After one equation was scaled on a line of its own, the pupil works from it and the other. */
+static bool complete_pair(const struct algebra_task *task, const struct statement *above,
+                          struct statement *pair)
+{
+    struct statement problem;
+    struct maths_fault fault;
+    struct row rows[2];
+    if (above->count != 1 || !algebra_row_of(above, above->clauses, &rows[0], NULL) ||
+        !rows[0].of[0].top || !rows[0].of[1].top ||
+        !algebra_task_parse(task, task->line, &problem, &fault))
+        return false;
+    for (int i = 0; i < 2; i++) {
+        rows[1] = task->rows[i];
+        if (algebra_solutions_of_rows(rows).extent != EXTENT_EVERY)
+            continue;
+        struct text text = {0};
+        text_add(&text, "%s; ", above->pool.text);
+        algebra_node_write(problem.clauses[1 - i].sides[0], 0, NULL, &text);
+        text_add(&text, " = ");
+        algebra_node_write(problem.clauses[1 - i].sides[1], 0, NULL, &text);
+        const bool parsed = algebra_task_parse(task, text.bytes, pair, &fault);
+        text_free(&text);
+        return parsed;
+    }
+    return false;
 }
 
 static struct diagnosis diagnose_pair(const struct algebra_task *task,
@@ -162,6 +196,9 @@ static struct diagnosis diagnose_pair(const struct algebra_task *task,
     }
     if (swapped)
         return (struct diagnosis){SLIP_SWAPPED, "The two values are swapped."};
+    struct statement pair;
+    if (complete_pair(task, above, &pair))
+        return diagnose_elimination(&pair, wrong);
     return above->count == 2 ? diagnose_elimination(above, wrong) : diagnose_linear(above, wrong);
 }
 
@@ -223,14 +260,23 @@ static struct diagnosis diagnose_formula(const struct algebra_task *task,
                                          const struct statement *above,
                                          const struct statement *wrong)
 {
+    static const struct diagnosis one_term = {SLIP_ONE_TERM,
+                                              "A term was missed: multiply or divide every term."};
     struct layers before;
     struct layers after;
     if (lacks_brackets(task, wrong))
         return (struct diagnosis){SLIP_NO_BRACKETS,
                                   "A / divides only what is next to it: put the sum in brackets."};
-    if (!find_layers(task, above, &before) || !find_layers(task, wrong, &after) ||
-        after.rest.top.count > 0)
+    if (!find_layers(task, above, &before) || !find_layers(task, wrong, &after))
         return unknown;
+    if (after.rest.top.count > 0) {
+        const struct quotient scale =
+            algebra_quotient_operate(&after.multiple, '/', &before.multiple);
+        return algebra_quotient_equal(&after.rest, &before.rest) &&
+                       makes(&before.other, '*', &scale, &after.other)
+                   ? one_term
+                   : unknown;
+    }
     const struct quotient got = algebra_quotient_operate(&after.other, '/', &after.multiple);
     const struct quotient added = algebra_quotient_operate(&before.other, '+', &before.rest);
     const struct quotient moved = algebra_quotient_operate(&before.other, '-', &before.rest);
@@ -244,10 +290,7 @@ static struct diagnosis diagnose_formula(const struct algebra_task *task,
             "Wrong inverse: dividing undoes multiplying, and multiplying undoes dividing."};
     if (makes(&before.multiple, '/', &moved, &got))
         return (struct diagnosis){SLIP_UPSIDE_DOWN, "The fraction is upside down."};
-    if (makes(&divided, '-', &before.rest, &got))
-        return (struct diagnosis){
-            SLIP_ONE_TERM, "Only one term was multiplied or divided: it must be every term."};
-    return unknown;
+    return makes(&divided, '-', &before.rest, &got) ? one_term : unknown;
 }
 
 struct diagnosis algebra_task_diagnose(const struct algebra_task *task, const char *above,

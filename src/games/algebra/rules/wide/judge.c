@@ -1,5 +1,5 @@
 /* Whether a line is right and, if not, what is certain about it. */
-#include "games/algebra/rules/wide/task.h"
+#include "games/algebra/rules/wide/evidence.h"
 
 #include <string.h>
 
@@ -90,7 +90,7 @@ static bool judge_inequalities(const struct algebra_task *task, const struct sta
 }
 
 /* If the line gives both values, says which equation they fail. */
-static void rule_wrong_point(const struct algebra_task *task, const struct statement *line,
+static bool rule_wrong_point(const struct algebra_task *task, const struct statement *line,
                              struct judgement *judgement)
 {
     struct row given[2];
@@ -99,7 +99,7 @@ static void rule_wrong_point(const struct algebra_task *task, const struct state
         !algebra_row_of(line, line->clauses, given, NULL) ||
         !algebra_row_of(line, line->clauses + 1, given + 1, NULL) ||
         algebra_solutions_of_rows(given).count != 2)
-        return;
+        return false;
     static const char *const facts[2][2] = {
         {"Those values fit neither equation.",
          "Those values fit the second equation, but not the first."},
@@ -108,6 +108,41 @@ static void rule_wrong_point(const struct algebra_task *task, const struct state
     rule_wrong(judgement, "%s",
                facts[algebra_row_follows(given, &task->rows[0])]
                     [algebra_row_follows(given, &task->rows[1])]);
+    return true;
+}
+
+static const char *equations_failed(const struct algebra_task *task, const struct rational point[2])
+{
+    const struct row given[] = {{{{1, 1}, {0, 1}, rational_negated(point[0])}},
+                                {{{0, 1}, {1, 1}, rational_negated(point[1])}}};
+    return algebra_row_follows(given, &task->rows[0]) ? "fit the first equation but not the second"
+           : algebra_row_follows(given, &task->rows[1])
+               ? "fit the second equation but not the first"
+               : "fit neither equation";
+}
+
+/* Says more, if it can, of a line that does not follow from a pair. */
+static void show_up_equation(const struct algebra_task *task, const char *above, unsigned reached,
+                             const struct statement *line, struct judgement *judgement)
+{
+    struct blend blend;
+    struct rational point[2];
+    if (rule_wrong_point(task, line, judgement))
+        return;
+    if (!algebra_blend_of_problem(task, above, line, &blend)) {
+        if (algebra_pair_clash(task, reached, line, point))
+            rule_wrong(judgement, "That leads to %c=%s and %c=%s, which %s.", task->letters[0],
+                       algebra_rational_text(point[0], false).text, task->letters[1],
+                       algebra_rational_text(point[1], false).text, equations_failed(task, point));
+    } else if (blend.times[0].top && blend.times[1].top) {
+        rule_wrong(judgement, "%s gives that left side, but not that right.",
+                   rational_sign(blend.times[0]) == rational_sign(blend.times[1]) ? "Adding"
+                                                                                  : "Subtracting");
+    } else {
+        const int used = blend.times[0].top == 0;
+        rule_wrong(judgement, "The left side is the %s equation's times %s, but the right is not.",
+                   used ? "second" : "first", algebra_rational_text(blend.times[used], false).text);
+    }
 }
 
 static bool judge_pair(const struct algebra_task *task, const struct statement *line,
@@ -124,8 +159,6 @@ static bool judge_pair(const struct algebra_task *task, const struct statement *
         if (!algebra_row_follows(task->rows, &row))
             rule_wrong(judgement, "That does not follow from the two equations.");
     }
-    if (judgement->ruling == RULING_WRONG)
-        rule_wrong_point(task, line, judgement);
     return true;
 }
 
@@ -144,6 +177,22 @@ static struct polynomial substitute(const struct algebra_task *task, const struc
     return sum;
 }
 
+static void rule_wrong_formula(const struct algebra_task *task, const struct statement *line,
+                               struct judgement *judgement)
+{
+    struct sample sample;
+    if (!algebra_sample_find(task, line, true, 0, &sample)) {
+        rule_wrong(judgement, "That is not the same formula.");
+        return;
+    }
+    struct phrase sides[SIDES];
+    for (int i = 0; i < SIDES; i++)
+        sides[i] = algebra_rational_text(
+            algebra_sample_value(&sample, line, line->clauses[0].sides[i]), false);
+    rule_wrong(judgement, "%s fit the formula, but your sides come to %s and %s.",
+               algebra_sample_text(task, &sample, true).text, sides[0].text, sides[1].text);
+}
+
 static bool judge_formula(const struct algebra_task *task, const struct statement *line,
                           struct judgement *judgement, struct error *why)
 {
@@ -157,7 +206,7 @@ static bool judge_formula(const struct algebra_task *task, const struct statemen
     const int spare = algebra_polynomial_degree(&gap.top, task->subject) -
                       algebra_polynomial_degree(&gap.bottom, task->subject);
     if (left_over.count > 0)
-        rule_wrong(judgement, "That is not the same formula.");
+        rule_wrong_formula(task, line, judgement);
     else if (gap.top.count == 0 || spare > 1)
         rule_wrong(judgement, "That line adds a solution that the formula does not have.");
     return true;
@@ -248,6 +297,8 @@ bool algebra_task_judge(const struct algebra_task *task, const char *above, unsi
         judgement->ruling = RULING_ROUNDED;
         text_copy(judgement->fact, sizeof judgement->fact, ROUNDED_REMARK);
     } else {
+        if (task->kind == TASK_PAIR)
+            show_up_equation(task, above, reached, &line, judgement);
         judgement->diagnosis = algebra_task_diagnose(task, above, &line);
     }
     return true;

@@ -95,7 +95,7 @@ struct judgement {
     enum ruling ruling;
     char line[EQUATION_BYTES];  /* tidied */
     unsigned stages;            /* of a right line */
-    char fact[112];             /* what is certain about any other */
+    char fact[160];             /* what is certain about any other */
     struct diagnosis diagnosis; /* SLIP_OTHER, without text, unless a slip fits */
 };
 

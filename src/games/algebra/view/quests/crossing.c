@@ -130,15 +130,17 @@ static void draw_dig(struct canvas *canvas, const struct graph *graph, const str
                                   algebra_graph_sides_at(&problem, i, point->of));
         text_free(&subject);
     }
-    showing_draw_prize(canvas, graph->area, plot_column(at),
-                       plot_row(at) + (is_high ? 1 : -PRIZE_ROWS), showing);
+    algebra_graph_draw_prize(canvas, graph, at, showing);
+    algebra_graph_number_axis(canvas, graph, REACH);
     const struct phrase label =
         phrase_of("(%s, %s)", algebra_rational_text(point->of[0], false).text,
                   algebra_rational_text(point->of[1], false).text);
     plot_glyph(canvas, at, is_shown_up ? algebra_cross(canvas) : U'◉', bold(showing_ink(showing)));
+    const bool is_on_axis = plot_row(at) == plot_row(graph->origin);
     write_text(canvas,
                plot_column(at) + (point->of[0].top > 0 ? -1 - write_width(canvas, label.text) : 2),
-               plot_row(at), bold(showing_ink(showing)), label.text);
+               plot_row(at) + (is_on_axis ? (is_shown_up ? 1 : -1) : 0), bold(showing_ink(showing)),
+               label.text);
 }
 
 static struct phrase slope_words(const struct row *row)
@@ -168,6 +170,7 @@ static void draw_claim(struct canvas *canvas, const struct graph *graph,
     if (showing_ink(showing) == COLOUR_BAD)
         write_format(canvas, area.x, area.y, bold(COLOUR_BAD), "Slopes: %s and %s ",
                      slope_words(&task->rows[0]).text, slope_words(&task->rows[1]).text);
+    algebra_graph_number_axis(canvas, graph, REACH);
     showing_draw_prize(canvas, area, area.x + area.w, area.y + area.h, showing);
 }
 
@@ -188,7 +191,22 @@ void algebra_picture_crossing(struct canvas *canvas, struct rect area,
     const bool is_claim = algebra_statement_claim(showing->line) != EXTENT_SOME;
     const bool narrows =
         given.found != before.found && !showing->is_wrong && showing->progress >= SUSPENSE;
-    algebra_graph_draw_axes(canvas, &graph, REACH);
+    struct statement line;
+    struct maths_fault fault;
+    const bool is_shown_up = showing_ink(showing) == COLOUR_BAD && !is_claim &&
+                             algebra_task_parse(&desk->task, showing->line, &line, &fault);
+    if (is_shown_up && given.found != BOTH_LETTERS) {
+        struct blend blend;
+        if (algebra_blend_of_problem(&desk->task, showing->from, &line, &blend)) {
+            algebra_picture_ledger(canvas, area, &desk->task, &blend);
+            return;
+        }
+        struct point clash = {.found = BOTH_LETTERS};
+        if (algebra_pair_clash(&desk->task, desk->reached, &line, clash.of))
+            given = clash;
+    }
+    algebra_graph_draw_axes(canvas, &graph);
+    algebra_graph_number_axis(canvas, &graph, REACH);
     if (given.found == BOTH_LETTERS) {
         draw_dig(canvas, &graph, &given, showing);
     } else if (is_claim) {

@@ -13,6 +13,7 @@
 enum {
     STEP_TEST_MS = 1000,
     LAST_TEST_MS = 3000,
+    VOLLEY_MS = 6500,
     WORM_TEST_MS = 2200,
     WORKING_COLUMNS = 22,
     ENTRY_COLUMNS = 76
@@ -222,8 +223,9 @@ static struct pacing pace(const void *board, const struct event *event)
                                 : algebra_task_parse(&desk->task, desk->wrong, &line, &fault) &&
                                       algebra_task_stages(&desk->task, &line, desk->reached) &
                                           stage_bit(STAGE_SOLVED);
+    const int last_ms = desk->task.kind == TASK_FORMULA ? VOLLEY_MS : LAST_TEST_MS;
     return (struct pacing){is_worms ? WORM_TEST_MS
-                           : ends   ? LAST_TEST_MS
+                           : ends   ? last_ms
                                     : STEP_TEST_MS,
                            .min_frames = 3, .hold = HOLD_SKIPPABLE};
 }
@@ -233,50 +235,76 @@ struct row_list {
         char text[EQUATION_BYTES];
         uint32_t mark;
         colour ink;
-    } rows[2 * (DESK_LINES_MAX + 1)];
+    } rows[2 * (DESK_LINES_MAX + 2)];
     int count, kept; /* the first `kept` are the problem */
 };
 
-/* A pair takes two rows. */
+static bool is_given(const struct row_list *list, const char *equation)
+{
+    for (int i = 0; i < list->kept; i++)
+        if (text_equal(list->rows[i].text, equation))
+            return true;
+    return false;
+}
+
+/* A pair takes two rows, but for an equation that it only copies from the problem. */
 static void list_line(struct row_list *list, const char *line, uint32_t mark, colour value)
 {
     const char *second = strstr(line, "; ");
-    for (int i = 0; i <= (second != NULL); i++, list->count++) {
-        text_format(list->rows[list->count].text, EQUATION_BYTES, "%.*s",
+    const int first_row = list->count;
+    for (int i = 0; i <= (second != NULL); i++) {
+        char *text = list->rows[list->count].text;
+        text_format(text, EQUATION_BYTES, "%.*s",
                     second && i == 0 ? (int)(second - line) : EQUATION_MAX_CHARS,
                     i ? second + 2 : line);
-        list->rows[list->count].mark = i ? ' ' : mark;
-        list->rows[list->count].ink = value;
+        if (second && is_given(list, text) && (i == 0 || list->count > first_row))
+            continue;
+        list->rows[list->count].mark = list->count > first_row ? ' ' : mark;
+        list->rows[list->count++].ink = value;
     }
 }
 
-/* The problem always stays in view. Takes its columns off the area. */
-static void draw_working(struct canvas *canvas, struct rect *area, const struct showing *showing)
+static void list_working(struct row_list *list, uint32_t cross, const struct showing *showing)
 {
     const struct desk *desk = showing->desk;
     const bool is_known = showing->is_tested && showing->progress >= 1;
-    struct row_list list = {0};
-    list_line(&list, desk->lines[0], ' ', COLOUR_BRIGHT);
-    list.kept = list.count;
+    if (desk->task.kind == TASK_FORMULA)
+        list_line(list, algebra_task_order(&desk->task).text, 0, COLOUR_LETTER);
+    list_line(list, desk->lines[0], ' ', COLOUR_BRIGHT);
+    list->kept = list->count;
     for (int i = 1; i < showing->sound_lines + (is_known && !showing->is_wrong); i++)
-        list_line(&list, desk->lines[i], U'✓', COLOUR_TEXT);
+        list_line(list, desk->lines[i], U'✓', COLOUR_TEXT);
     if (is_known && showing->is_wrong)
-        list_line(&list, showing->line, algebra_cross(canvas), COLOUR_BAD);
+        list_line(list, showing->line, cross, COLOUR_BAD);
     else if (showing->line == desk->pending)
-        list_line(&list, desk->pending, U'▸', COLOUR_GOLD);
+        list_line(list, desk->pending, U'▸', COLOUR_GOLD);
+}
+
+/* The problem always stays in view, and a gap shows where lines have scrolled away. Takes its
+ * columns off the area. */
+static void draw_working(struct canvas *canvas, struct rect *area, const struct row_list *list)
+{
     int width = WORKING_COLUMNS;
-    for (int i = 0; i < list.count; i++)
+    for (int i = 0; i < list->count; i++)
         width = max_int(
-            width, 3 + algebra_maths_width(canvas, list.rows[i].text, strlen(list.rows[i].text)));
+            width, 3 + algebra_maths_width(canvas, list->rows[i].text, strlen(list->rows[i].text)));
     struct rect column = rect_take_left(area, min_int(width, area->w / 2));
     const struct rect clip = canvas_clip(canvas, column);
-    rect_take_top(&column, list.count < column.h);
-    const int skipped = max_int(0, list.count - column.h);
-    for (int i = 0; i < list.count; i += i + 1 == list.kept ? skipped + 1 : 1) {
+    rect_take_top(&column, list->count < column.h);
+    const int skipped = list->count > column.h ? list->count - column.h + 1 : 0;
+    for (int i = 0; i < list->count; i++) {
         const int y = rect_take_top(&column, 1).y;
-        canvas_put(canvas, column.x, y, list.rows[i].mark,
-                   ink(list.rows[i].ink == COLOUR_BAD ? COLOUR_BAD : COLOUR_GOOD));
-        algebra_write_maths(canvas, column.x + 2, y, ink(list.rows[i].ink), list.rows[i].text);
+        if (skipped > 0 && i == list->kept) {
+            write_format(canvas, column.x + 2, y, ink(COLOUR_MUTED), "… %d more", skipped);
+            i += skipped - 1;
+        } else if (!list->rows[i].mark) {
+            write_text(canvas, column.x + 2, y, bold(list->rows[i].ink), list->rows[i].text);
+        } else {
+            canvas_put(canvas, column.x, y, list->rows[i].mark,
+                       ink(list->rows[i].ink == COLOUR_BAD ? COLOUR_BAD : COLOUR_GOOD));
+            algebra_write_maths(canvas, column.x + 2, y, ink(list->rows[i].ink),
+                                list->rows[i].text);
+        }
     }
     canvas->clip = clip;
 }
@@ -293,14 +321,21 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     struct showing showing = showing_of(quest);
     showing.prize = prize_of(quest);
     if (quest->scene->shows_results && view->recap.total > 0) {
-        algebra_draw_mistakes(canvas, rect_inset(quest->area, 1, 0), view->recap.mistakes,
-                              view->recap.total);
+        algebra_draw_recap(canvas, rect_inset(quest->area, 1, 0), &view->recap);
         return;
     }
     struct rect area = view->middle;
-    area.h +=
-        desk_is_solved(showing.desk) && showing.is_answer ? view->entry.h + view->keypad.h : 0;
-    const struct rect headline = take_headline(&area, quest, &showing);
+    struct row_list list = {0};
+    list_working(&list, algebra_cross(canvas), &showing);
+    const bool is_finished = desk_is_solved(showing.desk) && showing.is_answer;
+    area.h += is_finished || quest->worked ? view->entry.h + view->keypad.h : 0;
+    const struct rect whole = area;
+    struct rect headline = take_headline(&area, quest, &showing);
+    /* A worked solution's lines matter more than large type. */
+    if (quest->worked && list.count > area.h) {
+        area = whole;
+        headline = rect_take_top(&area, list.count < area.h);
+    }
     algebra_draw_maths(
         canvas, headline,
         bold(showing.is_running || showing.is_answer ? showing_ink(&showing) : COLOUR_BRIGHT),
@@ -309,7 +344,7 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     if (shows_worm(&showing)) {
         algebra_picture_worm(canvas, area, &showing);
     } else {
-        draw_working(canvas, &area, &showing);
+        draw_working(canvas, &area, &list);
         canvas_clip(canvas, area);
         pictures[showing.desk->task.kind](canvas, area, &showing);
     }

@@ -17,7 +17,7 @@ struct vec algebra_graph_dots_within(const struct graph *graph, double x, double
                   clamp(at.y, area.y * DOTS_DOWN, (area.y + area.h) * DOTS_DOWN - 1));
 }
 
-void algebra_graph_draw_axes(struct canvas *canvas, const struct graph *graph, int reach)
+void algebra_graph_draw_axes(struct canvas *canvas, const struct graph *graph)
 {
     const struct rect area = graph->area;
     const int x = plot_column(graph->origin);
@@ -27,10 +27,36 @@ void algebra_graph_draw_axes(struct canvas *canvas, const struct graph *graph, i
     canvas_put(canvas, x, y, U'┼', ink(COLOUR_FAINT));
     canvas_put(canvas, area.x + area.w - 1, y, 'x', ink(COLOUR_MUTED));
     canvas_put(canvas, x, area.y, 'y', ink(COLOUR_MUTED));
+}
+
+void algebra_graph_number_axis(struct canvas *canvas, const struct graph *graph, int reach)
+{
+    const int y = plot_row(graph->origin);
     for (int value = -reach / 5 * 5; value < reach; value += 5)
         if (value != 0)
             write_format(canvas, plot_column(algebra_graph_dots(graph, value, 0)) - (value < 0), y,
                          ink(COLOUR_MUTED), "%d", value);
+}
+
+void algebra_graph_draw_prize(struct canvas *canvas, const struct graph *graph, struct vec at,
+                              const struct showing *showing)
+{
+    const struct rect area = graph->area;
+    const int row = plot_row(at);
+    const int axis = plot_row(graph->origin);
+    const int tops[] = {row + 1, row - PRIZE_ROWS, axis + 1, axis - PRIZE_ROWS};
+    const int aside = PRIZE_COLUMNS / 2 + 1;
+    const int middle = plot_column(graph->origin);
+    const int x = plot_column(at) < middle ? min_int(plot_column(at), middle - aside)
+                                           : max_int(plot_column(at), middle + aside);
+    for (size_t i = 0; i < COUNT_OF(tops); i++) {
+        const struct rect place = rect_of(x, tops[i], 1, PRIZE_ROWS);
+        if (place.y >= area.y && place.y + place.h <= area.y + area.h &&
+            !rect_contains(place, x, axis) && !rect_contains(place, x, row)) {
+            showing_draw_prize(canvas, area, x, place.y, showing);
+            return;
+        }
+    }
 }
 
 /* A side is quadratic in its first letter at most, and linear in its second. */

@@ -15,8 +15,13 @@ struct vec algebra_graph_dots(const struct graph *graph, double x, double y);
 /* The same, but on the graph's edge if the point lies beyond it. */
 struct vec algebra_graph_dots_within(const struct graph *graph, double x, double y);
 
+void algebra_graph_draw_axes(struct canvas *canvas, const struct graph *graph);
 /* Numbers the x axis in fives, as far as `reach`. */
-void algebra_graph_draw_axes(struct canvas *canvas, const struct graph *graph, int reach);
+void algebra_graph_number_axis(struct canvas *canvas, const struct graph *graph, int reach);
+
+/* Beside the point, but clear of the axes and their numbers. */
+void algebra_graph_draw_prize(struct canvas *canvas, const struct graph *graph, struct vec at,
+                              const struct showing *showing);
 
 /* The values of a clause's two sides at a point. Either may be invalid. */
 struct sides_at {

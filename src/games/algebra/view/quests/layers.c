@@ -1,11 +1,14 @@
-/* Subject: the letter wrapped in a layer for each thing that is done to it. */
-#include "games/algebra/view/quests/picture.h"
+/* Subject: the letter is a cannon, wrapped in a layer for each thing that is done to it. */
+#include "games/algebra/view/quests/cannon.h"
 
 #include "gfx/easing.h"
 #include "gfx/write.h"
 #include "ui/effects.h"
 
-enum { LAYERS_MAX = 5, LABEL_BYTES = 24, CORE_COLUMNS = 5 };
+enum { LAYERS_MAX = 5, LABEL_BYTES = 24, SCENE_ROWS = 16, SCENE_COLUMNS = 90 };
+
+/* The share of a finished formula's test in which the last paper flies off. */
+static const double torn_by = 0.15;
 
 static const colour paper_inks[LAYERS_MAX] = {RGB(0xff79c6), RGB(0xffd32a), RGB(0xbd93f9),
                                               RGB(0xffaf3c), RGB(0x9be564)};
@@ -75,59 +78,110 @@ static struct parcels parcels_of(const struct algebra_task *task, const char *te
     return found;
 }
 
-/* The outermost `loose` layers swell and fade by `share`. */
-static void draw_parcel(struct canvas *canvas, struct rect area, const struct parcel *parcel,
-                        int loose, double share, const struct showing *showing)
+/* It stands at the bottom left of the area. The outermost `loose` layers lift and fade by `share`.
+ * Returns the core's place. */
+static struct rect draw_parcel(struct canvas *canvas, struct rect area, const struct parcel *parcel,
+                               int loose, double share, const struct showing *showing)
 {
-    const struct rect core = rect_centred(area, CORE_COLUMNS, 1);
-    const int across = clamp_int((area.w - CORE_COLUMNS) / 2 / max_int(1, parcel->count), 2, 6);
+    const int across = area.w >= 50 ? 3 : 2;
+    const int core_rows = clamp_int(area.h - parcel->count, 1, CANNON_ROWS);
+    const struct rect core = rect_of(area.x + parcel->count * across, area.y + area.h - core_rows,
+                                     CANNON_COLUMNS, core_rows);
+    const struct rect clip = canvas_clip(canvas, area);
     for (int i = 0; i < parcel->count; i++) {
         const int depth = parcel->count - i;
         const double gone = i < loose ? share : 0;
-        const struct rect box =
-            rect_inset(core, -depth * across - round_int(gone * 10), -depth - round_int(gone * 3));
-        const colour value = showing_ink(showing) == COLOUR_BAD
-                                 ? COLOUR_BAD
-                                 : colour_mix(paper_inks[depth - 1], ALGEBRA_PAPER, gone * gone);
+        struct rect box = rect_inset(core, -depth * across, -depth);
+        box.y -= round_int(gone * 3);
+        const colour value = colour_mix(paper_inks[depth - 1], ALGEBRA_PAPER, gone * gone);
         char label[LABEL_BYTES + 2];
         text_format(label, sizeof label, " %s ", parcel->labels[i]);
-        canvas_box(canvas, box, false, ink(value));
-        write_aligned(canvas, rect_of(box.x + 1, box.y, box.w - 2, 1), ALIGN_CENTRE, bold(value),
-                      label);
+        canvas_fill(canvas, box, ' ',
+                    (struct style){value, colour_mix(value, ALGEBRA_PAPER, 0.8), 0});
+        canvas_box(canvas, box, i == 0, ink(value));
+        write_aligned(canvas, rect_of(box.x + 1, box.y, box.w - 2, 1), ALIGN_CENTRE,
+                      i == 0 ? reversed(value) : bold(value), label);
     }
-    const colour value = parcel->count == 0 ? showing_ink(showing) : COLOUR_LETTER;
-    write_format(canvas, core.x, core.y, reversed(value), "  %c  ",
+    if (core_rows == CANNON_ROWS)
+        algebra_draw_cannon(canvas, core.x, core.y);
+    write_format(canvas, core.x + (core_rows == CANNON_ROWS ? 1 : 2), core.y + core.h - 1,
+                 (struct style){COLOUR_LETTER, ALGEBRA_PAPER, STYLE_BOLD | STYLE_REVERSE}, " %c ",
                  task_letter(&showing->desk->task));
-    showing_draw_prize(canvas, area, core.x + CORE_COLUMNS / 2, core.y - PRIZE_ROWS, showing);
+    canvas->clip = clip;
+    return core;
 }
 
-/* The paper that a right line has torn off flies away in shreds. */
-static void draw_shreds(struct canvas *canvas, struct rect area, int from, int to, double share)
+/* The paper that a line has torn off flies away in shreds. */
+static void draw_shreds(struct canvas *canvas, struct rect core, int from, int to, double share)
 {
     for (int depth = from; depth < to; depth++)
         draw_burst(canvas,
-                   &(struct burst){plot_cell_centre(area.x + area.w / 2, area.y + (area.h - 1) / 2),
+                   &(struct burst){plot_cell_centre(core.x + core.w / 2, core.y - 1),
                                    40 + 12 * depth, 10, 26 + depth, paper_inks[depth], U'■'},
                    share);
+}
+
+/* Numbers that fit the formula, and what each side of the wrong line comes to with them. */
+static void write_counterexample(struct canvas *canvas, struct rect *area,
+                                 const struct algebra_task *task, const struct statement *line)
+{
+    struct sample sample;
+    if (!algebra_sample_find(task, line, true, 0, &sample))
+        return;
+    write_text(canvas, area->x, rect_take_top(area, 1).y, bold(COLOUR_GOLD),
+               algebra_sample_text(task, &sample, true).text);
+    for (int i = 0; i < SIDES; i++) {
+        const struct node *side = line->clauses[0].sides[i];
+        struct text text = {0};
+        algebra_node_write(side, 0, NULL, &text);
+        if (side->has_letter)
+            text_add(&text, " is %s",
+                     algebra_rational_text(algebra_sample_value(&sample, line, side), false).text);
+        text_add(&text, "%s", i ? "" : ", against");
+        algebra_write_maths(canvas, area->x, rect_take_top(area, 1).y, bold(COLOUR_BAD),
+                            text.bytes);
+        text_free(&text);
+    }
 }
 
 void algebra_picture_layers(struct canvas *canvas, struct rect area, const struct showing *showing)
 {
     const struct algebra_task *task = &showing->desk->task;
+    struct statement line;
+    struct maths_fault fault;
+    const bool is_read = algebra_task_parse(task, showing->line, &line, &fault);
+    const struct parcels before = parcels_of(task, showing->from);
     const struct parcels after = parcels_of(task, showing->line);
-    /* After a wrong line, the layers snap back on. */
-    const bool is_unwrapping = showing->progress < SUSPENSE || showing->is_wrong;
+    /* Right or wrong, a finished formula is fired. */
+    const bool fires = is_read && showing->is_tested &&
+                       algebra_task_stages(task, &line, 0) & stage_bit(STAGE_SOLVED);
+    /* After any other wrong line, the layers snap back on. */
+    const bool is_wrapped = !fires && (showing->progress < SUSPENSE || showing->is_wrong);
+    const struct parcels *shown = is_wrapped ? &before : &after;
     const double share = share_between(showing->progress, 0, SUSPENSE) -
                          share_between(showing->progress, SUSPENSE, 1);
-    const struct parcels before = parcels_of(task, showing->from);
-    const struct parcels shown = is_unwrapping ? before : after;
-    if (!is_unwrapping)
-        draw_shreds(canvas, area, after.items[0].count, before.items[0].count,
-                    share_between(showing->progress, SUSPENSE, showing->is_answer ? 0.8 : 1));
-    const int columns = area.w / max_int(1, shown.count);
-    for (int i = 0; i < shown.count; i++) {
+    area = rect_centred(area, SCENE_COLUMNS, SCENE_ROWS);
+    struct rect quay = area;
+    rect_take_bottom(&quay, 1);
+    if (is_read && !fires && showing_ink(showing) == COLOUR_BAD)
+        write_counterexample(canvas, &quay, task, &line);
+    else if (!fires)
+        algebra_draw_gears(canvas, rect_take_top(&quay, 1), task,
+                           is_wrapped ? showing->from : showing->line);
+    struct rect core = quay;
+    for (int i = 0; i < shown->count; i++) {
         const int left = i < after.count ? after.items[i].count : 0;
-        draw_parcel(canvas, rect_take_left(&area, columns), &shown.items[i],
-                    shown.items[i].count - left, share, showing);
+        core = draw_parcel(canvas, quay, &shown->items[i], shown->items[i].count - left, share,
+                           showing);
+        rect_take_left(&quay, 2 * (core.x - quay.x) + core.w);
     }
+    algebra_draw_sea(canvas, area);
+    if (fires)
+        algebra_draw_volley(canvas, area, &line, showing);
+    else
+        algebra_draw_fleet(canvas, area, quay, task);
+    if (!is_wrapped)
+        draw_shreds(canvas, core, after.items[0].count, before.items[0].count,
+                    fires ? share_between(showing->progress, 0, torn_by)
+                          : share_between(showing->progress, SUSPENSE, 1));
 }

@@ -91,7 +91,7 @@ void algebra_picture_parabola(struct canvas *canvas, struct rect area,
                                 {area.w * DOTS_ACROSS / (2.0 * REACH), 0}};
     canvas_fill(canvas, rect_of(area.x, surface + 1, area.w, area.h), ' ',
                 (struct style){COLOUR_TEXT, WATER, 0});
-    algebra_graph_draw_axes(canvas, &graph, 0);
+    algebra_graph_draw_axes(canvas, &graph);
     if (showing->is_answer)
         draw_dive(canvas, graph, &line, showing);
     bool all_hold = true;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/algebra/quests/desk.h"
+#include "games/algebra/rules/wide/evidence.h"
 #include "games/algebra/view/quests/sprites.h"
 #include "games/algebra/view/view.h"
 #include "gfx/easing.h"
@@ -46,6 +47,8 @@ void algebra_picture_pans(struct canvas *canvas, struct rect area, const struct 
 void algebra_picture_range(struct canvas *canvas, struct rect area, const struct showing *showing);
 void algebra_picture_crossing(struct canvas *canvas, struct rect area,
                               const struct showing *showing);
+void algebra_picture_ledger(struct canvas *canvas, struct rect area,
+                            const struct algebra_task *task, const struct blend *blend);
 void algebra_picture_tiles(struct canvas *canvas, struct rect area, const struct showing *showing);
 void algebra_picture_parabola(struct canvas *canvas, struct rect area,
                               const struct showing *showing);

@@ -1,30 +1,59 @@
 #include "games/algebra/view/quests/recap.h"
 
 #include "base/numbers.h"
-#include "engine/quest_round.h"
 #include "games/algebra/quests/desk.h"
+#include "games/algebra/view/view.h"
+#include "gfx/write.h"
+
+#include <string.h>
+
+enum { RECAP_COLUMNS = 76, GAP_COLUMNS = 2 };
 
 /* The textbook's line stands as the correction until the player writes one. */
-static struct mistake mistake_on(const struct desk *desk)
+static struct stumble *stumble_on(struct recap *recap, int puzzle, const struct desk *desk)
 {
-    struct mistake mistake;
     const char *above =
         desk_hides_worm(desk) ? desk->worm.lines[desk->worm.spoiled - 1] : desk_last_line(desk);
-    text_copy(mistake.above, sizeof mistake.above, above);
-    text_copy(mistake.wrong, sizeof mistake.wrong, desk->wrong);
-    text_copy(mistake.right, sizeof mistake.right,
+    struct stumble *last = &recap->stumbles[max_int(0, recap->count - 1)];
+    if (recap->count > 0 && last->puzzle == puzzle && text_equal(last->above, above))
+        return last;
+    if (recap->count == STUMBLES_MAX)
+        return NULL;
+    last = &recap->stumbles[recap->count++];
+    last->puzzle = puzzle;
+    last->is_at_start = text_equal(above, desk->task.line);
+    text_format(last->problem, EQUATION_BYTES, desk->task.kind == TASK_FORMULA ? "%s for %c" : "%s",
+                desk->task.line, task_letter(&desk->task));
+    text_copy(last->answer, EQUATION_BYTES, desk->task.answer);
+    text_copy(last->above, EQUATION_BYTES, above);
+    text_copy(last->right, EQUATION_BYTES,
               algebra_task_coach(&desk->task, above, desk->reached).line);
+    return last;
+}
+
+static void note_wrong(struct stumble *stumble, const struct desk *desk)
+{
+    char line[EQUATION_BYTES];
+    text_copy(line, sizeof line, desk->wrong);
     if (desk_hides_worm(desk) && desk->worm.tried != desk->worm.spoiled)
-        text_format(mistake.wrong, sizeof mistake.wrong, "line %d, not line %d",
-                    desk->worm.tried + 1, desk->worm.spoiled + 1);
-    return mistake;
+        text_format(line, sizeof line, "line %d, not line %d", desk->worm.tried + 1,
+                    desk->worm.spoiled + 1);
+    int at = 0;
+    while (at < stumble->wrong_count && !text_equal(stumble->wrong[at].line, line))
+        at++;
+    if (at == QUEST_TRIES)
+        return;
+    stumble->wrong_count = max_int(stumble->wrong_count, at + 1);
+    text_copy(stumble->wrong[at].line, EQUATION_BYTES, line);
+    stumble->wrong[at].times++;
+    stumble->tries++;
 }
 
 void algebra_recap(const struct round *round, struct recap *recap)
 {
     struct round *again = round_rewound(round, 0);
-    int settled = 0;
-    *recap = (struct recap){0};
+    struct stumble *open = NULL;
+    memset(recap, 0, sizeof *recap);
     for (size_t i = 0; i < round->move_count; i++) {
         round_play_at(again, round->moves[i].line, round->moves[i].at_ms, NULL,
                       &(struct error){{0}});
@@ -32,14 +61,109 @@ void algebra_recap(const struct round *round, struct recap *recap)
         const bool is_worked = now->phase == QUEST_WORKED;
         const struct desk *desk = (const void *)(is_worked ? &now->tried : &now->board);
         if (now->wrong_tries > recap->total) {
-            if (recap->total < MISTAKES_MAX)
-                recap->mistakes[recap->total] = mistake_on(desk);
             recap->total++;
-        } else if (now->said == SAID_RIGHT && !*desk->wrong && !*desk->pending) {
-            for (; settled < min_int(recap->total, MISTAKES_MAX); settled++)
-                text_copy(recap->mistakes[settled].right, EQUATION_BYTES, desk_last_line(desk));
+            open = stumble_on(recap, now->current, desk);
+            if (open)
+                note_wrong(open, desk);
+        } else if (open && now->said == SAID_RIGHT && !*desk->wrong && !*desk->pending) {
+            text_copy(open->right, EQUATION_BYTES, desk_last_line(desk));
+            if (desk_is_solved(desk))
+                *open->answer = '\0';
+            open = NULL;
         }
-        settled = is_worked ? recap->total : settled;
+        open = is_worked ? NULL : open;
     }
     round_free(again);
+}
+
+/* Lines set side by side, each moving whole to the next row if it does not fit. */
+struct flow {
+    struct canvas *canvas;
+    struct rect area;
+    int column, row;
+    bool draws; /* or else it only measures */
+};
+
+static void flow_break(struct flow *flow)
+{
+    flow->row += flow->column > 0;
+    flow->column = 0;
+}
+
+static void flow_add(struct flow *flow, const char *before, const char *line, const char *after,
+                     struct style style)
+{
+    struct canvas *canvas = flow->canvas;
+    const int width = write_width(canvas, before) +
+                      algebra_maths_width(canvas, line, strlen(line)) + write_width(canvas, after);
+    if (flow->column + width > flow->area.w)
+        flow_break(flow);
+    if (flow->draws) {
+        const int y = flow->area.y + flow->row;
+        const int x = write_text(canvas, flow->area.x + flow->column, y, style, before);
+        write_text(canvas, algebra_write_maths(canvas, x, y, style, line), y, ink(COLOUR_MUTED),
+                   after);
+        if (width > flow->area.w)
+            write_text(canvas, flow->area.x + flow->area.w - 3, y, style, "...");
+    }
+    flow->column += width + GAP_COLUMNS;
+}
+
+static void flow_stumble(struct flow *flow, const struct stumble *stumble, bool is_first,
+                         bool is_roomy)
+{
+    const char *cross = flow->canvas->tier == GLYPHS_FULL ? "✗ " : "! ";
+    if (is_first) {
+        flow->row += is_roomy;
+        flow_add(flow, "", stumble->problem, "", bold(COLOUR_BRIGHT));
+    }
+    if (!stumble->is_at_start)
+        flow_add(flow, "after ", stumble->above, "", ink(COLOUR_MUTED));
+    flow_break(flow);
+    for (int i = 0; i < stumble->wrong_count; i++) {
+        const int times = stumble->wrong[i].times;
+        flow_add(flow, cross, stumble->wrong[i].line,
+                 times > 1 ? phrase_of(" (%d times)", times).text : "", ink(COLOUR_BAD));
+    }
+    flow_add(flow, "✓ ", stumble->right, "", ink(COLOUR_GOOD));
+    if (*stumble->answer && !text_equal(stumble->answer, stumble->right))
+        flow_add(flow, "so ", stumble->answer, "", ink(COLOUR_TEXT));
+    flow_break(flow);
+}
+
+/* Returns the wrong tries that the first `count` stumbles hold. */
+static int flow_stumbles(struct flow *flow, const struct recap *recap, int count, bool is_roomy)
+{
+    int tries = 0;
+    for (int i = 0; i < count; i++) {
+        const struct stumble *stumble = &recap->stumbles[i];
+        flow_stumble(flow, stumble, i == 0 || stumble->puzzle != stumble[-1].puzzle, is_roomy);
+        tries += stumble->tries;
+    }
+    return tries;
+}
+
+static int rows_needed(struct flow flow, const struct recap *recap, int count, bool is_roomy)
+{
+    const int tries = flow_stumbles(&flow, recap, count, is_roomy);
+    return flow.row + (tries < recap->total);
+}
+
+void algebra_draw_recap(struct canvas *canvas, struct rect area, const struct recap *recap)
+{
+    area = rect_centred(area, RECAP_COLUMNS, area.h);
+    const struct rect clip = canvas_clip(canvas, area);
+    struct flow flow = {.canvas = canvas, .area = area};
+    int count = recap->count;
+    while (count > 1 && rows_needed(flow, recap, count, false) > area.h)
+        count--;
+    const bool is_roomy = rows_needed(flow, recap, count, true) < area.h;
+    if (rows_needed(flow, recap, count, is_roomy) < area.h)
+        write_text(canvas, area.x, area.y + flow.row++, bold(COLOUR_TEXT),
+                   "You wrote these. Each has a right line after it.");
+    flow.draws = true;
+    const int left_out = recap->total - flow_stumbles(&flow, recap, count, is_roomy);
+    if (left_out > 0)
+        write_format(canvas, area.x, area.y + flow.row, ink(COLOUR_MUTED), "and %d more", left_out);
+    canvas->clip = clip;
 }

@@ -84,6 +84,20 @@ static const struct sprite bird = {
      " orrbvvb",
      "  rrrbb ",
      "   o o  "}, {" ,-.   ", "<(o)__/", "  \\_)/ "}, 'b'};
+
+static const struct sprite cannon = {
+    {"    www",
+     "  wwww ",
+     " wwww  ",
+     "ooooo  "}, {"  _.-'/", "(O)--' "}, 'w'};
+
+static const struct sprite ship = {
+    {"  rr ",
+     " www ",
+     "wwww ",
+     "  o  ",
+     "ooooo",
+     " ooo "}, {"  |> ", " /|\\ ", "\\___/"}, 'o'};
 /* clang-format on */
 
 static colour colour_of(char initial)
@@ -129,4 +143,14 @@ void algebra_draw_prize(struct canvas *canvas, struct rect place, int prize, dou
 void algebra_draw_bird(struct canvas *canvas, int x, int y)
 {
     draw_sprite(canvas, &bird, x, y - 1);
+}
+
+void algebra_draw_cannon(struct canvas *canvas, int x, int y)
+{
+    draw_sprite(canvas, &cannon, x, y);
+}
+
+void algebra_draw_ship(struct canvas *canvas, int x, int y)
+{
+    draw_sprite(canvas, &ship, x, y);
 }

@@ -1,4 +1,5 @@
-/* The small pictures in the quests: the prizes that answers uncover, and Mend's bird. */
+/* The small pictures in the quests: the prizes that answers uncover, Mend's bird, and
+ * Subject's cannon and ships. */
 #pragma once
 
 #include "gfx/canvas.h"
@@ -10,3 +11,9 @@ void algebra_draw_prize(struct canvas *canvas, struct rect place, int prize, dou
 
 /* It faces left, with the tip of its beak at (x, y), and takes the rows above and below too. */
 void algebra_draw_bird(struct canvas *canvas, int x, int y);
+
+enum { CANNON_COLUMNS = 7, CANNON_ROWS = 2, SHIP_COLUMNS = 5, SHIP_ROWS = 3 };
+
+/* Each from its top left. */
+void algebra_draw_cannon(struct canvas *canvas, int x, int y);
+void algebra_draw_ship(struct canvas *canvas, int x, int y);

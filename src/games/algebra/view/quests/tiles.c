@@ -12,12 +12,17 @@ enum { LABEL_COLUMNS = 5 };
 
 static const colour tile_inks[] = {RGB(0xffd32a), RGB(0x9be564), RGB(0x00e5ff)};
 
+static void add_term(struct text *text, struct rational factor, int power, const char *letters)
+{
+    const struct polynomial term = algebra_polynomial_term(factor, powers_of(0, power));
+    algebra_polynomial_write(&term, letters, false, text);
+}
+
 static void write_term(struct canvas *canvas, struct rect area, struct style style,
                        struct rational factor, int power, const char *letters)
 {
     struct text text = {0};
-    const struct polynomial term = algebra_polynomial_term(factor, powers_of(0, power));
-    algebra_polynomial_write(&term, letters, false, &text);
+    add_term(&text, factor, power, letters);
     algebra_write_maths(
         canvas, area.x + (area.w - algebra_maths_width(canvas, text.bytes, text.length)) / 2,
         area.y + (area.h - 1) / 2, style, text.bytes);
@@ -78,9 +83,71 @@ static bool read_factors(const struct statement *line, const struct node *node,
            factors[0].count + factors[1].count > 2;
 }
 
-/* The four parts slide together. Those of a wrong line spring apart again. */
+static struct rational factor_of(const struct polynomial *sum, int power)
+{
+    return algebra_polynomial_factor(sum, powers_of(0, power));
+}
+
+/* The problem with 0 on one side, divided through as the product was if that leaves it whole. */
+static struct polynomial due_area(const struct algebra_task *task, const struct polynomial *product)
+{
+    struct statement problem;
+    struct maths_fault fault;
+    algebra_task_parse(task, task->line, &problem, &fault);
+    const struct polynomial gap = algebra_statement_gap(&problem, problem.clauses, 0).top;
+    const struct rational times = algebra_rational_div(factor_of(product, 2), factor_of(&gap, 2));
+    const struct polynomial scaled = algebra_polynomial_scale(&gap, times);
+    const bool is_whole =
+        !scaled.broken &&
+        rational_is(algebra_polynomial_denominator(&scaled, rational_whole(1)), 1);
+    return is_whole ? scaled
+                    : algebra_polynomial_scale(&gap, rational_whole(times.top < 0 ? -1 : 1));
+}
+
+/* Such as "-3x + 2x is -x, not x", under the rectangle. Returns a bit for each power that is off.
+ */
+static unsigned write_misfits(struct canvas *canvas, struct rect *area,
+                              const struct polynomial factors[2], const struct algebra_task *task)
+{
+    enum { RECTANGLE_ROWS = 5 };
+    const struct polynomial product = algebra_polynomial_mul(&factors[0], &factors[1]);
+    const struct polynomial due = due_area(task, &product);
+    const struct rational rods[] = {
+        algebra_rational_mul(factor_of(&factors[0], 0), factor_of(&factors[1], 1)),
+        algebra_rational_mul(factor_of(&factors[0], 1), factor_of(&factors[1], 0))};
+    unsigned misfits = 0;
+    for (int power = 0; power <= 2; power++) {
+        if (algebra_rational_equal(factor_of(&product, power), factor_of(&due, power)))
+            continue;
+        misfits |= 1U << power;
+        if (area->h <= RECTANGLE_ROWS)
+            continue;
+        struct text text = {0};
+        if (power == 1 && rods[0].top && rods[1].top) {
+            add_term(&text, rods[0], 1, task->letters);
+            text_add(&text, rods[1].top < 0 ? " - " : " + ");
+            add_term(&text, rational_abs(rods[1]), 1, task->letters);
+            text_add(&text, " is ");
+        } else {
+            text_add(&text, "That makes ");
+        }
+        add_term(&text, factor_of(&product, power), power, task->letters);
+        text_add(&text, ", not ");
+        add_term(&text, factor_of(&due, power), power, task->letters);
+        const struct rect row = rect_centred(
+            rect_take_bottom(area, 1), 2 + algebra_maths_width(canvas, text.bytes, text.length), 1);
+        canvas_put(canvas, row.x, row.y, algebra_cross(canvas), bold(COLOUR_BAD));
+        algebra_write_maths(canvas, row.x + 2, row.y, bold(COLOUR_BAD), text.bytes);
+        text_free(&text);
+    }
+    return misfits;
+}
+
+/* The four parts slide together. Those of a wrong line spring apart again, and those of the powers
+ * in `misfits` are crossed. */
 static void draw_rectangle(struct canvas *canvas, struct rect area,
-                           const struct polynomial factors[2], const struct showing *showing)
+                           const struct polynomial factors[2], unsigned misfits,
+                           const struct showing *showing)
 {
     const char *letters = showing->desk->task.letters;
     const double judged = share_between(showing->progress, SUSPENSE, 1);
@@ -106,8 +173,13 @@ static void draw_rectangle(struct canvas *canvas, struct rect area,
                     area.y + 1 + row * (rows[0] + apart), columns[column], rows[row]);
         if (product.top == 0)
             continue;
-        const struct style style = tile_style(product, 2 - column - row);
+        const bool is_misfit = misfits >> (2 - column - row) & 1;
+        const struct style style = is_misfit ? reversed(COLOUR_BAD)
+                                   : misfits ? reversed(COLOUR_MUTED)
+                                             : tile_style(product, 2 - column - row);
         canvas_fill(canvas, part, ' ', style);
+        if (is_misfit)
+            canvas_put(canvas, part.x + 1, part.y + (part.h - 1) / 2, algebra_cross(canvas), style);
         write_term(canvas, part, style, product, 2 - column - row, letters);
         write_term(canvas, rect_of(part.x, area.y, part.w, 1), bold(showing_ink(showing)), across,
                    1 - column, letters);
@@ -120,7 +192,7 @@ static void draw_area(struct canvas *canvas, struct rect row, const struct quoti
                       const struct showing *showing)
 {
     const bool is_zero = area->top.count == 0;
-    if (is_zero && (showing->is_wrong || showing->progress < SUSPENSE))
+    if (is_zero && showing->progress < SUSPENSE)
         return;
     struct text text = {0};
     text_add(&text, "The area is ");
@@ -147,8 +219,12 @@ static bool draw_line(struct canvas *canvas, struct rect area, const char *text,
     if (is_left || read_factors(&line, line.clauses[0].sides[1], factors)) {
         /* Factors of anything but 0 give no roots, so the other side must stay in view. */
         const struct quotient *other = is_left ? &right : &left;
-        draw_area(canvas, rect_take_bottom(&area, 1), other, showing);
-        draw_rectangle(canvas, area, factors, showing);
+        unsigned misfits = 0;
+        if (showing_ink(showing) == COLOUR_BAD && other->top.count == 0)
+            misfits = write_misfits(canvas, &area, factors, task);
+        else
+            draw_area(canvas, rect_take_bottom(&area, 1), other, showing);
+        draw_rectangle(canvas, area, factors, misfits, showing);
     } else if (left.top.count == 0 || right.top.count == 0) {
         draw_loose(canvas, area, left.top.count ? &left.top : &right.top, task->letters);
     } else {

@@ -1,0 +1,46 @@
+/* Numbers that put a line of a pair, or of a formula, to the test. The verdict and the picture both
+ * rest on them, so they always agree. */
+#pragma once
+
+#include "games/algebra/rules/wide/task.h"
+
+/* An equation whose left side is made of multiples of a pair's, but whose right side is not. */
+struct blend {
+    struct row row;
+    struct rational times[2]; /* one may be 0; if neither is, both are small and whole */
+};
+
+/* Finds the first in the line. `pair` has two clauses. */
+bool algebra_blend_find(const struct statement *pair, const struct statement *line,
+                        struct blend *blend);
+
+/* The same for the problem's pair, but only while the line above still has both letters. After that
+ * the pupil is no longer eliminating. */
+bool algebra_blend_of_problem(const struct algebra_task *task, const char *above,
+                              const struct statement *line, struct blend *blend);
+
+/* The values that a wrong equation of the line leads to: with a value already found, or else with
+ * one of the pair. They fail at least one of the pair. */
+bool algebra_pair_clash(const struct algebra_task *task, unsigned reached,
+                        const struct statement *line, struct rational point[2]);
+
+enum { FORMULA_SAMPLES = 3, SAMPLE_SUBJECT_MAX = 12 };
+
+/* A value for each letter, with which the formula holds. */
+struct sample {
+    struct rational values[LETTERS_MAX];
+};
+
+/* The subject's value, which rises with `index`. */
+int algebra_sample_subject(const struct algebra_task *task, int index);
+
+/* The line can be worked out with it and, if `is_wrong`, fails. Whole numbers are preferred. */
+bool algebra_sample_find(const struct algebra_task *task, const struct statement *line,
+                         bool is_wrong, int index, struct sample *sample);
+
+struct rational algebra_sample_value(const struct sample *sample, const struct statement *line,
+                                     const struct node *node);
+
+/* Such as "n=14 c=2 m=3". */
+struct phrase algebra_sample_text(const struct algebra_task *task, const struct sample *sample,
+                                  bool has_subject);
