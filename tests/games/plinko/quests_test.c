@@ -17,8 +17,12 @@ static const struct quest_example pours[] = {
      {{"bucket 12/16", "added"},
       {"bucket 3/8", "left_for_right"},
       {"bucket 1/3", "equal_bins"},
-      {"bucket .25", "leans_ignored"},
+      {"bucket .25", NULL}, /* even pegs, or the top peg alone */
       {"bucket 7/8", "complement"}}},
+    {"paths-1",
+     "{\"pegs\": [[10], [40, 90]], \"bins\": [1], \"given\": []}",
+     "bucket 0.54",
+     {{"bucket 60/100", "one_peg"}, {"bucket 0.9", "one_peg"}, {"bucket .25", "leans_ignored"}}},
     /* 5/8 is both the complement and left for right. */
     {"paths-2",
      "{\"pegs\": [[50], [25, 50]], \"bins\": [2], \"given\": []}",
@@ -62,6 +66,10 @@ static const struct quest_example pours[] = {
      "{\"pegs\": [[60], [50, 75]], \"rusted\": [], \"bins\": [3]}",
      "peg 1 1 75\npeg 2 2 60",
      {{"peg 1 1 20\npeg 2 2 25", "added"}}},
+    {"odds-2",
+     "{\"pegs\": [[60], [50, 90]], \"rusted\": [], \"bins\": [3]}",
+     "peg 1 1 75\npeg 2 2 72",
+     {{"peg 1 1 75\npeg 2 2 73", NULL}}},
     {"odds-3",
      "{\"pegs\": [[50], [20, 50]], \"rusted\": [[1, 1], [2, 2]], \"bins\": [2]}",
      "peg 2 1 20",
@@ -80,7 +88,8 @@ static const struct quest_example stalls[] = {
      "\"cents\": 0, \"customers\": 40, \"profit\": 0}",
      "stock 1 5\nstock 2 15\nstock 3 15\nstock 4 5",
      {{"stock 1 10\nstock 2 10\nstock 3 10\nstock 4 10", "equal_bins"},
-      {"stock 1 5\nstock 2 5\nstock 3 5\nstock 4 5", "missed_path"}}},
+      {"stock 1 5\nstock 2 5\nstock 3 5\nstock 4 5", "missed_path"},
+      {"stock 1 1\nstock 2 3\nstock 3 3\nstock 4 1", "not_scaled"}}},
     {"stall-2",
      "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, -1, -1, -1], "
      "\"cents\": 600, \"customers\": 800, \"profit\": 0}",
@@ -350,12 +359,15 @@ END_TEST
 START_TEST(a_remark_tells_how_many_paths_are_missing_and_a_loss_from_a_small_profit)
 {
     const char *puzzle = "{\"pegs\": [[40], [40, 40], [40, 40, 40]], \"bins\": [3], \"given\": []}";
-    assert_remark(
-        "paths-5", puzzle, "bucket 12/125\ndrop",
-        "A bucket for 12 in 125 overflows. That counts just one path, but 3 lead to the bucket.");
-    assert_remark(
-        "paths-5", puzzle, "bucket 24/125\ndrop",
-        "A bucket for 24 in 125 overflows. That leaves out a path, but 3 lead to the bucket.");
+    assert_remark("paths-5", puzzle, "bucket 12/125\ndrop",
+                  "A bucket for 12 in 125 overflows. Your share counts just one path, but 3 lead "
+                  "to the bucket.");
+    assert_remark("paths-5", puzzle, "bucket 24/125\ndrop",
+                  "A bucket for 24 in 125 overflows. Your share leaves out a path, but 3 lead to "
+                  "the bucket.");
+    assert_remark("odds-1", "{\"pegs\": [[50], [50, 70]], \"rusted\": [], \"bins\": [3]}",
+                  "peg 2 2 35\ndrop",
+                  "Bin 3 gets 17.5%, not 35%. You gave 35% to one peg, but a ball meets 2.");
     puzzle = "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, 2, 0, 6], "
              "\"cents\": 0, \"customers\": 1000, \"profit\": 500}";
     assert_remark("stall-6", puzzle, "prize 1 10\nprice 1\nopen",

@@ -382,12 +382,34 @@ START_TEST(a_half_typed_number_is_not_run)
     } tries[] = {{"paths-2", "3 / Space"},
                  {"paths-2", ". 3 3 3 Space"},
                  {"stall-3", "9 Down 7 5 Space"},
+                 {"stall-3", "9 Down 7 5 Enter"},
+                 {"paths-2", ". 3 3 3 Enter"},
+                 {"stall-2", "7 . 5 Space Space"},
+                 {"odds-2", "6 7 . 5 Space Space"},
+                 {"odds-2", "1 2 0 Down Space"},
+                 {"sleuth-1", "Left f Space 6 2 . 5 Space Space"},
                  {"paths-2", "3 0 0"}};
     for (size_t i = 0; i < COUNT_OF(tries); i++) {
         struct driver *driver = driver_play("plinko", tries[i].level, "abc");
         driver_keys(driver, tries[i].keys);
         ck_assert_int_eq(round_status(driver_round(driver)).measures.wrong_tries, 0);
         ck_assert_int_eq(driver_play_screen(driver)->scene.message.tone, TONE_WARNING);
+        driver_close(driver);
+    }
+}
+END_TEST
+
+/* The order is 54% in bin 3. */
+START_TEST(any_whole_lean_is_taken_as_it_is_typed)
+{
+    static const char *const plans[] = {"7 5 Down Down 7 2 Space", "1 0 0 Down Down 5 4 Space",
+                                        "3 / 4 Down Down 0 . 7 2 Space",
+                                        "6 7 . 5 Down 7 5 % Down Down 7 2 0 Space Backspace Space"};
+    for (size_t i = 0; i < COUNT_OF(plans); i++) {
+        struct driver *driver = driver_play("plinko", "odds-2", "owl");
+        driver_keys(driver, plans[i]);
+        const struct measures measures = round_status(driver_round(driver)).measures;
+        ck_assert_msg(measures.puzzles_solved == 1 && measures.wrong_tries == 0, "%s", plans[i]);
         driver_close(driver);
     }
 }
@@ -425,7 +447,8 @@ START_TEST(a_late_space_keeps_the_try_and_the_diagnosis)
 }
 END_TEST
 
-TEST_SUITE("plinko view", only_a_right_bucket_ends_with_balls_to_count,
+TEST_SUITE("plinko view", any_whole_lean_is_taken_as_it_is_typed,
+           only_a_right_bucket_ends_with_balls_to_count,
            spare_toys_look_alike_however_many_they_are, a_wrong_nights_till_never_shows_a_number,
            a_small_window_keeps_every_peg_whole, a_half_typed_number_is_not_run,
            the_flows_sum_shows_beside_a_tutorial, a_late_space_keeps_the_try_and_the_diagnosis,

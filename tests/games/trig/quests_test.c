@@ -23,6 +23,8 @@ static const char short_ride[] = RIDE("[330, 60, 300, 90]", "\"start\": 270, \"p
 static const char midways[] = RIDE("[135, 180, 90, 315]", "\"start\": 0, \"power\": 360");
 /* Mia gets on at 5π/6 and rides 17π/12; Sam gets on at 4π/3 and rides π/6. */
 static const char radian_ride[] = RIDE("[150, 45, 240, 270]", "\"start\": 90, \"power\": 360");
+/* Mia goes from 7 m to 3.3 m, and Sam from 19.1 m to 20.7 m. It turns 15° in 4 s. */
+static const char low_floors[] = RIDE("[330, 300, 45, 60]", "\"period\": 96, \"power\": 360");
 /* Tips every 4 posts meet the bees, and tips every 2 would wake the wasp. */
 static const char five_petals[] =
     BED("[1, -4]", "\"posts\": 20, \"bees\": [4, 8, 16], \"wasp\": 10");
@@ -60,7 +62,17 @@ static const struct quest_example examples[] = {
      radian_ride,
      "stop 1 5pi/6\nstop 2 4pi/3\nstop 3 3pi/2\nstop 4 pi/4",
      {{"stop 1 pi/6\nstop 2 4pi/3\nstop 3 3pi/2\nstop 4 19pi/12", "other_solution"},
-      {PLAN(150, 240, 270, 135), NULL}}},
+      {PLAN(150, 240, 270, 135), NULL},
+      {PLAN(150, 240, 270, 255), "ride_for_stop"},
+      {PLAN(150, 240, 30, 255), "ride_for_stop"}}},
+    /* 12 s is 45° from the bottom: the wrong sign for 45°, or the start ignored. */
+    {"wheel-6",
+     low_floors,
+     PLAN(16, 36, 40, 88),
+     {{PLAN(16, 36, 40, 80), NULL},
+      {PLAN(8, 36, 40, 88), NULL},
+      {PLAN(16, 12, 40, 88), NULL},
+      {PLAN(16, 36, 32, 88), NULL}}},
     /* From the bottom it is 17 m up after 20 s and 40 s, 7 m after 10 s and 50 s, 20.7 m after 25 s
      * and 35 s, and 3.3 m after 5 s and 55 s. */
     {"wheel-6",
@@ -123,6 +135,10 @@ static const struct quest_example examples[] = {
      {{NULL}}},
     {"flowers-2", five_petals, FITTED "turns 2 6", {{FITTED "turns 2 5", "petals_for_frequency"}}},
     {"flowers-2", five_petals, FITTED "turns 2 -14", {{FITTED "turns 2 11", NULL}}},
+    {"flowers-2",
+     five_petals,
+     "radius 1 4\nradius 2 7\nturns 2 6",
+     {{"radius 1 3\nradius 2 11", "reach_for_radius"}}},
     {"flowers-3",
      five_petals,
      FITTED "turns 2 -4",
@@ -204,6 +220,13 @@ START_TEST(a_miss_says_what_is_wrong_with_the_players_own_plan)
          "Yours threaded 0 of 4 rings: it swings from 1 to 3."},
         {"waves-5", wave, "amp 3\nfreq 2\nmid -1\nphase 10",
          "Yours threaded 0 of 4 rings: it first peaks at 40°."},
+        {"waves-5", wave, "amp 3\nfreq 2\nmid -1\nphase 75",
+         "Yours threaded 0 of 4 rings: it first peaks at 7.5°. Your phase, 75°, is where the "
+         "tunnel "
+         "peaks. At a peak, freq × x + phase = 90°."},
+        {"wheel-6", low_floors, PLAN(16, 36, 40, 80),
+         "Stop 4 was wasted: the car had stopped 7 m up already. Stop 4 is 60° from the bottom, so "
+         "30° below the hub."},
         {"peel-2", sum, "amp -1.5\nfreq 4",
          "Frequency 4 is right, but the amplitude is too small to cancel it."},
         {"flowers-3", five_petals, "radius 1 8\nradius 2 3",
@@ -374,19 +397,21 @@ START_TEST(a_flower_is_refused_for_its_true_fault)
     assert_refused(round, "radius 2 -3", "from 1 to 20");
     play_moves(round, "radius 1 4\nradius 2 7\nturns 2 -4");
     assert_refused(round, "spin", "circle 1 the bigger radius");
+    struct text task = {0};
+    quest_round_quest(round->state)->ask(quest_round_board(round->state), &task);
+    assert_contains(text_string(&task), "circle 1 the bigger");
+    text_free(&task);
     round_free(round);
 }
 END_TEST
 
-START_TEST(a_refused_value_is_not_replaced_by_the_next_one_typed)
+START_TEST(a_refused_value_is_mended_by_backspace_or_typed_afresh)
 {
     struct driver *driver = driver_play("trig", "peel-1", "cat");
-    driver_keys(driver, "3 . 4 1 Enter 2");
-    assert_shows(driver, "Mend it with Backspace");
-    driver_keys(driver, "Space");
+    driver_keys(driver, "3 . 4 1 Enter Space");
     assert_shows(driver, "one decimal place");
     ck_assert_uint_eq(driver_round(driver)->move_count, 0);
-    driver_keys(driver, "Backspace Backspace Enter 2 Enter");
+    driver_keys(driver, "Backspace Enter 1 / 2 Enter 2 Enter");
     assert_state(driver_round(driver), "plan", "{\"amp\":3.4,\"freq\":2}");
     driver_close(driver);
 }
@@ -442,7 +467,7 @@ TEST_SUITE("trig quests", a_slip_is_never_laid_on_a_stop_that_worked,
            on_the_level_of_radians_a_ride_is_given_only_in_radians,
            no_one_bee_gives_the_petals_and_no_factor_cancels_before_it_is_taught,
            a_flower_is_refused_for_its_true_fault,
-           a_refused_value_is_not_replaced_by_the_next_one_typed,
+           a_refused_value_is_mended_by_backspace_or_typed_afresh,
            a_served_platform_has_no_arrow_in_ascii, rides_have_many_different_answers,
            a_ripple_can_be_counted_in_ascii_in_the_smallest_window,
            a_miss_says_what_is_wrong_with_the_players_own_plan,

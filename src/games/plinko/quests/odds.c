@@ -170,11 +170,12 @@ static void diagnose(const struct odds *odds, const struct order *order, struct 
         added |= exact_equal(sum, order->chance);
     }
     verdict_suspect(verdict, fills_orders(odds, &turned), "left_for_right",
-                    "The amount is right, but it leans the wrong way.");
+                    "You leaned by the right amount, but the wrong way.");
     verdict_suspect(verdict, count > 1 && alone, "missed_path",
-                    "One path gives that alone, but %d lead there.", count);
-    verdict_suspect(verdict, copied, "peg_for_bin",
-                    "You gave that chance to one peg, but a ball meets %d.", board->rows);
+                    "One path alone gives %s, but %d lead there.",
+                    plinko_odds_text(order->chance).text, count);
+    verdict_suspect(verdict, copied, "peg_for_bin", "You gave %s to one peg, but a ball meets %d.",
+                    plinko_odds_text(order->chance).text, board->rows);
     verdict_suspect(verdict, added, "added", "The chances along a path multiply; you added them.");
 }
 
@@ -210,7 +211,7 @@ static bool apply(void *board, const struct move *move, struct events *events,
     }
     const struct peg peg = {move->ints[0] - 1, move->ints[1] - 1};
     const int right = move->ints[2];
-    if (!plinko_board_check_lean(pegs, peg, right, why))
+    if (!plinko_board_check_peg(pegs, peg, why))
         return false;
     if (odds->rusted & plinko_peg_bit(peg))
         return fail(why, "that peg is rusted, and will not move");

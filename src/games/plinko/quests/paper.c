@@ -120,9 +120,8 @@ static void print_odds(const void *solved, struct question *question)
     const int loose = __builtin_popcount(tree.unknown);
     text_add(&question->rules,
              "A ball falls from the top peg to a bin, and each peg sends it left or right. A white "
-             "peg, named by its row and place, can be set to send any multiple of %d%% right, and "
-             "the rest left. One that you do not set sends 50%% each way.",
-             LEAN_STEP);
+             "peg, named by its row and place, can be set to send any whole percentage right, and "
+             "the rest left. One that you do not set sends 50%% each way.");
     text_add(&question->task, "Set %s so that ",
              loose == odds->allowed ? (loose == 1 ? "the white peg" : "both white pegs")
              : odds->allowed == 1   ? "just one peg"

@@ -179,19 +179,26 @@ static void suspect_in_paths(const struct bucket *bucket, struct verdict *verdic
     struct exact turns = exact_of(0, 1);
     bool only_one = false;
     bool all_but_one = false;
+    bool one_peg = false;
     for (struct paths paths = paths_of(bucket); plinko_paths_next(&paths);) {
         const struct exact one = plinko_paths_chance(&paths);
         only_one |= exact_equal(size, one);
         all_but_one |= exact_equal(size, exact_subtract(bucket->answer, one));
-        for (int row = bucket->given.row; row < paths.board->rows; row++)
+        for (int row = bucket->given.row; row < paths.board->rows; row++) {
             turns = exact_add(turns, plinko_paths_turn(&paths, row));
+            one_peg |= exact_equal(size, plinko_paths_turn(&paths, row));
+        }
     }
+    /* A half is anyone's first guess. */
+    verdict_suspect(verdict, one_peg && count == 1 && size.bottom != 2, "one_peg",
+                    "You gave one peg's share, but a ball meets %d on its way.",
+                    bucket->machine.board.rows - bucket->given.row);
     verdict_suspect(verdict, exact_equal(size, turns), "added",
                     "You added along the path. Each peg takes a share of a share: multiply.");
     /* Among the many paths of a complement, too many guesses are one path out. */
     verdict_suspect(verdict,
                     count > 1 && (only_one || all_but_one) && bucket->machine.stage != ALL_BUT_ONE,
-                    "missed_path", "That %s, but %d lead to the bucket.",
+                    "missed_path", "Your share %s, but %d lead to the bucket.",
                     only_one ? "counts just one path" : "leaves out a path", count);
 }
 
@@ -208,13 +215,13 @@ static void diagnose(const struct bucket *bucket, struct verdict *verdict)
                     "left_for_right", "You took left for right: ◂75 sends 75%% to the left.");
     verdict_suspect(verdict,
                     exact_equal(size, chance_on(bucket, plinko_board_untouched(board->rows))),
-                    "leans_ignored", "That is the share for even pegs, but these lean.");
+                    "leans_ignored", "You gave the share for even pegs, but these lean.");
     verdict_suspect(verdict, exact_equal(size, exact_subtract(exact_of(1, 1), bucket->answer)),
-                    "complement", "That is the share that misses the bucket.");
+                    "complement", "You gave the share that misses the bucket.");
     verdict_suspect(verdict,
                     exact_equal(size, joint) ||
                         exact_equal(size, plinko_chance(board, TOP_PEG, bucket->bins)),
-                    "not_given", "That is a share of all the balls. Start from the gold peg.");
+                    "not_given", "You gave a share of all the balls. Start from the gold peg.");
 }
 
 /* Something certain to check the working against, where no slip can be named. */

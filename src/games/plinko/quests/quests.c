@@ -14,7 +14,7 @@ static const struct verb verbs[] = {
                      "6/16 builds a bucket for 6 and loads 16 balls; 37.5% will do too",
                      {{"SHARE", .type = ARG_TEXT}}},
     [MOVE_PEG] = {"peg",
-                  "lean a peg, in steps of 5",
+                  "lean a peg, to any whole percentage",
                   {{"ROW", ARG_INT, 1, QUEST_ROWS_MAX},
                    {"COLUMN", ARG_INT, 1, QUEST_ROWS_MAX},
                    {"PERCENT_RIGHT", ARG_INT, 0, PERCENT}}},

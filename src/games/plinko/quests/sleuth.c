@@ -337,11 +337,11 @@ static void diagnose(const struct sleuth *sleuth, const struct cover *cover,
     if (cover->named == LEAN_EVEN) /* where the slider starts, and anyone's first guess */
         return;
     verdict_suspect(verdict, rounds_to(cover, cover->named, PERCENT - truth(sleuth, cover)),
-                    "left_for_right", "That is the share that it sends left.");
+                    "left_for_right", "You gave the share that it sends left.");
     verdict_suspect(verdict, whole_bag_gives(sleuth, cover, cover->named), "whole_bag",
                     "You divided by all the balls, but only some met that peg.");
     verdict_suspect(verdict, cover->named == sent_right(sleuth, cover), "count_for_share",
-                    "That is the count. Divide it by the balls that met the peg.");
+                    "Your %d is a count. Divide it by the balls that met the peg.", cover->named);
 }
 
 static bool reveal(struct sleuth *sleuth, struct events *events, struct verdict *verdict,

@@ -229,29 +229,34 @@ static void diagnose(const struct stall *stall, struct verdict *verdict)
     const struct exact paid = payout(stall, &weights);
     struct weights single = weights;
     struct weights certain = weights;
+    bool counts_paths = stall->task == STOCK_SHELVES;
     for (int bin = 0; bin < bins_of(stall); bin++) {
         struct paths paths = plinko_paths(board, TOP_PEG, BIN(bin));
         if (plinko_paths_next(&paths))
             single.of[bin] = plinko_paths_chance(&paths);
         if (stall->loose & BIN(bin))
             certain.of[bin] = exact_of(1, 1);
+        counts_paths &= stall->piles[bin] == plinko_paths_to(board->rows, bin);
     }
+    verdict_suspect(verdict, counts_paths, "not_scaled",
+                    "You stocked one toy for each path. Share all %d customers in that ratio.",
+                    stall->customers);
     if (stall->machine.stage <= ONE_PRIZE)
         verdict_suspect(verdict, works_with(stall, equal_weights(stall)), "equal_bins",
                         "You counted bins, but they are not equally likely.");
     else
         verdict_suspect(verdict, works_with(stall, equal_weights(stall)), "unweighted",
-                        "That is the plain mean. Weight each prize by its chance.");
+                        "You took the plain mean. Weight each prize by its chance.");
     verdict_suspect(verdict, works_with(stall, single), "missed_path",
                     "You counted one path to each bin, but inner bins have more.");
     verdict_suspect(verdict, works_with(stall, weights_of(plinko_board_misread(board))),
                     "left_for_right", "You took left for right: ◂75 sends 75%% to the left.");
     verdict_suspect(verdict, works_with(stall, weights_of(plinko_board_untouched(board->rows))),
-                    "leans_ignored", "That suits even pegs, but these lean.");
+                    "leans_ignored", "Your plan suits even pegs, but these lean.");
     verdict_suspect(
         verdict,
         (stall->task == PLACE_PRIZE || stall->task == SHARE_PRIZES) && works_with(stall, certain),
-        "not_divided", "That would suit a prize won on every go. Divide by its chance.");
+        "not_divided", "Your plan suits a prize won on every go. Divide by its chance.");
     verdict_suspect(
         verdict,
         stall->profit > 0 &&

@@ -26,14 +26,21 @@ json_t *plinko_board_json(const struct board *board)
     return pegs;
 }
 
-bool plinko_board_check_lean(const struct board *board, struct peg peg, int right,
-                             struct error *why)
+bool plinko_board_check_peg(const struct board *board, struct peg peg, struct error *why)
 {
     if (peg.row >= board->rows)
         return fail(why, "this board has only %d rows", board->rows);
     if (peg.column > peg.row)
         return fail(why, "row %d has only %d peg%s", peg.row + 1, peg.row + 1,
                     text_plural(peg.row + 1));
+    return true;
+}
+
+bool plinko_board_check_lean(const struct board *board, struct peg peg, int right,
+                             struct error *why)
+{
+    if (!plinko_board_check_peg(board, peg, why))
+        return false;
     return right % LEAN_STEP == 0 ||
            fail(why, "a peg leans in steps of %d%%, so %d is not possible", LEAN_STEP, right);
 }

@@ -36,6 +36,9 @@ json_t *plinko_board_json(const struct board *board);
 bool plinko_board_check_lean(const struct board *board, struct peg peg, int right,
                              struct error *why);
 
+/* Only that the board has the peg. */
+bool plinko_board_check_peg(const struct board *board, struct peg peg, struct error *why);
+
 int plinko_board_pegs_changed(const struct board *board);
 
 /* Pegs are numbered from 0, row by row. */

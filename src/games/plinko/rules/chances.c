@@ -1,6 +1,6 @@
 #include "games/plinko/rules/chances.h"
 
-enum { LEANS = PERCENT / LEAN_STEP, THOUSAND = 1000 };
+enum { THOUSAND = 1000 };
 
 struct paths plinko_paths(const struct board *board, struct peg from, unsigned bins)
 {
@@ -71,17 +71,20 @@ void plinko_paths_write_sum(struct paths paths, struct text *out)
     }
 }
 
-/* Counts in twentieths at each row; 20 to the power ROWS_MAX fits in 63 bits. */
+/* Counts in hundredths at each row. The sandbox's deepest boards would overflow that, but their
+ * leans are whole steps, and 20 to the power ROWS_MAX fits in 63 bits. */
 struct exact plinko_chance(const struct board *board, struct peg from, unsigned bins)
 {
+    const int step = board->rows > LEVEL_ROWS_MAX ? LEAN_STEP : 1;
+    const int parts = PERCENT / step;
     int64_t flow[BINS_MAX] = {0};
     int64_t whole = 1;
     flow[from.column] = 1;
-    for (int row = from.row; row < board->rows; row++, whole *= LEANS)
+    for (int row = from.row; row < board->rows; row++, whole *= parts)
         for (int column = row; column >= 0; column--) {
-            const int right = board->right[row][column] / LEAN_STEP;
+            const int right = board->right[row][column] / step;
             flow[column + 1] += flow[column] * right;
-            flow[column] *= LEANS - right;
+            flow[column] *= parts - right;
         }
     int64_t sum = 0;
     for (int bin = 0; bin <= board->rows; bin++)

@@ -1,5 +1,8 @@
 #include "games/plinko/view/quest_entry.h"
 
+#include "base/exact.h"
+#include "games/plinko/rules/board.h"
+
 #include <string.h>
 
 bool plinko_typing_input(struct typing *typing, const struct input *input)
@@ -15,6 +18,58 @@ bool plinko_typing_input(struct typing *typing, const struct input *input)
         typing->text[length++] = (char)(key == ',' ? '.' : key);
     }
     typing->text[length] = '\0';
+    return true;
+}
+
+bool plinko_typing_is_left(const struct input *input)
+{
+    return input_is_key(input, K_ENTER) || input_is_key(input, K_TAB) ||
+           input_is_key(input, K_UP) || input_is_key(input, K_DOWN) || input_is_key(input, ' ');
+}
+
+static bool read_whole(const char *typed, const struct whole_field *field, int *value,
+                       struct error *why)
+{
+    struct exact number = exact_of(field->is_percent ? LEAN_EVEN : 0, 1);
+    const bool is_number = !*typed || exact_read(typed, &number, NULL);
+    if (is_number && field->is_percent && (strpbrk(typed, "/%") || exact_value(number) < 1))
+        number = exact_multiply(number, exact_of(PERCENT, 1));
+    if (!is_number || number.bottom != 1 || number.top > field->most)
+        return fail(why, "%s is not taken: type a whole %s, 0 to %d.", typed,
+                    field->is_percent ? "percentage" : "number", field->most);
+    *value = (int)number.top;
+    return true;
+}
+
+bool plinko_whole_end(struct whole_entry *entry, struct scene *scene)
+{
+    entry->is_ended = true;
+    if (entry->is_bad)
+        scene_say(scene, TONE_WARNING, "%s", entry->fault.text);
+    else
+        entry->typing = (struct typing){0};
+    return !entry->is_bad;
+}
+
+bool plinko_whole_input(struct whole_entry *entry, struct scene *scene, const struct input *input,
+                        const struct whole_field *field)
+{
+    if (plinko_typing_is_left(input) || (input_is_key(input, ',') && !field->is_percent))
+        return !plinko_whole_end(entry, scene);
+    const bool goes_on = !entry->is_ended && entry->made_at == scene->round->move_count;
+    const bool mends = entry->is_bad && input_is_key(input, K_BACKSPACE);
+    struct typing typing = goes_on || mends ? entry->typing : (struct typing){0};
+    entry->is_ended = !plinko_typing_input(&typing, input);
+    if (entry->is_ended)
+        return false;
+    int value = 0;
+    entry->typing = typing;
+    entry->is_bad = !read_whole(typing.text, field, &value, &entry->fault);
+    if (!entry->is_bad)
+        scene_move(scene, "%s %d", field->move.text, value);
+    else if (!input_is_key(input, '/') && !input_is_key(input, '.'))
+        scene_say(scene, TONE_WARNING, "%s", entry->fault.text);
+    entry->made_at = scene->round->move_count;
     return true;
 }
 

@@ -1,5 +1,6 @@
 /* Odds: a line in each ordered bin, and a workbench for the loose pegs. */
 #include "games/plinko/quests/odds.h"
+#include "games/plinko/view/quest_entry.h"
 #include "games/plinko/view/quest_stage.h"
 #include "gfx/solid.h"
 #include "gfx/write.h"
@@ -10,8 +11,7 @@ enum { PANEL_COLUMNS = 20 };
 struct odds_view {
     struct stage stage;
     int cursor; /* a peg's number */
-    bool typing;
-    int typed; /* the digits so far, as a number */
+    struct whole_entry entry;
     struct drag drag;
     int drag_x, drag_from;
 };
@@ -48,13 +48,14 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
         plinko_stage_has_failed(quest);
     controls_add_button(&report->controls, "even", 'e', "Make even");
     text_copy(report->hint, sizeof report->hint,
-              "Lean with ← →, or type the percent that goes right.");
+              "Lean with ← →, or type the whole percent sent right.");
     report->keys = "↑ ↓ choose a peg   ← → lean";
 }
 
-static bool lean(const struct odds_view *view, const struct quest_scene *quest, int right)
+static bool lean(struct odds_view *view, const struct quest_scene *quest, int right)
 {
     const struct peg peg = plinko_board_peg(view->cursor);
+    view->entry = (struct whole_entry){0};
     right = clamp_int(right, 0, PERCENT);
     if (right != lean_at(view, quest->board))
         scene_move(quest->scene, "peg %d %d %d", peg.row + 1, peg.column + 1, right);
@@ -64,25 +65,10 @@ static bool lean(const struct odds_view *view, const struct quest_scene *quest, 
 static void act(void *self, const struct quest_scene *quest, const struct action *action)
 {
     struct odds_view *view = self;
-    view->typing = false;
     if (!action_is(action, "drop"))
         lean(view, quest, action_is(action, "lean") ? action->value * LEAN_STEP : LEAN_EVEN);
-    else if (!plinko_stage_has_failed(quest))
+    else if (plinko_whole_end(&view->entry, quest->scene) && !plinko_stage_has_failed(quest))
         scene_move(quest->scene, "drop");
-}
-
-/* The first digit is the tens at once: 7 gives 70, then 5 makes it 75; 1 0 0 gives 100. */
-static bool type_digit(struct odds_view *view, const struct quest_scene *quest, int digit)
-{
-    const int longer = view->typed * 10 + digit;
-    if (view->typing && longer <= PERCENT && longer % LEAN_STEP == 0) {
-        view->typed = longer;
-        view->typing = longer == 10;
-        return lean(view, quest, longer);
-    }
-    view->typing = true;
-    view->typed = digit;
-    return lean(view, quest, digit * 10);
 }
 
 static bool mouse_input(struct odds_view *view, const struct quest_scene *quest,
@@ -112,9 +98,11 @@ static bool input(void *self, const struct quest_scene *quest, const struct inpu
 {
     struct odds_view *view = self;
     const uint32_t key = input->kind == INPUT_KEY ? input->key : 0;
-    if (key >= '0' && key <= '9')
-        return type_digit(view, quest, (int)key - '0');
-    view->typing = false;
+    const struct peg peg = plinko_board_peg(view->cursor);
+    const struct whole_field field = {phrase_of("peg %d %d", peg.row + 1, peg.column + 1), PERCENT,
+                                      true};
+    if (plinko_whole_input(&view->entry, quest->scene, input, &field))
+        return true;
     if (input_is_mouse(input))
         return mouse_input(view, quest, input);
     if (key == K_UP || key == K_DOWN || key == K_ENTER) {

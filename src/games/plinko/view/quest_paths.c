@@ -120,15 +120,22 @@ static void resize(const struct quest_scene *quest, bool of_hopper, int value)
         scene_move(quest->scene, "bucket %d/%d", load.places, load.balls);
 }
 
+/* True, with the reason on screen, if what was typed is no share. */
+static bool refuses_share(struct paths_view *view, const struct quest_scene *quest)
+{
+    const char *typed = typed_share(view);
+    const bool refused = typed && !plinko_load_read(typed, &(struct load){0}, NULL) &&
+                         !scene_move(quest->scene, "bucket %s", typed);
+    view->typing = (struct typing){0};
+    return refused;
+}
+
 static void act(void *self, const struct quest_scene *quest, const struct action *action)
 {
     struct paths_view *view = self;
-    const char *typed = typed_share(view);
     if (!action_is(action, "pour"))
         resize(quest, action_is(action, "Hopper"), action->value);
-    else if (typed && !plinko_load_read(typed, &(struct load){0}, NULL))
-        scene_move(quest->scene, "bucket %s", typed); /* for the reason why not */
-    else if (!plinko_stage_has_failed(quest))
+    else if (!refuses_share(view, quest) && !plinko_stage_has_failed(quest))
         scene_move(quest->scene, "drop");
     view->typing = (struct typing){0};
 }
@@ -170,6 +177,8 @@ static void type_count(const struct quest_scene *quest, const char *typed)
 static bool input(void *self, const struct quest_scene *quest, const struct input *input)
 {
     struct paths_view *view = self;
+    if (plinko_typing_is_left(input) && refuses_share(view, quest))
+        return true;
     if (!plinko_typing_input(&view->typing, input))
         return input_is_mouse(input) && mouse_input(view, quest, input);
     if (!typed_share(view))

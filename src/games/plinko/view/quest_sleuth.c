@@ -1,5 +1,6 @@
 /* Sleuth: covered pegs, hatches, the bag, and a chart of the evidence once the cover is off. */
 #include "games/plinko/quests/sleuth.h"
+#include "games/plinko/view/quest_entry.h"
 #include "games/plinko/view/quest_stage.h"
 #include "gfx/easing.h"
 #include "gfx/write.h"
@@ -10,6 +11,11 @@
 
 enum { PANEL_COLUMNS_MIN = 23, PANEL_COLUMNS_MAX = 44, COVER_COLUMNS = 7, BIG_DROP = 50 };
 enum { AIM_ROW = 1 + COVERS_MAX, NAMES_ROW = AIM_ROW + 3 }; /* of the panel */
+
+struct sleuth_view {
+    struct stage stage; /* first, since most of the view needs nothing else */
+    struct whole_entry entry;
+};
 
 /* Of the tug: the cover rattles until then, and flies off after. */
 static const double gives_way = 0.7;
@@ -71,7 +77,9 @@ static void aim(const struct quest_scene *quest, int hatch)
 static void act(void *self, const struct quest_scene *quest, const struct action *action)
 {
     const struct sleuth *sleuth = quest->board;
-    (void)self;
+    struct sleuth_view *view = self;
+    if (action_is(action, "name"))
+        view->entry = (struct whole_entry){0};
     if (action_is(action, "name"))
         scene_move(quest->scene, "name %c %d", 'a' + action->index, action->value);
     else if (action_is(action, "Hatch"))
@@ -79,7 +87,7 @@ static void act(void *self, const struct quest_scene *quest, const struct action
     else if (!action_is(action, "reveal"))
         scene_move(quest->scene, "sample %d",
                    min_int(action_is(action, "few") ? HANDFUL : BIG_DROP, balls_to_hand(sleuth)));
-    else if (!plinko_stage_has_failed(quest))
+    else if (plinko_whole_end(&view->entry, quest->scene) && !plinko_stage_has_failed(quest))
         scene_move(quest->scene, "reveal");
 }
 
@@ -93,11 +101,21 @@ static struct rect hatch_at(const struct layout *layout, int hatch)
 
 static bool input(void *self, const struct quest_scene *quest, const struct input *input)
 {
-    const struct stage *stage = self;
-    /* Once the evidence is in, digits are the answer. */
-    if (input->kind == INPUT_KEY && input->key >= '0' && input->key <= '9' &&
-        text_equal(quest->scene->focus.name, "Hatch") && !plinko_sleuth_lacking(quest->board))
-        quest->scene->focus = (struct focus){.name = "name"};
+    struct sleuth_view *view = self;
+    const struct stage *stage = &view->stage;
+    const struct sleuth *sleuth = quest->board;
+    struct focus *focus = &quest->scene->focus;
+    const bool is_digit = input->kind == INPUT_KEY && input->key >= '0' && input->key <= '9';
+    /* Once the evidence is in, a number is the answer. */
+    if ((is_digit || input_is_key(input, '.')) && text_equal(focus->name, "Hatch") &&
+        !plinko_sleuth_lacking(sleuth))
+        *focus = (struct focus){.name = "name"};
+    if (input_is_key(input, ',') && sleuth->cover_count > 1) /* it goes on to the next cover */
+        return !plinko_whole_end(&view->entry, quest->scene);
+    const struct whole_field field = {phrase_of("name %c", 'a' + focus->index), PERCENT, true};
+    if (text_equal(focus->name, "name") &&
+        plinko_whole_input(&view->entry, quest->scene, input, &field))
+        return true;
     for (int hatch = 0; hatch < HATCHES && input->kind == INPUT_PRESS; hatch++) {
         const struct rect mouth = hatch_at(&stage->layout, hatch);
         if (rect_contains(rect_of(mouth.x - 2, mouth.y, 5, 2), input->x, input->y)) {
@@ -339,5 +357,5 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     draw_panel(stage, quest, canvas);
 }
 
-const struct quest_view plinko_sleuth_view = {sizeof(struct stage), update,      input, act,
-                                              plinko_stage_pace,    .draw = draw};
+const struct quest_view plinko_sleuth_view = {sizeof(struct sleuth_view), update,      input, act,
+                                              plinko_stage_pace,          .draw = draw};

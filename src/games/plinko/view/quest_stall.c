@@ -13,8 +13,9 @@ struct stall_view {
     struct stage stage;
     struct till till;
     struct rect chart, sign;
-    int prize_bin; /* where a single prize goes */
-    struct typing typing;
+    int prize_bin;        /* where a single prize goes */
+    struct typing typing; /* the price */
+    struct whole_entry pile;
     struct pull pull;
     int pulled; /* a bin, or THE_PRICE */
 };
@@ -83,6 +84,20 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     report->keys = "↑ ↓ choose   ← → or type to set";
 }
 
+static const char *pile_verb(const struct stall *stall)
+{
+    return stall->task == STOCK_SHELVES ? "stock" : "prize";
+}
+
+/* True, with the reason on screen, if what was typed is no price. */
+static bool refuses_price(struct stall_view *view, const struct quest_scene *quest)
+{
+    const struct typing typed = view->typing;
+    view->typing = (struct typing){0};
+    return *typed.text && !plinko_price_read(typed.text, &(struct exact){0}, NULL) &&
+           !scene_move(quest->scene, "price %s", typed.text);
+}
+
 /* A bin's pile, or the price in steps. */
 static void set(struct stall_view *view, const struct quest_scene *quest, int part, int value)
 {
@@ -95,10 +110,10 @@ static void set(struct stall_view *view, const struct quest_scene *quest, int pa
         return;
     }
     view->prize_bin = part;
+    view->pile = (struct whole_entry){0};
     value = clamp_int(value, 0, plinko_stall_pile_max(stall));
     if (value != stall->piles[part])
-        scene_move(quest->scene, "%s %d %d", stall->task == STOCK_SHELVES ? "stock" : "prize",
-                   part + 1, value);
+        scene_move(quest->scene, "%s %d %d", pile_verb(stall), part + 1, value);
 }
 
 static void act(void *self, const struct quest_scene *quest, const struct action *action)
@@ -112,9 +127,8 @@ static void act(void *self, const struct quest_scene *quest, const struct action
         set(view, quest, action->value - 1, stall->piles[view->prize_bin]);
     else if (action_is(action, "Price"))
         set(view, quest, THE_PRICE, action->value);
-    else if (*view->typing.text && !plinko_price_read(view->typing.text, &(struct exact){0}, NULL))
-        scene_move(quest->scene, "price %s", view->typing.text); /* for the reason why not */
-    else if (!plinko_stage_has_failed(quest))
+    else if (!refuses_price(view, quest) && plinko_whole_end(&view->pile, quest->scene) &&
+             !plinko_stage_has_failed(quest))
         scene_move(quest->scene, "open");
     view->typing = (struct typing){0};
 }
@@ -147,9 +161,18 @@ static bool grab(struct stall_view *view, const struct quest_scene *quest,
 static bool input(void *self, const struct quest_scene *quest, const struct input *input)
 {
     struct stall_view *view = self;
+    const struct stall *stall = quest->board;
+    const struct focus *focus = &quest->scene->focus;
+    const int bin = stall->task == PLACE_PRIZE ? view->prize_bin : focus->index;
+    const struct whole_field field = {phrase_of("%s %d", pile_verb(stall), bin + 1),
+                                      plinko_stall_pile_max(stall), false};
     int value = 0;
-    if (text_equal(quest->scene->focus.name, "Price") &&
-        plinko_typing_input(&view->typing, input)) {
+    if (text_equal(focus->name, "pile") &&
+        plinko_whole_input(&view->pile, quest->scene, input, &field))
+        return true;
+    if (plinko_typing_is_left(input) && refuses_price(view, quest))
+        return true;
+    if (text_equal(focus->name, "Price") && plinko_typing_input(&view->typing, input)) {
         const char *typed = *view->typing.text ? view->typing.text : "0";
         if (plinko_price_read(typed, &(struct exact){0}, NULL))
             scene_move(quest->scene, "price %s", typed);

@@ -192,8 +192,8 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
 static void diagnose_radii(const struct garden *garden, const struct rosette *mine,
                            struct verdict *verdict)
 {
-    const int big = mine->rotors[0].radius;
-    const int small = mine->rotors[1].radius;
+    const int big = max_int(mine->rotors[0].radius, mine->rotors[1].radius);
+    const int small = min_int(mine->rotors[0].radius, mine->rotors[1].radius);
     if (!garden->pond)
         return;
     verdict_suspect(verdict, big == garden->fence && small == garden->pond, "reach_for_radius",
@@ -227,6 +227,12 @@ static void diagnose_turns(const struct garden *garden, const struct rosette *mi
                     mine->petals, design.petals);
 }
 
+/* Their tasks say so. With circle 2 the bigger, loops go round the pond and point neither way. */
+static bool needs_first_bigger(int stage)
+{
+    return stage == FLOWERS_RADII || stage == FLOWERS_DIRECTION;
+}
+
 static bool spin(struct garden *garden, struct events *events, struct verdict *verdict,
                  struct error *why)
 {
@@ -235,7 +241,7 @@ static bool spin(struct garden *garden, struct events *events, struct verdict *v
     if (console->stage == FLOWERS_THREE && abs(last->value) <= abs(last[-2].value))
         return fail(why, "circle 3 must be the quickest: give it more than %d turns, either way",
                     abs(last[-2].value));
-    if (garden->pond && last[-1].value > console->knobs->value)
+    if (needs_first_bigger(console->stage) && last[-1].value > console->knobs->value)
         return fail(why, "circle 2 rides on circle 1, so give circle 1 the bigger radius");
     trig_console_spin(console, false);
     const struct rosette mine = trig_rosette_spun(garden);
@@ -267,7 +273,7 @@ static void ask(const void *board, struct text *out)
         "fence and the pond.",
         "Touch fence and pond. Petals go evenly round from post 0. Their number is the difference "
         "between the turns.",
-        "Touch the fence and the pond, and meet the bees. Loops point out when circle 2 turns "
+        "Touch fence, pond and bees, with circle 1 the bigger. Loops point out when circle 2 turns "
         "backwards, below 0.",
         "Touch the fence, pond and bees. Petals are the difference of the turns ÷ their highest "
         "common factor.",

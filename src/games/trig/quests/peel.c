@@ -139,7 +139,7 @@ static void diagnose(const struct peel *peel, struct layer mine, struct verdict 
         if (layer->peeled)
             continue;
         verdict_suspect(verdict, mine.freq * layer->freq == FULL_TURN, "period_for_frequency",
-                        "That is a period. The frequency is 360° ÷ the period.");
+                        "Your %d is a period. Frequency is 360° ÷ period.", mine.freq);
         if (mine.freq != layer->freq)
             continue;
         verdict_give(verdict, VERDICT_WRONG, "Frequency %d is right, but the amplitude is %s.",
@@ -148,13 +148,13 @@ static void diagnose(const struct peel *peel, struct layer mine, struct verdict 
                      : abs(mine.amp) < abs(layer->amp)  ? "too small to cancel it"
                                                         : "too big");
         verdict_suspect(verdict, mine.amp == 2 * layer->amp, "peak_to_peak",
-                        "You took trough to peak. The amplitude is half of that.");
+                        "You took trough to peak. Halve your amplitude.");
         verdict_suspect(verdict, mine.amp == -layer->amp, "upside_down",
                         "Yours is upside down, so taking it away doubled the wave.");
         verdict_suspect(verdict,
                         !is_series(peel->console.stage) && abs(mine.amp) == total &&
                             total != abs(layer->amp),
-                        "whole_height", "That is the height of all the circles together.");
+                        "whole_height", "You gave the height of all the circles together.");
     }
 }
 

@@ -125,28 +125,30 @@ static void diagnose(const struct console *console, struct verdict *verdict)
     const struct knob *mid = &console->knobs[KNOB_MID];
     const int shift = phase->answer;
     verdict_suspect(verdict, amp->value == 2 * amp->answer, "peak_to_peak",
-                    "You took trough to peak. The amplitude is half of that.");
+                    "You took the tunnel's trough to peak. Halve your amplitude.");
     verdict_suspect(verdict,
                     mid->answer != 0 && amp->value > 0 && amp->value == amp->answer + mid->answer,
                     "peak_for_amplitude",
                     "You took the peak's height. Amplitude is measured from the midline.");
     verdict_suspect(verdict, freq->value * freq->answer == FULL_TURN, "period_for_frequency",
-                    "That is the period. The frequency is 360° ÷ the period.");
+                    "Your %d is the tunnel's period. Frequency is 360° ÷ period.", freq->value);
     verdict_suspect(verdict, freq->value == 2 * freq->answer, "half_period",
                     "Peak to trough is only half of a period.");
     if (freq->value != freq->answer || phase->value == shift || phase->value == 0)
         return;
-    verdict_suspect(verdict, phase->value == first_peak(console).x, "peak_for_phase",
-                    "That is where the tunnel peaks. There, freq × x + phase must be 90°.");
+    verdict_suspect(
+        verdict, phase->value == first_peak(console).x, "peak_for_phase",
+        "Your phase, %d°, is where the tunnel peaks. At a peak, freq × x + phase = 90°.",
+        phase->value);
     verdict_suspect(verdict, phase->value == FULL_TURN - shift, "phase_sign",
                     "Your wave slid the wrong way: adding phase moves it left.");
     verdict_suspect(verdict, phase->value == wrap_int(shift - QUARTER_TURN, FULL_TURN),
-                    "sine_for_cosine", "That phase suits a cosine. A sine peaks 90° later.");
+                    "sine_for_cosine", "Your phase suits a cosine. A sine peaks 90° later.");
     verdict_suspect(verdict,
                     phase->value * freq->answer == shift ||
                         (FULL_TURN - phase->value) * freq->answer == FULL_TURN - shift,
                     "shift_for_phase",
-                    "That is the slide along x. The phase is that times the frequency.");
+                    "You gave the slide along x. The phase is the slide times the frequency.");
 }
 
 /* The first thing that is wrong, told of the player's own wave: the tunnel is still to be read. */

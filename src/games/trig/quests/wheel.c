@@ -146,6 +146,8 @@ static void tell_halt(const struct ferris *ferris, const struct ride *ride, int 
         text_add(out, reached ? "missed: it was %s." : "would have missed: it is %s.", place.text);
     else if (halt->serves)
         text_add(out, "is %s: %s gets %s.", place.text, rider, halt->platform % 2 ? "off" : "on");
+    else if (is_repeat && trig_ferris_has_floors(ferris))
+        text_add(out, "was wasted: the car had stopped %s already.", place.text);
     else if (is_repeat)
         text_add(out, "was wasted: the car had been there already.");
     else

@@ -1,6 +1,8 @@
 #include "games/trig/quests/wheel_slips.h"
 
-enum mistake { OTHER_SOLUTION, WRONG_SIGN, SINE_FOR_COSINE };
+#include <stdlib.h>
+
+enum mistake { OTHER_SOLUTION, WRONG_SIGN, SINE_FOR_COSINE, START_IGNORED, RIDE_FOR_STOP };
 
 /* The angle that was meant, if making this mistake gave that one. */
 static int meant(const struct ferris *ferris, enum mistake mistake, int angle)
@@ -8,8 +10,19 @@ static int meant(const struct ferris *ferris, enum mistake mistake, int angle)
     const int acute = angle % QUARTER_TURN;
     if (mistake == SINE_FOR_COSINE)
         return acute == 0 ? angle : angle + QUARTER_TURN - 2 * acute;
+    if (mistake == START_IGNORED)
+        return angle - ferris->start;
     const bool across = ferris->console.stage == WHEEL_COSINE;
     return (mistake == WRONG_SIGN) == across ? HALF_TURN - angle : -angle;
+}
+
+static bool gives(const struct ferris *ferris, enum mistake mistake, int platform, int angle)
+{
+    const int further = trig_ferris_further(ferris, platform);
+    if (mistake == RIDE_FOR_STOP)
+        return further && angle == further;
+    return trig_ferris_is_measured(ferris, platform) &&
+           trig_ferris_meets(ferris, platform, meant(ferris, mistake, angle));
 }
 
 /* Whether the stops could have been meant for the platforms in this order, with the mistake made at
@@ -24,8 +37,7 @@ static bool explains(const struct ferris *ferris, const struct ride *ride, const
         const int angle = planned[platform] = angles[stop];
         const int further = trig_ferris_further(ferris, platform);
         const bool right = trig_ferris_meets(ferris, platform, angle);
-        const bool slipped = !right && trig_ferris_is_measured(ferris, platform) &&
-                             trig_ferris_meets(ferris, platform, meant(ferris, mistake, angle));
+        const bool slipped = !right && gives(ferris, mistake, platform, angle);
         const bool follows = further && angle == (planned[platform - 1] + further) % FULL_TURN;
         if (!(ride->halts[stop].serves ? right
               : stop == fault          ? slipped
@@ -68,6 +80,12 @@ static bool needs_other_side(const struct ferris *ferris, const int angles[STOPS
     return sides != SIDE_EITHER && trig_ferris_shortest(ferris, (enum sides)sides).made < STOPS;
 }
 
+/* For a mistake that would give the same stops, but is never sure enough to be named itself. */
+static void cast_doubt(struct verdict *verdict, bool fits)
+{
+    verdict->suspects += fits && verdict->suspects > 0;
+}
+
 static void diagnose_angles(const struct ferris *ferris, const struct ride *ride,
                             const int angles[STOPS], struct verdict *verdict)
 {
@@ -88,14 +106,30 @@ static void diagnose_angles(const struct ferris *ferris, const struct ride *ride
                                             : "sine");
     verdict_suspect(verdict, was_made(ferris, ride, angles, WRONG_SIGN), "wrong_sign",
                     "Stop %d is the right distance from the hub, but on its other side.", stop);
-    verdict_suspect(verdict, was_made(ferris, ride, angles, SINE_FOR_COSINE), "sine_for_cosine",
+    const bool swapped = was_made(ferris, ride, angles, SINE_FOR_COSINE);
+    verdict_suspect(verdict, swapped, "sine_for_cosine",
                     "Stop %d swaps sine and cosine: sine gives up, and cosine across.", stop);
-    /* This moves every stop. If several worked, it can only cast doubt on another slip. */
-    verdict_suspect(verdict,
-                    ferris->period && reach_all(ferris, angles, -ferris->start) &&
-                        (ride->served <= 1 || verdict->suspects > 0),
-                    "start_ignored",
+    verdict_suspect(verdict, was_made(ferris, ride, angles, RIDE_FOR_STOP), "ride_for_stop",
+                    "Stop %d is a ride's length. Add it to the angle where the rider gets on.",
+                    stop);
+    if (!ferris->period) { /* the stops may have been counted from the car */
+        cast_doubt(verdict, reach_all(ferris, angles, ferris->start));
+        return;
+    }
+    /* This moves every stop, so it is not named if several worked. */
+    const bool all_shifted = reach_all(ferris, angles, -ferris->start) && ride->served <= 1;
+    verdict_suspect(verdict, all_shifted, "start_ignored",
                     "You counted from three o'clock, but the car starts at the bottom.");
+    cast_doubt(verdict, !all_shifted && (reach_all(ferris, angles, -ferris->start) ||
+                                         was_made(ferris, ride, angles, START_IGNORED)));
+    /* Below the hub, the right acute angle measured from the bottom gives the same time. */
+    if (swapped && angles[stop - 1] > HALF_TURN) {
+        const int from_bottom = abs(angles[stop - 1] - ferris->start);
+        cast_doubt(verdict, true);
+        text_append(verdict->text, sizeof verdict->text,
+                    " Stop %d is %d° from the bottom, so %d° below the hub.", stop, from_bottom,
+                    QUARTER_TURN - from_bottom);
+    }
 }
 
 void trig_wheel_diagnose(const struct ferris *ferris, const struct ride *ride,

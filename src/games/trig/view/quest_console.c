@@ -43,7 +43,7 @@ void trig_console_report(const struct console_view *view, const struct quest_sce
     }
     controls_add_button(&report->controls, "spin", ' ', "Spin");
     text_copy(report->hint, sizeof report->hint,
-              view->refused ? "That value was not taken. Mend it with Backspace."
+              view->refused ? "That value was not taken. Type it again, or Backspace."
               : hint        ? hint
                             : "Type each value, with Enter between. Space spins.");
     report->keys = view->refused ? "Backspace rub out   ← → set" : "type or ← → set   ↑ ↓ choose";
@@ -87,7 +87,9 @@ bool trig_console_input(void *self, const struct quest_scene *quest, const struc
     }
     if (view->typing_in != focus->index && !enter_typed(view, quest))
         forget_typed(view);
-    view->refused &= key != K_BACKSPACE;
+    if (view->refused && key != K_BACKSPACE)
+        forget_typed(view);
+    view->refused = false;
     view->typing_in = focus->index;
     const size_t length = strlen(view->typed);
     if (key == K_BACKSPACE)

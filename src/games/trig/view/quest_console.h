@@ -11,7 +11,7 @@ struct console_view {
     colour inks[KNOBS_MAX];
     char typed[10]; /* it becomes a move when the player leaves the knob, or spins */
     int typing_in;
-    bool refused; /* it stays to be mended, or the next knob's value would take its place */
+    bool refused; /* it stays for Backspace to mend, until another is typed */
 };
 
 extern const struct view trig_quest_view;
