@@ -6,7 +6,8 @@
 
 #include <stdlib.h>
 
-enum { RIGHT_MS = 900, READ_VERDICT_MS = 3500, READ_WORKING_MS = 1500, TASK_ROWS = 2 };
+enum { RIGHT_MS = 900, READ_VERDICT_MS = 3500, READ_WORKING_MS = 1500 };
+enum { TASK_ROWS = 2, LONG_WORD_COLUMNS = 8 };
 
 static const struct quest_view *view_of(const struct scene *scene)
 {
@@ -236,6 +237,16 @@ struct pacing quest_host_pace(void *self, const struct scene *scene, const struc
     return pacing;
 }
 
+/* A centred task that needs both rows shares its words between them. */
+static void draw_task(const char *task, struct rect area, bool is_narrow, struct canvas *canvas)
+{
+    const int length = write_width(canvas, task);
+    const int balanced = length / TASK_ROWS + LONG_WORD_COLUMNS;
+    if (!is_narrow && length > area.w && write_rows(canvas, balanced, task) <= TASK_ROWS)
+        area = rect_centred(area, balanced, area.h);
+    write_wrapped(canvas, area, is_narrow ? ALIGN_LEFT : ALIGN_CENTRE, bold(COLOUR_BRIGHT), task);
+}
+
 void quest_host_draw(const void *self, const struct scene *scene, struct canvas *canvas)
 {
     const struct quest_host *host = self;
@@ -245,8 +256,7 @@ void quest_host_draw(const void *self, const struct scene *scene, struct canvas 
     canvas->clip = clip;
     struct text task = {0};
     quest_round_quest(scene->state)->ask(quest->board, &task);
-    write_wrapped(canvas, host->task, field_is_narrow(scene->field) ? ALIGN_LEFT : ALIGN_CENTRE,
-                  bold(COLOUR_BRIGHT), text_string(&task));
+    draw_task(text_string(&task), host->task, field_is_narrow(scene->field), canvas);
     text_free(&task);
 
     const struct vec pips = plot_cell_centre(scene->field.x + scene->field.w - 6, scene->field.y);
