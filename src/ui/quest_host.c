@@ -66,7 +66,7 @@ static void follow_board(struct quest_host *host, struct scene *scene)
         host->self = alloc_zeroed(1, host->view->size);
         host->showing = showing;
         scene->focus = (struct focus){0};
-        slider_entry_end_number(&host->sliders);
+        host->sliders = (struct slider_entry){0};
     }
     struct rect area = scene->field;
     host->task = rect_inset(rect_take_top(&area, TASK_ROWS), 1, 0);
@@ -127,7 +127,8 @@ static void list_shared_controls(const struct quest_scene *quest, struct view_re
     }
 }
 
-/* Space also skips a run, so one that comes a moment late must not spend a try on the same plan. */
+/* Space also skips a run, so one that comes a moment late must not spend a try on the same plan.
+ * Nor must it run a number other than the one that was typed, until the player has been told. */
 static void guard_commit(struct quest_host *host, const struct scene *scene,
                          struct controls *controls)
 {
@@ -135,12 +136,13 @@ static void guard_commit(struct quest_host *host, const struct scene *scene,
     if (round->wrong_tries != host->wrong_tries && round->said == SAID_WRONG)
         host->wrong_at = scene->round->move_count;
     host->wrong_tries = round->wrong_tries;
-    if (!host->quest.planning || host->wrong_at == 0 || host->wrong_at != scene->round->move_count)
+    const bool is_unchanged = host->wrong_at != 0 && host->wrong_at == scene->round->move_count;
+    if (!host->quest.planning || !(is_unchanged || *host->sliders.doubt))
         return;
     for (struct control *control = controls->items; control < controls->items + controls->count;
          control++)
         if (control->key == ' ') {
-            control->name = "unchanged";
+            control->name = "guarded";
             control->move = NULL;
             control->disabled = true;
         }
@@ -154,6 +156,10 @@ void quest_host_update(void *self, struct scene *scene, struct view_report *repo
     list_shared_controls(&host->quest, report);
     guard_commit(host, scene, &report->controls);
     choose_remark(&host->quest, report);
+    if (host->quest.planning && *host->sliders.doubt) {
+        text_copy(report->hint, sizeof report->hint, host->sliders.doubt);
+        report->hint_tone = TONE_WARNING;
+    }
     write_progress(host->quest.running ? scene_shown(scene) : scene->state, report->progress,
                    sizeof report->progress);
     slider_entry_update(&host->sliders, &report->controls, &scene->focus);
@@ -169,13 +175,6 @@ static bool slider_input(struct quest_host *host, struct scene *scene, const str
     if (response == CONTROL_ACTED)
         host->view->act(host->self, &host->quest, &action);
     host->typed_at = scene->round->move_count;
-    const struct control *slider = controls_focused(&entry->sliders, &scene->focus);
-    if (entry->overflow && slider)
-        scene_say(scene, TONE_WARNING, "%ld does not fit: this goes from %d to %d. It is now %d.",
-                  entry->overflow, slider->low, slider->high, action.value);
-    else if (slider && slider->low >= 0 && input_is_key(input, '-'))
-        scene_say(scene, TONE_WARNING, "No minus here: this goes from %d to %d.", slider->low,
-                  slider->high);
     return response != CONTROL_IGNORED;
 }
 
@@ -196,11 +195,16 @@ bool quest_host_input(void *self, struct scene *scene, const struct input *input
 void quest_host_act(void *self, struct scene *scene, const struct action *action)
 {
     struct quest_host *host = self;
-    (void)scene;
-    if (action_is(action, "unchanged"))
-        return;
-    host->wrong_at = 0;
     slider_entry_end_number(&host->sliders);
+    if (action_is(action, "guarded")) {
+        if (*host->sliders.doubt)
+            scene_say(scene, TONE_WARNING, "%s Space again runs what is shown.",
+                      host->sliders.doubt);
+        *host->sliders.doubt = '\0';
+        return;
+    }
+    host->wrong_at = 0;
+    slider_entry_trust(&host->sliders, action->name, action->index);
     if (host->quest.planning && host->view->act)
         host->view->act(host->self, &host->quest, action);
 }

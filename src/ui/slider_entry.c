@@ -25,12 +25,24 @@ static bool is_digit(uint32_t key)
     return key >= '0' && key <= '9';
 }
 
-/* A digit that would take the value past the slider's end starts a new number. */
-static int type_key(struct slider_entry *entry, const struct control *slider, uint32_t key)
+void slider_entry_trust(struct slider_entry *entry, const char *name, int index)
 {
-    const bool goes_on =
-        text_equal(entry->typing_in.name, slider->name) && entry->typing_in.index == slider->index;
-    size_t length = goes_on && key != '-' ? strlen(entry->typed) : 0;
+    if (text_equal(entry->doubted.name, name) && entry->doubted.index == index)
+        *entry->doubt = '\0';
+}
+
+static void doubt(struct slider_entry *entry, const struct control *slider, const char *typed)
+{
+    entry->doubted = focus_on(slider);
+    text_format(entry->doubt, sizeof entry->doubt,
+                "%s does not fit: give a whole number from %d to %d.", typed, slider->low,
+                slider->high);
+}
+
+/* A digit that would take the value past the slider's end starts a new number. */
+static int type_whole_part(struct slider_entry *entry, const struct control *slider, uint32_t key)
+{
+    size_t length = strlen(entry->typed);
     if (key == K_BACKSPACE)
         length -= length > 0;
     else
@@ -39,12 +51,30 @@ static int type_key(struct slider_entry *entry, const struct control *slider, ui
     long value = strtol(entry->typed, NULL, 10);
     if (is_digit(key) && (length + 1 == sizeof entry->typed || value > slider->high ||
                           value < min_int(slider->low, 0))) {
-        entry->overflow = value;
+        doubt(entry, slider, entry->typed);
         text_format(entry->typed, sizeof entry->typed, "%c", (char)key);
         value = (long)key - '0';
     }
-    entry->typing_in = focus_on(slider);
     return clamp_int((int)value, slider->low, slider->high);
+}
+
+static int type_key(struct slider_entry *entry, const struct control *slider, uint32_t key)
+{
+    const bool goes_on = key != '-' && text_equal(entry->typing_in.name, slider->name) &&
+                         entry->typing_in.index == slider->index;
+    entry->typing_in = focus_on(slider);
+    if (!goes_on)
+        *entry->typed = '\0';
+    if (!goes_on || key == K_BACKSPACE) {
+        slider_entry_trust(entry, slider->name, slider->index);
+        entry->is_past_point = false;
+    }
+    entry->is_past_point |= key == '.' || key == '/';
+    if (!entry->is_past_point)
+        return type_whole_part(entry, slider, key);
+    if (key != '.' && key != '0')
+        doubt(entry, slider, "A fraction");
+    return slider->value;
 }
 
 enum control_response slider_entry_input(struct slider_entry *entry, struct focus *focus,
@@ -52,11 +82,11 @@ enum control_response slider_entry_input(struct slider_entry *entry, struct focu
 {
     const struct controls *sliders = &entry->sliders;
     const struct control *focused = controls_focused(sliders, focus);
-    entry->overflow = 0;
     if (input->kind != INPUT_KEY || sliders->count == 0)
         return CONTROL_IGNORED;
     const uint32_t key = input->key;
-    if (focused && (is_digit(key) || key == K_BACKSPACE || (key == '-' && focused->low < 0))) {
+    if (focused &&
+        (is_digit(key) || key == K_BACKSPACE || key == '-' || key == '.' || key == '/')) {
         *action = (struct action){focused->name, focused->index,
                                   .value = type_key(entry, focused, key), .final = true};
         return action->value != focused->value ? CONTROL_ACTED : CONTROL_TOOK;

@@ -1,4 +1,5 @@
 /* What the screens round a quest do: the example, the results, Continue and the map of topics. */
+#include "base/alloc.h"
 #include "engine/quest_round.h"
 #include "games/vector/quests/tour.h"
 #include "progress/earnings.h"
@@ -168,11 +169,20 @@ START_TEST(a_typed_number_never_silently_becomes_another)
     driver_settle(driver);
     driver_keys(driver, "5 0");
     ck_assert_int_eq(focused_value(driver), 50);
-    driver_keys(driver, "Enter 2 1 7");
-    assert_shows(driver, "217 does not fit");
-    ck_assert_int_eq(focused_value(driver), 7);
-    driver_keys(driver, "-");
-    assert_shows(driver, "No minus here");
+    driver_keys(driver, "Enter 4 0 . 0");
+    ck_assert_int_eq(focused_value(driver), 40);
+    assert_hides(driver, "does not fit");
+    static const char *const misfits[] = {"2 1 7", "2 7 . 6", "1 / 2", "- 5"};
+    for (size_t i = 0; i < COUNT_OF(misfits); i++) {
+        driver_keys(driver, "Enter");
+        driver_keys(driver, misfits[i]);
+        assert_shows(driver, "does not fit: give a whole number from 1 to");
+        driver_keys(driver, "Enter Space");
+        assert_shows(driver, "Space again runs");
+        ck_assert_int_eq(round_status(driver_round(driver)).measures.wrong_tries, 1);
+    }
+    driver_keys(driver, "2 1 7 Backspace 5 0 Space");
+    ck_assert_int_eq(round_status(driver_round(driver)).measures.puzzles_solved, 1);
     driver_close(driver);
 }
 END_TEST
