@@ -502,7 +502,17 @@ START_TEST(a_sleuth_may_type_drop_for_sample)
 }
 END_TEST
 
-TEST_SUITE("plinko quests",
+START_TEST(an_order_for_two_pegs_cannot_be_copied_into_one)
+{
+    struct round *round = open_quest_puzzle(
+        &plinko_rules, "odds-2", "{\"pegs\": [[60], [50, 90]], \"rusted\": [], \"bins\": [3]}");
+    play_moves(round, "peg 1 1 100\npeg 2 2 54");
+    assert_refused(round, "drop", "every ball the same way");
+    round_free(round);
+}
+END_TEST
+
+TEST_SUITE("plinko quests", an_order_for_two_pegs_cannot_be_copied_into_one,
            a_remark_tells_how_many_paths_are_missing_and_a_loss_from_a_small_profit,
            every_plan_that_a_stalls_task_allows_can_win, a_bucket_can_be_built_for_every_slip,
            an_untouched_lean_is_no_slip, a_new_bag_ends_the_remark_on_the_last,

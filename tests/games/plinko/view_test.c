@@ -402,7 +402,7 @@ END_TEST
 /* The order is 54% in bin 3. */
 START_TEST(any_whole_lean_is_taken_as_it_is_typed)
 {
-    static const char *const plans[] = {"7 5 Down Down 7 2 Space", "1 0 0 Down Down 5 4 Space",
+    static const char *const plans[] = {"7 5 Down Down 7 2 Space", "7 2 Down Down 7 5 Space",
                                         "3 / 4 Down Down 0 . 7 2 Space",
                                         "6 7 . 5 Down 7 5 % Down Down 7 2 0 Space Backspace Space"};
     for (size_t i = 0; i < COUNT_OF(plans); i++) {
@@ -430,7 +430,7 @@ START_TEST(a_late_space_keeps_the_try_and_the_diagnosis)
     static const struct {
         const char *level, *keys, *verdict;
     } tries[] = {{"paths-2", "9 Space", "does not fill"},
-                 {"odds-2", "0 Space", "%, not "},
+                 {"odds-2", "5 Space", "%, not "},
                  {"stall-2", "1 Space", "cheats"},
                  {"sleuth-1", "Left f Space 0", "stays on"}};
     for (size_t i = 0; i < COUNT_OF(tries); i++) {

@@ -64,7 +64,7 @@ static bool one_peg_does(const struct odds *odds)
 {
     for (int i = 0; i < plinko_board_peg_count(&odds->answer); i++) {
         struct board board = odds->machine.board;
-        for (int right = 0; !(odds->rusted >> i & 1) && right <= PERCENT; right += LEAN_STEP) {
+        for (int right = 0; !(odds->rusted >> i & 1) && right <= PERCENT; right++) {
             *lean_of(&board, i) = right;
             if (fills_orders(odds, &board))
                 return true;
@@ -196,6 +196,21 @@ static void drop(struct odds *odds, struct events *events, struct verdict *verdi
     }
 }
 
+bool plinko_odds_bars_certainty(const struct odds *odds)
+{
+    return odds->machine.stage == TWO_PEGS;
+}
+
+static bool leans_too_far(const struct odds *odds)
+{
+    const struct board *board = &odds->machine.board;
+    bool is_certain = false;
+    for (int i = 0; i < plinko_board_peg_count(board); i++)
+        is_certain |=
+            board->right[plinko_board_peg(i).row][plinko_board_peg(i).column] % PERCENT == 0;
+    return is_certain && plinko_odds_bars_certainty(odds);
+}
+
 static bool apply(void *board, const struct move *move, struct events *events,
                   struct verdict *verdict, struct error *why)
 {
@@ -204,6 +219,8 @@ static bool apply(void *board, const struct move *move, struct events *events,
     if (move->verb == MOVE_DROP) {
         if (!plinko_odds_leaned(odds, pegs))
             return fail(why, "first lean a peg");
+        if (leans_too_far(odds))
+            return fail(why, "here no peg may send every ball the same way");
         if (!plinko_machine_may_run(&odds->machine, "a peg", why))
             return false;
         drop(odds, events, verdict);
@@ -231,7 +248,8 @@ static bool apply(void *board, const struct move *move, struct events *events,
 static void ask(const void *board, struct text *out)
 {
     const struct odds *odds = board;
-    text_add(out, "Lean %s so that ", odds->allowed == 1 ? "one peg" : "two pegs");
+    text_add(out, "Lean %s%s so that ", odds->allowed == 1 ? "one peg" : "two pegs",
+             plinko_odds_bars_certainty(odds) ? ", neither all the way," : "");
     for (int i = 0; i < odds->order_count; i++)
         text_add(out, i ? ", and bin %d gets %s" : "bin %d gets exactly %s of the balls",
                  odds->orders[i].bin + 1, plinko_odds_text(odds->orders[i].chance).text);

@@ -26,3 +26,7 @@ unsigned plinko_odds_leaned(const struct odds *odds, const struct board *board);
 
 /* Halves, quarters, eighths and so on as fractions, and the rest as percentages. */
 struct phrase plinko_odds_text(struct exact chance);
+
+/* True where no peg may lean all the way, as the other's lean could then be copied from the order.
+ */
+bool plinko_odds_bars_certainty(const struct odds *odds);

@@ -132,7 +132,8 @@ static void print_odds(const void *solved, struct question *question)
                  odds->orders[i].bin + 1, plinko_odds_text(odds->orders[i].chance).text);
         tree.shaded_bins |= BIN(odds->orders[i].bin);
     }
-    text_add(&question->task, ".");
+    text_add(&question->task,
+             plinko_odds_bars_certainty(odds) ? ". Use neither 0%% nor 100%%." : ".");
     draw_tree(&tree, &question->figure);
     for (unsigned rest = plinko_odds_leaned(odds, board); rest; rest &= rest - 1) {
         const struct peg peg = plinko_board_peg(__builtin_ctz(rest));
