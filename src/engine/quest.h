@@ -53,6 +53,9 @@ struct quest {
      * Until then, nothing may tell right from wrong. */
     bool (*apply)(void *board, const struct move *move, struct events *events,
                   struct verdict *verdict, struct error *why);
+    /* Only for a quest whose puzzle changes in play. It makes the board as if freshly opened on
+     * the puzzle as it now stands, so that the worked solution is of what the player sees. */
+    void (*clear_plan)(void *board);
     /* The task, in at most two rows of the smallest window. */
     void (*ask)(const void *board, struct text *out);
     /* For the line mode: every number that the picture gives, and the plan. Lines end in \n. */

@@ -92,7 +92,10 @@ static void work_it_out(struct quest_round *round, int64_t at_ms, struct events 
     const struct quest *quest = quest_round_quest(round);
     const struct rules *rules = round->set->rules;
     round->tried = round->board;
-    quest_round_open_board(round, round->current, &round->board, NULL);
+    if (quest->clear_plan)
+        quest->clear_plan(&round->board);
+    else
+        quest_round_open_board(round, round->current, &round->board, NULL);
     say_hint(round, HINT_WORKED, events);
     struct text moves = {0};
     quest->solve(&round->board, &moves);

@@ -129,7 +129,7 @@ END_TEST
 START_TEST(a_miss_is_exact_but_only_for_the_first_kicker_that_is_wrong)
 {
     assert_told("chase-1", LINES, "angle x 76\nangle y 50",
-                "missed kicker P by 7°, on the side towards D: x was 69°, not 76°", "78");
+                "missed kicker P by 7°, on the side towards D: x needed to be 69°, not 76°", "78");
     assert_told("chase-1", LINES, "angle x 69\nangle y 61",
                 "missed kicker Q by 17°, on the side towards B", "180 - 71");
     assert_told("chase-1", LINES, "angle x 69\nangle y 78\nangle z 60",
@@ -143,13 +143,18 @@ static const struct chase *board_of(const struct round *round)
 }
 
 /* The kickers before that one are right. */
-static void miss_with(struct round *round, int kicker, int off)
+static void aim_to_miss(struct round *round, int kicker, int off)
 {
     const struct chase *chase = board_of(round);
     for (int k = chase->passed; k <= kicker; k++) {
         const int aim = chase->design.angles[k] + (k == kicker ? off : 0);
         play_moves(round, phrase_of("angle %c %d", "xyz"[k], aim + (aim == 90)).text);
     }
+}
+
+static void miss_with(struct round *round, int kicker, int off)
+{
+    aim_to_miss(round, kicker, off);
     play_moves(round, "launch");
 }
 
@@ -199,8 +204,95 @@ START_TEST(what_a_miss_tells_is_no_use_after_the_serve)
         text_free(&told);
         round_free(round);
     }
-    /* Rarely, the tube has no other place. */
-    ck_assert_int_le(taken_back, 5);
+    /* Now and then, a target has no place far enough away. */
+    ck_assert_int_le(taken_back, LEVELS * SEEDS / 8);
+}
+END_TEST
+
+/* The last text of that type of event, as a move gave it. */
+static struct text told_by(struct round *round, const char *move, const struct event_type *type)
+{
+    struct events events = {0};
+    struct text told = {0};
+    ck_assert(round_play(round, move, &events, NULL));
+    size_t i = events.count;
+    while (i > 0 && events.items[i - 1].type != type)
+        i--;
+    ck_assert_uint_gt(i, 0);
+    text_add(&told, "%s", events.items[i - 1].text);
+    events_free(&events);
+    return told;
+}
+
+/* Notes each answer in a working such as "z = 180 - 86 - 60 = 34° (triangle)." */
+static void note_answers(const char *working, bool *is_told)
+{
+    for (const char *name = "xyz"; *name; name++) {
+        const char *at = strstr(working, phrase_of("%c = ", *name).text);
+        if (!at)
+            continue;
+        for (at = strstr(at, "°"); at[-1] != ' ';)
+            at--;
+        is_told[strtol(at, NULL, 10)] = true;
+    }
+}
+
+START_TEST(targets_slide_far_and_no_answer_that_was_told_comes_back)
+{
+    enum { ROUNDS = LEVELS * KICKERS * KICKERS * SEEDS };
+    int faint = 0;
+    double slid = 0;
+    for (int i = 0; i < ROUNDS; i++) {
+        struct round *round = open_chase(1 + i % LEVELS, i);
+        const struct chase *chase = board_of(round);
+        bool is_told[180] = {0};
+        for (int miss = 0, plan = i / LEVELS; miss < 2; miss++, plan /= KICKERS) {
+            aim_to_miss(round, max_int(plan % KICKERS, chase->passed), 4);
+            struct text working = told_by(round, "launch", &pinball_reason_event);
+            note_answers(text_string(&working), is_told);
+            text_free(&working);
+            const struct chase before = *chase;
+            ck_assert(is_told[before.design.angles[before.passed]]);
+            play_moves(round, "serve");
+            for (int k = chase->passed; k < KICKERS; k++)
+                ck_assert_msg(!is_told[chase->design.angles[k]], "seed %d", i);
+            const int next = chase->passed;
+            const double slide =
+                vec_distance(chase_point(chase, "PQT"[next]), chase_point(&before, "PQT"[next]));
+            faint += abs(chase->design.angles[next] - before.design.angles[next]) < 4 || slide < 4;
+            slid += slide;
+        }
+        round_free(round);
+    }
+    ck_assert_int_le(faint, ROUNDS / 200);
+    ck_assert_double_gt(slid / (2 * ROUNDS), 10);
+}
+END_TEST
+
+START_TEST(the_worked_solution_is_of_the_figure_on_show)
+{
+    for (int i = 0; i < LEVELS * SEEDS; i++) {
+        struct round *round = open_chase(1 + i % LEVELS, i);
+        const struct chase *chase = board_of(round);
+        for (int miss = 0; miss < 2; miss++) {
+            miss_with(round, i / LEVELS % KICKERS, 4);
+            play_moves(round, "serve");
+        }
+        const struct chase_design shown = chase->design;
+        const bool by_hint = i / LEVELS % 2;
+        bool is_told[180] = {0};
+        if (by_hint)
+            play_moves(round, "hint\nhint");
+        else
+            aim_to_miss(round, chase->passed, 4);
+        struct text working = told_by(round, by_hint ? "hint" : "launch", &quest_worked_event);
+        note_answers(text_string(&working), is_told);
+        ck_assert(is_told[shown.angles[0]] && is_told[shown.angles[1]] && is_told[shown.angles[2]]);
+        ck_assert_mem_eq(&chase->design, &shown, sizeof shown);
+        ck_assert(chase->table.won);
+        text_free(&working);
+        round_free(round);
+    }
 }
 END_TEST
 
@@ -287,6 +379,40 @@ START_TEST(the_smallest_window_has_every_mark_in_the_picture_and_the_list)
 }
 END_TEST
 
+START_TEST(the_working_of_a_miss_goes_back_to_the_marks)
+{
+    assert_told("chase-4", BOUNCES, "angle x 45",
+                "z = 180 - 86 - 60 = 34° (triangle). CQP = 34° (in = out). y = 180 - 95 - 34 = 51° "
+                "(triangle). BPL = 51° (in = out). x = 180 - 89 - 51 = 40°",
+                "hits");
+    assert_told("chase-4", BOUNCES, "angle x 40", "x = 180 - 89 - 51", "34");
+    for (int i = 0; i < LEVELS * KICKERS * 4; i++) {
+        struct driver *driver = driver_play("pinball", phrase_of("chase-%d", 1 + i % LEVELS).text,
+                                            text_grouped(i).digits);
+        const struct chase *chase = board_of(driver_round(driver));
+        const int kicker = i / LEVELS % KICKERS;
+        driver_resize(driver, 60, 20);
+        for (int k = 0; k <= kicker; k++)
+            driver_move(
+                driver,
+                phrase_of("angle %c %d", "xyz"[k], k < kicker ? chase->design.angles[k] : 20).text);
+        driver_move(driver, "launch");
+        driver_settle(driver);
+        const char *screen = driver_screen(driver);
+        ck_assert_ptr_nonnull(strstr(screen, pinball_chase_goal(chase, kicker)->sum));
+        /* Whatever a sum takes away is on screen as a named angle, or is the whole turn. */
+        for (const char *at = screen; (at = strstr(at, " - ")); at++) {
+            const int term = after(at, " - ");
+            bool is_named = term == 360;
+            for (const char *name = "xyzABCDEFGHLPQT"; *name; name++)
+                is_named |= strstr(screen, phrase_of("%c %d°", *name, term).text) != NULL;
+            ck_assert_msg(is_named, "%d\n%s", term, screen);
+        }
+        driver_close(driver);
+    }
+}
+END_TEST
+
 START_TEST(a_click_chooses_a_kicker_and_its_letter_names_it_when_typed)
 {
     struct driver *driver = driver_play("pinball", "chase-3", "a");
@@ -309,5 +435,8 @@ TEST_SUITE("pinball chase", right_answers_win_and_slips_are_named,
            the_ball_stops_on_the_side_that_is_named, what_a_miss_tells_is_no_use_after_the_serve,
            the_ball_waits_in_a_kicker_that_is_not_set, a_miss_stays_on_show_until_enter_serves,
            ascii_has_arcs_and_no_ticks_in_the_picture,
+           targets_slide_far_and_no_answer_that_was_told_comes_back,
+           the_worked_solution_is_of_the_figure_on_show,
+           the_working_of_a_miss_goes_back_to_the_marks,
            the_smallest_window_has_every_mark_in_the_picture_and_the_list,
            a_click_chooses_a_kicker_and_its_letter_names_it_when_typed)

@@ -37,6 +37,21 @@ static const struct quest_example examples[] = {
      "{\"studs\": 9, \"step\": 4}",
      "aim 80",
      {{"aim 20", NULL}, {"aim 160", "whole_turn"}}},
+    /* 36° is both 360 ÷ 10 and 90 - 54. */
+    {"orbit-4",
+     "{\"studs\": 10, \"step\": 3}",
+     "aim 54",
+     {{"aim 36", NULL}, {"aim 18", "one_lap"}}},
+    {"orbit-3", "{\"studs\": 10, \"step\": 3}", "aim 54", {{"aim 36", NULL}}},
+    {"orbit-4",
+     "{\"studs\": 15, \"step\": 4}",
+     "aim 48",
+     {{"aim 24", "one_lap"}, {"aim 42", "normal"}}},
+    /* 130° runs clockwise in steps of 10 studs, which nobody chose. */
+    {"orbit-2",
+     "{\"studs\": 36, \"step\": 13, \"ring\": 115, \"hub\": 145}",
+     "aim 65",
+     {{"aim 130", "whole_turn"}, {"aim 60", "shared_factor"}}},
     {"orbit-5",
      "{\"studs\": 9, \"step\": 2}",
      "chords 9",
@@ -195,7 +210,25 @@ START_TEST(a_small_table_marks_x_and_explains_its_ring)
 }
 END_TEST
 
-TEST_SUITE("pinball orbit", every_miss_fits_the_smallest_window, each_label_is_beside_what_it_names,
+START_TEST(nothing_overprints_the_angles_of_a_shot)
+{
+    for (int i = 0; i < 2 * 179; i++) {
+        const int aim = 1 + i / 2;
+        struct driver *driver =
+            driver_play("pinball", phrase_of("orbit-%d", aim % 3 ? 1 + aim % 4 : 1).text, "fig");
+        driver->frame_ms = 1000;
+        driver_resize(driver, i % 2 ? 60 : 80, i % 2 ? 20 : 24);
+        driver_move(driver, phrase_of("aim %d", aim).text);
+        driver_move(driver, "launch");
+        driver_settle(driver);
+        assert_shows(driver, phrase_of("x=%d°", aim).text);
+        driver_close(driver);
+    }
+}
+END_TEST
+
+TEST_SUITE("pinball orbit", nothing_overprints_the_angles_of_a_shot,
+           every_miss_fits_the_smallest_window, each_label_is_beside_what_it_names,
            a_small_table_marks_x_and_explains_its_ring, right_answers_win_and_slips_are_named,
            a_miss_is_exact_but_does_not_give_the_aim,
            polygons_and_stars_vary_and_each_has_one_answer)

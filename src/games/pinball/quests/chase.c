@@ -58,21 +58,17 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
             fail(error, "those angles make no figure of this level that is clear to see"));
 }
 
-static struct phrase name_of(const struct chase *chase, const struct chase_link *link)
-{
-    return link == pinball_chase_goal(chase, link->kicker)
-               ? phrase_of("%c", CHASE_UNKNOWNS[link->kicker])
-               : phrase_of("%s", link->angle.name);
-}
-
-/* Those of one kicker, or all for -1. */
+/* Those of one kicker, or all for -1. A miss goes right back to the marks. A hit does not, as that
+ * could tell an answer that is still to come. */
 static void tell_links(const struct chase *chase, int kicker, struct text *out)
 {
     for (const struct chase_link *link = chase->chain; link < chase->chain + chase->chain_count;
          link++)
-        if (kicker < 0 || link->kicker == kicker)
-            text_add(out, "%s%s = %s%s%d° (%s).", out->length ? " " : "", name_of(chase, link).text,
-                     link->sum, *link->sum ? " = " : "", link->angle.degrees, link->reason);
+        if (kicker < 0 ||
+            (chase->is_out ? pinball_chase_needs(chase, kicker, link) : link->kicker == kicker))
+            text_add(out, "%s%s = %s%s%d° (%s).", out->length ? " " : "",
+                     pinball_chase_name(chase, link).text, link->sum, *link->sum ? " = " : "",
+                     link->angle.degrees, link->reason);
 }
 
 static const char *target_of(int kicker)
@@ -80,12 +76,12 @@ static const char *target_of(int kicker)
     return kicker == 0 ? "kicker P" : kicker == 1 ? "kicker Q" : "the tube";
 }
 
-/* True if it lands. */
-static bool kick(struct chase *chase, int kicker, struct events *events)
+static void kick(struct chase *chase, int kicker, struct events *events)
 {
     const int aim = chase->aims[kicker];
     const bool hits = aim == chase->design.angles[kicker];
     struct text reason = {0};
+    chase->is_out = !hits;
     pinball_table_roll_to(&chase->table, pinball_chase_kick(chase, kicker, aim).at);
     events_add_step(events, &pinball_roll_event, kicker, "%c kicks at %d°, and %s %s.",
                     CHASE_ROUTE[kicker], aim, hits ? "hits" : "misses", target_of(kicker));
@@ -95,7 +91,7 @@ static bool kick(struct chase *chase, int kicker, struct events *events)
     tell_links(chase, kicker, &reason);
     events_add_step(events, &pinball_reason_event, kicker, "%s", text_string(&reason));
     text_free(&reason);
-    return hits;
+    chase->passed += hits;
 }
 
 /* The side is named by a corner of the target's wall, as left and right depend on who is looking.
@@ -109,7 +105,7 @@ static void judge_miss(const struct chase *chase, struct verdict *verdict)
     const int off = aim - goal->angle.degrees;
     const int corner = chase->walls[kicker + 1] + (off * pinball_chase_sense(chase, kicker) > 0);
     verdict_give(verdict, VERDICT_WRONG,
-                 "It missed %s by %d°, on the side towards %c: %c was %d°, not %d°.",
+                 "It missed %s by %d°, on the side towards %c: %c needed to be %d°, not %d°.",
                  target_of(kicker), abs(off), 'A' + corner % chase_sides(chase), unknown,
                  goal->angle.degrees, aim);
     const bool is_supplement = aim == HALF_TURN - goal->angle.degrees;
@@ -153,11 +149,8 @@ static bool launch(struct chase *chase, struct events *events, struct verdict *v
         return fail(why, "%c has the ball, and 90° only holds it: set %c",
                     CHASE_ROUTE[chase->passed], CHASE_UNKNOWNS[chase->passed]);
     retrace(chase);
-    while (!chase->is_out && chase->passed < KICKERS &&
-           chase->aims[chase->passed] != QUARTER_TURN) {
-        chase->is_out = !kick(chase, chase->passed, events);
-        chase->passed += !chase->is_out;
-    }
+    while (!chase->is_out && chase->passed < KICKERS && chase->aims[chase->passed] != QUARTER_TURN)
+        kick(chase, chase->passed, events);
     chase->table.won = chase->passed == KICKERS;
     if (chase->is_out)
         judge_miss(chase, verdict);
@@ -205,6 +198,14 @@ static bool apply(void *board, const struct move *move, struct events *events,
         return launch(chase, events, verdict, why);
     serve(chase, events, verdict);
     return true;
+}
+
+static void clear_plan(void *board)
+{
+    struct chase *chase = board;
+    *chase = (struct chase){.table.stage = chase->table.stage, .design = chase->design};
+    stand_kickers_up(chase);
+    pinball_chase_construct(chase);
 }
 
 static void ask(const void *board, struct text *out)
@@ -255,7 +256,7 @@ static void hint(const void *board, enum hint hint, struct text *out)
         tell_links(chase, -1, out);
     else
         text_add(out, "%s%s = %s (%s).", is_out ? "After the serve, " : "",
-                 name_of(chase, link).text,
+                 pinball_chase_name(chase, link).text,
                  *link->sum ? link->sum : phrase_of("%d°", link->angle.degrees).text, link->reason);
 }
 
@@ -286,6 +287,7 @@ const struct quest pinball_chase_quest = {
     .generate = generate,
     .open = open,
     .apply = apply,
+    .clear_plan = clear_plan,
     .ask = ask,
     .describe = describe,
     .hint = hint,

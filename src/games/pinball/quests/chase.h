@@ -26,6 +26,7 @@ struct chase_angle {
 struct chase_link {
     struct chase_angle angle;
     int kicker;    /* that it leads to; a kicker's last link is its own angle */
+    int basis;     /* the earlier link whose angle it uses, or -1 if the marks are enough */
     int part_way;  /* what the sum's first step gives, if it has more */
     char shape[8]; /* the points that outline its reason */
     char reason[16], sum[24];
@@ -43,6 +44,7 @@ struct chase {
     int passed;                  /* the kicks that have landed, and so who has the ball */
     bool is_out;                 /* that kicker missed, and the ball is still to be served */
     struct vec was[KICKERS + 1]; /* the route before it last moved */
+    bool is_told[HALF_TURN];     /* the answers that earlier figures gave away */
 };
 
 extern const struct quest pinball_chase_quest;
@@ -50,8 +52,9 @@ extern const struct event_type pinball_serve_event;
 
 struct chase_design pinball_chase_design(int stage, struct rng *rng);
 
-/* Moves the targets that are left along their walls, so that no answer to come is the same. If
- * the kicks that have landed leave no such figure, the last of them are taken back. */
+/* Moves the targets that are left along their walls, far enough to see, and so that no answer to
+ * come is the same or has been told. If the kicks that have landed leave no such figure, the last
+ * of them are taken back. */
 void pinball_chase_flee(struct chase *chase);
 
 /* Draws up a board that has only its stage and design. False if the figure is not clear to see. */
@@ -62,6 +65,12 @@ bool pinball_chase_reason(struct chase *chase);
 
 /* The link that gives a kicker's own angle. */
 const struct chase_link *pinball_chase_goal(const struct chase *chase, int kicker);
+
+/* Whether the link is one of those that lead from the marks to that kicker's angle. */
+bool pinball_chase_needs(const struct chase *chase, int kicker, const struct chase_link *link);
+
+/* x, y or z for a kicker's own angle, and otherwise its three points. */
+struct phrase pinball_chase_name(const struct chase *chase, const struct chase_link *link);
 
 /* 0 if that corner is not marked. */
 int pinball_chase_corner_degrees(const struct chase *chase, char letter);

@@ -2,9 +2,13 @@
 #include "games/pinball/quests/chase.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { HEIGHT = 60, SIDE = 60, CORNERS_MAX = 8, APART = 14, NARROWEST_TURN = 38 };
-enum { FLEES_DEGREES = 2, DEALS_PER_KICK = 200 };
+enum { DEALS_PER_KICK = 200, ROOM_SEARCHES = 40 };
+/* At a serve, turns are of the answers, in degrees, and slides are of the targets, in the room's
+ * units. The next kick's must be seen: at 80x24, a column is about two units. */
+enum { TURN_MIN = 2, NEXT_TURN_MIN = 4, NEXT_SLIDE_MIN = 4, PLAIN_SLIDE = 10 };
 
 struct range {
     int low, high;
@@ -201,12 +205,36 @@ struct chase_design pinball_chase_design(int stage, struct rng *rng)
     }
 }
 
-static bool has_fled(const struct chase *from, const struct chase *to)
+/* The kicks that have landed show their answers, and a miss shows all that its working uses. */
+static void note_told(struct chase *chase)
 {
-    bool fled = true;
-    for (int kicker = to->passed; kicker < KICKERS; kicker++)
-        fled &= abs(to->design.angles[kicker] - from->design.angles[kicker]) >= FLEES_DEGREES;
-    return fled;
+    for (int kicker = 0; kicker < KICKERS; kicker++)
+        chase->is_told[chase->design.angles[kicker]] |=
+            kicker < chase->passed ||
+            pinball_chase_needs(chase, chase->passed, pinball_chase_goal(chase, kicker));
+}
+
+static double slide_of(const struct chase *from, const struct chase *to, int kicker)
+{
+    const char target = CHASE_ROUTE[kicker + 1];
+    return vec_distance(chase_point(from, target), chase_point(to, target));
+}
+
+/* How plain it is that the targets have moved, or 0 if the figure will not do. */
+static double rate_flight(const struct chase *from, const struct chase *to, bool is_last_resort)
+{
+    double rating = 0;
+    for (int kicker = to->passed; kicker < KICKERS; kicker++) {
+        const int answer = to->design.angles[kicker];
+        const int turn = abs(answer - from->design.angles[kicker]);
+        const double slide = slide_of(from, to, kicker);
+        if (from->is_told[answer] || turn < TURN_MIN ||
+            (kicker == to->passed && !is_last_resort &&
+             (turn < NEXT_TURN_MIN || slide < NEXT_SLIDE_MIN)))
+            return 0;
+        rating += fmin(slide, PLAIN_SLIDE);
+    }
+    return rating;
 }
 
 /* With no kick left to take back, the room itself changes. */
@@ -217,17 +245,25 @@ void pinball_chase_flee(struct chase *chase)
     struct rng rng = rng_from_seed(
         phrase_of("%d %d %d %d", angles[0], angles[1], angles[2], chase->aims[chase->passed]).text,
         "flee");
-    for (int deal = 0;; deal++) {
-        const int kept = chase->passed - deal / DEALS_PER_KICK;
-        struct chase next = {.table.stage = stage,
-                             .design = kept < 0 ? deal_room(stage, chase->design.form, &rng)
-                                                : chase->design,
-                             .passed = max_int(kept, 0)};
-        if (!deal_route(&next, next.passed, &rng) || !has_fled(chase, &next))
-            continue;
-        for (int i = 0; i <= KICKERS; i++)
-            next.was[i] = chase_point(chase, CHASE_ROUTE[i]);
-        *chase = next;
-        return;
-    }
+    struct chase best = {0};
+    double highest = 0;
+    note_told(chase);
+    for (int kept = chase->passed; highest <= 0; kept--)
+        for (int deal = 0; deal < DEALS_PER_KICK; deal++) {
+            struct chase next = {.table.stage = stage,
+                                 .design = kept < 0 ? deal_room(stage, chase->design.form, &rng)
+                                                    : chase->design,
+                                 .passed = max_int(kept, 0)};
+            const double rating = deal_route(&next, next.passed, &rng)
+                                      ? rate_flight(chase, &next, kept < -ROOM_SEARCHES)
+                                      : 0;
+            if (rating > highest) {
+                highest = rating;
+                best = next;
+            }
+        }
+    for (int i = 0; i <= KICKERS; i++)
+        best.was[i] = chase_point(chase, CHASE_ROUTE[i]);
+    memcpy(best.is_told, chase->is_told, sizeof best.is_told);
+    *chase = best;
 }

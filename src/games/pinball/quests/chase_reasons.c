@@ -27,6 +27,7 @@ static int deduce(struct chase *chase, int kicker, const char *name, const char 
     struct text words = {0};
     *link = (struct chase_link){.angle.degrees = sum.whole,
                                 .kicker = kicker,
+                                .basis = -1,
                                 .part_way = sum.less[1] ? sum.whole - sum.less[0] : 0};
     for (size_t i = 0; i < COUNT_OF(sum.less) && sum.less[i]; i++) {
         text_add(&words, "%s - %d", i ? "" : text_grouped(sum.whole).digits, sum.less[i]);
@@ -38,6 +39,15 @@ static int deduce(struct chase *chase, int kicker, const char *name, const char 
     text_copy(link->sum, sizeof link->sum, text_string(&words));
     text_free(&words);
     return link->angle.degrees;
+}
+
+/* A deduction that uses the one before it. */
+static int go_on(struct chase *chase, int kicker, const char *name, const char *shape,
+                 struct sum sum)
+{
+    const int degrees = deduce(chase, kicker, name, shape, sum);
+    chase->chain[chase->chain_count - 1].basis = chase->chain_count - 2;
+    return degrees;
 }
 
 static struct sum line(int a, int b)
@@ -83,8 +93,8 @@ static void parallel_walls(struct chase *chase)
     else
         deduce(chase, X, "ALP", "DPLA", co_interior(at_p));
     const int z = deduce(chase, Z, "BQT", "CTQB", co_interior(mark(chase, "CTQ")));
-    const int beside = deduce(chase, Y, "AQP", "", line(at_q, z));
-    deduce(chase, Y, "CPQ", "CPQA", equal_to(beside, "alternate"));
+    const int beside = go_on(chase, Y, "AQP", "", line(at_q, z));
+    go_on(chase, Y, "CPQ", "CPQA", equal_to(beside, "alternate"));
 }
 
 static void triangles(struct chase *chase)
@@ -94,10 +104,12 @@ static void triangles(struct chase *chase)
     const int c = mark(chase, "BCD");
     deduce(chase, Y, "CPQ", "PCQP", triangle(c, mark(chase, "CQP")));
     const int d = mark(chase, "CDA");
-    const int t = chase->design.form == 0
-                      ? mark(chase, "DTQ")
-                      : deduce(chase, Z, "DTQ", "", line(mark(chase, "ATQ"), 0));
-    deduce(chase, Z, "DQT", "QDTQ", triangle(d, t));
+    if (chase->design.form == 0) {
+        deduce(chase, Z, "DQT", "QDTQ", triangle(d, mark(chase, "DTQ")));
+        return;
+    }
+    const int t = deduce(chase, Z, "DTQ", "", line(mark(chase, "ATQ"), 0));
+    go_on(chase, Z, "DQT", "QDTQ", triangle(d, t));
 }
 
 static void linked_triangles(struct chase *chase)
@@ -106,10 +118,10 @@ static void linked_triangles(struct chase *chase)
     const int c = mark(chase, "BCD");
     const int d = mark(chase, "CDA");
     const int z = deduce(chase, Z, "DQT", "QDTQ", triangle(d, mark(chase, "DTQ")));
-    const int at_q = deduce(chase, Y, "CQP", "", equal_to(z, "in = out"));
-    const int y = deduce(chase, Y, "CPQ", "PCQP", triangle(c, at_q));
-    const int at_p = deduce(chase, X, "BPL", "", equal_to(y, "in = out"));
-    deduce(chase, X, "BLP", "LBPL", triangle(b, at_p));
+    const int at_q = go_on(chase, Y, "CQP", "", equal_to(z, "in = out"));
+    const int y = go_on(chase, Y, "CPQ", "PCQP", triangle(c, at_q));
+    const int at_p = go_on(chase, X, "BPL", "", equal_to(y, "in = out"));
+    go_on(chase, X, "BLP", "LBPL", triangle(b, at_p));
 }
 
 static void quadrilaterals(struct chase *chase)
@@ -121,8 +133,8 @@ static void quadrilaterals(struct chase *chase)
     deduce(chase, X, "ALP", "LPDAL", quadrilateral(a, d, mark(chase, "DPL")));
     const int z = deduce(chase, Z, "BQT", "QBCTQ", quadrilateral(b, c, mark(chase, "CTQ")));
     const int at_q = mark(chase, "PQT");
-    const int both = deduce(chase, Y, "BQP", "", equal_to(at_q + z, "z + PQT"));
-    deduce(chase, Y, "CPQ", "PQBCP", quadrilateral(b, c, both));
+    const int both = go_on(chase, Y, "BQP", "", equal_to(at_q + z, "z + PQT"));
+    go_on(chase, Y, "CPQ", "PQBCP", quadrilateral(b, c, both));
 }
 
 /* Each leg cuts off two corners. */
@@ -140,6 +152,7 @@ static void regular_polygon(struct chase *chase)
         deduce(chase, kicker, (char[]){first, from, to, '\0'},
                (char[]){from, first, second, to, from, '\0'},
                quadrilateral(corner, corner, mark(chase, (char[]){from, to, second, '\0'})));
+        chase->chain[chase->chain_count - 1].basis = 0;
     }
 }
 
@@ -149,6 +162,21 @@ const struct chase_link *pinball_chase_goal(const struct chase *chase, int kicke
     while (link->kicker != kicker)
         link--;
     return link;
+}
+
+bool pinball_chase_needs(const struct chase *chase, int kicker, const struct chase_link *link)
+{
+    const struct chase_link *step = pinball_chase_goal(chase, kicker);
+    while (step != link && step->basis >= 0)
+        step = &chase->chain[step->basis];
+    return step == link;
+}
+
+struct phrase pinball_chase_name(const struct chase *chase, const struct chase_link *link)
+{
+    return link == pinball_chase_goal(chase, link->kicker)
+               ? phrase_of("%c", CHASE_UNKNOWNS[link->kicker])
+               : phrase_of("%s", link->angle.name);
 }
 
 int pinball_chase_corner_degrees(const struct chase *chase, char letter)

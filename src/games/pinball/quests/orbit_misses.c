@@ -79,7 +79,9 @@ static void judge_star(const struct orbit *orbit, struct verdict *verdict)
         verdict_give(verdict, VERDICT_WRONG,
                      "It is a star, but chords of %d° miss the ring by %d°.", each,
                      orbit->ring - each);
-    verdict_suspect(verdict, skips_studs && !orbit->bombed, "shared_factor",
+    /* Whoever chose this step would have gone the short way to it, anticlockwise. */
+    const bool is_unhalved = orbit->aim == 2 * orbit_answer(orbit) && orbit->aim > QUARTER_TURN;
+    verdict_suspect(verdict, skips_studs && !orbit->bombed && !is_unhalved, "shared_factor",
                     "Steps of %d miss studs: %d and %d share a factor.", step, step, orbit->studs);
 }
 
@@ -130,6 +132,12 @@ static void diagnose_aim(const struct orbit *orbit, struct verdict *verdict)
                     "You gave the angle between two chords.");
     verdict_suspect(verdict, stage == LAPS && aim * orbit->studs == HALF_TURN, "one_lap",
                     "That shares out only one lap.");
+    verdict_suspect(verdict, stage == LAPS && aim * orbit->studs == FULL_TURN, "one_lap",
+                    "That shares out only one lap, and does not halve it.");
+    /* On a table of studs, the gap between two, whole or halved, is a mistake that has no name. */
+    if (orbit_shows_studs(orbit) &&
+        (aim * orbit->studs == FULL_TURN || aim * orbit->studs == HALF_TURN))
+        verdict->suspects = 0;
 }
 
 void pinball_orbit_judge_miss(const struct orbit *orbit, struct verdict *verdict)

@@ -376,6 +376,31 @@ static void list_marks(const struct table_view *view, const struct chase *chase,
     }
 }
 
+static void write_link(const struct chase *chase, const struct chase_link *link, int x, int y,
+                       colour value, struct canvas *canvas)
+{
+    write_text(canvas,
+               write_format(canvas, x, y, bold(value), "%s %d° ",
+                            pinball_chase_name(chase, link).text, link->angle.degrees),
+               y, ink(COLOUR_TEXT), link->reason);
+}
+
+/* Every step from the marks to the angle that was missed. */
+static void list_working(const struct table_view *view, const struct chase *chase,
+                         struct canvas *canvas)
+{
+    const struct chase_link *goal = pinball_chase_goal(chase, chase->passed);
+    int y = view->console.y;
+    for (const struct chase_link *link = chase->chain; link <= goal; link++) {
+        const colour value = link == goal ? COLOUR_WARN : PINBALL_PLAN;
+        if (!pinball_chase_needs(chase, chase->passed, link))
+            continue;
+        write_link(chase, link, view->console.x, y++, value, canvas);
+        if (*link->sum)
+            write_text(canvas, view->console.x, y++, ink(value), link->sum);
+    }
+}
+
 /* A kicker's row has its angle's name, then its slider until the kick has been made. With no
  * sliders on show, there is room for the sums. */
 static void list_kickers(const struct table_view *view, const struct quest_scene *quest, double lit,
@@ -388,19 +413,15 @@ static void list_kickers(const struct table_view *view, const struct quest_scene
     for (int kicker = 0; kicker < KICKERS; kicker++) {
         const struct chase_link *goal = pinball_chase_goal(chase, kicker);
         const int y = view->console.y + kicker * rows;
-        const colour value = kicker < chase->passed ? lamps[kicker] : COLOUR_WARN;
-        if (kicker >= lit) {
+        if (kicker >= fmin(lit, chase->passed)) {
             write_text(canvas, x, y, ink(PINBALL_PLAN), goal->angle.name);
             if (!has_sliders)
                 write_text(canvas, x + NAME_COLUMNS, y, bold(PINBALL_PLAN), unknowns[kicker]);
             continue;
         }
-        write_text(canvas,
-                   write_format(canvas, x, y, bold(value), "%s %d° ", unknowns[kicker],
-                                goal->angle.degrees),
-                   y, ink(COLOUR_TEXT), goal->reason);
+        write_link(chase, goal, x, y, lamps[kicker], canvas);
         if (!has_sliders)
-            write_text(canvas, x, y + 1, ink(value), goal->sum);
+            write_text(canvas, x, y + 1, ink(lamps[kicker]), goal->sum);
     }
     struct table_view rest = *view;
     rect_take_top(&rest.console, KICKERS);
@@ -442,7 +463,10 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     const double lit = quest_steps_shown(quest, &pinball_reason_event, chase->table.shot.legs);
     const struct cue *serve = quest_cue_to_come(quest, &pinball_serve_event);
     list_marks(view, chase, canvas);
-    list_kickers(view, quest, lit, canvas);
+    if (lit > chase->passed)
+        list_working(view, chase, canvas);
+    else
+        list_kickers(view, quest, lit, canvas);
     const struct rect clip = canvas_clip(canvas, view->picture);
     pinball_table_draw_walls(view, &chase->table, canvas);
     if (serve)

@@ -202,8 +202,9 @@ static int first_chord(const struct orbit *orbit)
     return 2 * orbit->fired_at - (is_clockwise ? FULL_TURN : 0);
 }
 
-/* Once the ball has stopped, the angle that its first chord makes at the centre. */
-static void draw_centre(const struct table_view *view, const struct orbit *orbit,
+/* Once the ball has stopped, the angles that its first chord makes at the centre and the tangent.
+ */
+static void draw_angles(const struct table_view *view, const struct orbit *orbit,
                         struct canvas *canvas)
 {
     const struct vec centre = view->viewport.origin;
@@ -213,8 +214,8 @@ static void draw_centre(const struct table_view *view, const struct orbit *orbit
     plot_line(canvas, &radius, centre, table_dots(view, orbit_rim(2 * orbit->fired_at)));
     plot_arc(canvas, &(struct pen){.ink = PINBALL_PLAN}, centre, view->viewport.scale / 5,
              min_int(end, 0) - QUARTER_TURN, max_int(end, 0) - QUARTER_TURN);
-    pinball_tag(canvas, centre, orbit_rim(end / 2), view->viewport.scale / 5 + 1,
-                bold(PINBALL_PLAN), phrase_of("%d°", abs(end)).text);
+    pinball_draw_arc(canvas, PINBALL_PLAN, table_dots(view, orbit_rim(0)), view->viewport.scale / 3,
+                     0, orbit->fired_at);
 }
 
 /* Where x opens from. It does not follow the plan, which could then be lined up by eye. */
@@ -231,13 +232,16 @@ static void mark_x(const struct table_view *view, struct canvas *canvas)
                reversed(PINBALL_PLAN));
 }
 
-static void draw_launch_angle(const struct table_view *view, const struct orbit *orbit,
-                              struct canvas *canvas)
+/* They come after the dots and studs, so as to find a place among them. */
+static void label_angles(const struct table_view *view, const struct orbit *orbit,
+                         struct canvas *canvas)
 {
     const struct vec launcher = table_dots(view, orbit_rim(0));
     const double radius = view->viewport.scale / 3;
     const struct vec middle = vec_at_angle(orbit->fired_at / 2.0);
-    pinball_draw_arc(canvas, PINBALL_PLAN, launcher, radius, 0, orbit->fired_at);
+    const int end = first_chord(orbit);
+    pinball_tag(canvas, view->viewport.origin, orbit_rim(end / 2), view->viewport.scale / 5 + 1,
+                bold(PINBALL_PLAN), phrase_of("%d°", abs(end)).text);
     pinball_tag(canvas, dots_towards(launcher, middle, radius), middle, 1, bold(PINBALL_PLAN),
                 phrase_of("x=%d°", orbit->fired_at).text);
 }
@@ -283,17 +287,17 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
         draw_studs(view, orbit, legs, canvas);
     plot_glyph(canvas, launcher, table->stage == GIVEN_ORDER ? '0' : U'●',
                table->stage == GIVEN_ORDER ? reversed(PINBALL_LAUNCHER) : bold(PINBALL_LAUNCHER));
-    if (has_stopped && (table->stage != CLOSING || table->won)) {
-        draw_centre(view, orbit, canvas);
-        draw_launch_angle(view, orbit, canvas);
-    }
+    const bool shows_angles = has_stopped && (table->stage != CLOSING || table->won);
+    if (shows_angles)
+        draw_angles(view, orbit, canvas);
     if (table->stage == POLYGONS)
         draw_places(view, orbit, legs, canvas);
-    if (has_stopped) {
-        pinball_table_draw_halt(quest, dots_after(view, orbit, run), canvas);
-    } else if (orbit->legs > 0) {
+    if (orbit->legs > 0)
         plot_glyph(canvas, dots_after(view, orbit, run), U'●', bold(COLOUR_BRIGHT));
-    }
+    if (shows_angles)
+        label_angles(view, orbit, canvas);
+    if (has_stopped)
+        pinball_table_draw_halt(quest, dots_after(view, orbit, run), canvas);
     canvas->clip = clip;
 }
 
