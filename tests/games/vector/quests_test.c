@@ -50,6 +50,21 @@ static const char glary[] = "{\"beacon\": [26, 10], \"depots\": [[3, -2], [5, 15
 static const char logged[] =
     "{\"beacon\": [25, 0], \"depots\": [[20, 5], [5, -9], [5, 10]], \"glare\": 50}";
 
+/* By A: atan(3/4) is 36.87°, so 143 for 5; then 22 E, 14 N is 057.53 for 26.08. B begins on 018. */
+static const char sided[] = "{\"beacon\": [25, 10], \"depots\": [[3, -4], [5, 15]], \"glare\": 10}";
+
+/* By A: atan(13/6) is 65.22°, so 295 for 14.32; then atan(7/11) is 32.47°, so 328 for 13.04. */
+static const char westward[] =
+    "{\"beacon\": [-20, 17], \"depots\": [[-13, 6], [2, 12]], \"glare\": 5}";
+
+/* R is 3b, and 2a leads on. Q is 3a, a dead end from which 2b matches the beacon's across. */
+static const char decoy[] = "{\"thrusters\": [[3, 2], [3, -1]], \"beacon\": [15, 1], "
+                            "\"depots\": [[6, 5], [9, 6], [9, -3]]}";
+
+/* B to the beacon is 197, logged as 017. Its mirror image, 163, is also the way from A. */
+static const char twinned[] =
+    "{\"beacon\": [24, -24], \"depots\": [[18, -4], [33, 6], [6, -14]], \"glare\": 120}";
+
 static const struct quest_example examples[] = {
     {"beacons-1",
      stairs,
@@ -159,20 +174,30 @@ static const struct quest_example examples[] = {
       {"via C\nheading 1 27\nheading 2 297", "not_reversed"},
       {"via C\nheading 1 153", "mirrored"},
       {"via A\nheading 1 76", "order"}}},
-    /* atan(3/4) is 36.87°. */
+    {"bearing-3",
+     twinned,
+     "via B\nheading 1 80\nheading 2 197",
+     {{"via B\nheading 1 80\nheading 2 163", NULL}, {"via B\nheading 1 80\nheading 2 343", NULL}}},
     {"bearing-4",
-     "{\"beacon\": [3, -4]}",
-     "heading 1 143.13\nfuel 1 5",
-     {{"heading 1 127\nfuel 1 5", "ratio_inverted"}, {"heading 1 37\nfuel 1 5", "bare_angle"}}},
-    /* atan(7/11) is 32.47°, and the root of 170 is 13.04. */
+     sided,
+     "via A\nheading 1 143.13\nfuel 1 5\nheading 2 58\nfuel 2 26",
+     {{"via A\nheading 1 127\nfuel 1 5\nfuel 2 26", "ratio_inverted"},
+      {"via A\nheading 1 37\nfuel 1 5\nfuel 2 26", "bare_angle"},
+      {"via B\nheading 1 18\nfuel 1 16\nfuel 2 21", "order"}}},
     {"bearing-4",
-     "{\"beacon\": [-7, 11]}",
-     "heading 1 328\nfuel 1 13",
-     {{"heading 1 328\nfuel 1 18", "lengths_added"}}},
-    {"bearing-4",
-     "{\"beacon\": [-24, -32]}",
-     "heading 1 217\nfuel 1 40",
-     {{"heading 1 217\nfuel 1 56", "lengths_added"}}},
+     westward,
+     "via A\nheading 1 295\nfuel 1 14\nheading 2 328\nfuel 2 13",
+     {{"via A\nheading 1 295\nfuel 1 14\nheading 2 328\nfuel 2 18", "lengths_added"},
+      {"via A\nheading 1 65\nfuel 1 14\nfuel 2 13", NULL}}},
+    {"thrust-1",
+     decoy,
+     "fire a 2\nfire b 3\nfirst b",
+     {{"fire a 3\nfire b 2", NULL}, {"fire a 3\nfire b 2\nfirst b", NULL}}},
+    /* The swap also gets across right. */
+    {"thrust-2",
+     "{\"thrusters\": [[2, 0], [2, 1]], \"beacon\": [10, 1]}",
+     "fire a 4\nfire b 1",
+     {{"fire a 1\nfire b 4", NULL}}},
     {"drift-1",
      "{\"pad\": [4, 0]}",
      "burn 1 0\nburn 1 0\nburn -1 0\nburn -1 0",
@@ -441,8 +466,16 @@ START_TEST(a_miss_is_told_as_the_sum_that_made_it)
         {"bearing-1", kite, "via A\nfuel 1 11\nfuel 2 17", "Ship to A: 11 is not the distance"},
         {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 20", "needed 20 fuel, and only 15 was left"},
         {"bearing-2", glary, "via A\nheading 1 140", "too far clockwise"},
-        {"bearing-2", glary, "via B\nheading 1 350", "not far enough clockwise"},
-        {"bearing-4", "{\"beacon\": [3, -4]}", "heading 1 144\nfuel 1 5",
+        {"bearing-2", glary, "via B\nheading 1 5", "not far enough clockwise"},
+        {"thrust-1", decoy, "fire a 3\nfire b 2", "Depot Q is a dead end"},
+        {"thrust-1", decoy, "fire a 1\nfire b 3\nfirst b", "Missed: 3b + 1a = (9,-3) + (3,2)"},
+        {"beacons-6", starry, "set 1 -10 4\nset 2 1 1", "Leg 1 hit the rock at (-1,-1), bound for"},
+        {"beacons-3", rocky, "set 1 1 7\nset 2 -8 2\nset 3 -2 -6", "Leg 3 hit the rock at (-2,2)."},
+        {"bearing-3", twinned, "via B\nheading 1 80\nheading 2 163",
+         "163° is south-east, not south-west. The way out is 180° round"},
+        {"bearing-4", westward, "via A\nheading 1 65\nfuel 1 14\nfuel 2 13",
+         "065° is north-east, not north-west. A bearing is the whole turn"},
+        {"bearing-4", sided, "via A\nheading 1 144\nfuel 1 5\nfuel 2 26",
          "the very degree. The fuel is right."},
         {"drift-2", "{\"pad\": [4, 2]}", "burn 1 1\nburn 1 0\nburn -1 0\nburn -1 -1",
          "Up, the velocities 1, 1, 1, 0 add up to 3, not 2."},
@@ -479,19 +512,21 @@ static void launch_via(struct round *round, int via)
     const struct vec depot = pair_vec(sky->depots[via]);
     const struct vec hops[] = {depot, vec_sub(sky->beacons[0], depot)};
     play_moves(round, phrase_of("via %c", 'A' + via).text);
-    for (int i = 0; i < 2; i++)
-        play_moves(round, sky->stage == EXACT_FUEL
-                              ? phrase_of("fuel %d %g", i + 1, hypot(hops[i].x, hops[i].y)).text
-                              : phrase_of("heading %d %.0f", i + 1,
-                                          fmod(atan2(hops[i].x, hops[i].y) * 180 / M_PI + 360, 360))
-                                    .text);
+    for (int i = 0; i < 2; i++) {
+        if (sky->stage == EXACT_FUEL || sky->stage == TANGENT)
+            play_moves(round, phrase_of("fuel %d %.0f", i + 1, hypot(hops[i].x, hops[i].y)).text);
+        if (sky->stage != EXACT_FUEL)
+            play_moves(round, phrase_of("heading %d %.0f", i + 1,
+                                        fmod(atan2(hops[i].x, hops[i].y) * 180 / M_PI + 360, 360))
+                                  .text);
+    }
     play_moves(round, "launch");
 }
 
 START_TEST(right_numbers_reach_the_beacon_by_just_one_depot)
 {
     for (int i = 0; i < SEEDS; i++) {
-        const int level = i % 3 + 1;
+        const int level = i % 4 + 1;
         int winners = 0;
         for (int via = 0; via < (level == 3 ? 3 : 2); via++) {
             struct round *round = open_round(&vector_rules, phrase_of("bearing-%d", level).text,
@@ -585,7 +620,38 @@ START_TEST(fractions_and_rocks_are_given_in_words)
 }
 END_TEST
 
-TEST_SUITE("vector quests", right_numbers_reach_the_beacon_by_just_one_depot,
+START_TEST(burns_are_typed_in_flying_order)
+{
+    static const char *const keys[] = {"f 3 Enter 2", "1 Enter f f f 3 Enter 2"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        struct driver *driver = driver_play("vector", "thrust-1", "a");
+        driver_keys(driver, keys[i]);
+        assert_shows(driver, "Burn 3b, then 2a");
+        driver_close(driver);
+    }
+}
+END_TEST
+
+START_TEST(the_glare_is_drawn_on_the_headings_that_it_bars)
+{
+    /* It bars 150° to 190°: below the ship, which is in the top left. */
+    struct driver *driver = driver_play("vector", "bearing-3", "a");
+    const struct canvas *canvas = &driver->arcade.canvas;
+    int cells = 0;
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 8; x < canvas->width; x++)
+            if (canvas->cells[y * canvas->width + x].glyph == U'░') {
+                ck_assert(y > 5 && x < canvas->width / 3);
+                cells++;
+            }
+    ck_assert_int_ge(cells, 10);
+    driver_close(driver);
+}
+END_TEST
+
+TEST_SUITE("vector quests", burns_are_typed_in_flying_order,
+           the_glare_is_drawn_on_the_headings_that_it_bars,
+           right_numbers_reach_the_beacon_by_just_one_depot,
            distances_are_too_many_to_learn_by_heart, a_course_that_is_not_whole_is_refused,
            a_slider_takes_the_largest_slip, after_a_miss_the_cursor_is_on_the_leg_that_failed,
            fractions_and_rocks_are_given_in_words, right_answers_dock_and_slips_are_named,

@@ -28,8 +28,6 @@ static bool set_depot(struct bearing *bearing, const char *name, struct events *
                       struct error *why)
 {
     const int via = toupper((unsigned char)name[0]) - 'A';
-    if (bearing->sky.depot_count == 0)
-        return fail(why, "there are no depots here: fly straight to the beacon");
     if (via < 0 || via >= bearing->sky.depot_count || name[1])
         return fail(why, "name a depot, from A to %c", 'A' + bearing->sky.depot_count - 1);
     bearing->plan.via = via;
@@ -41,7 +39,7 @@ static bool is_ready(const struct bearing *bearing, struct error *why)
 {
     if (bearing->plan.via == NO_DEPOT)
         return fail(why, "choose a depot first");
-    for (int hop = 0; bearing->sets_fuel && hop < bearing->hop_count; hop++)
+    for (int hop = 0; bearing->sets_fuel && hop < COURSE_HOPS; hop++)
         if (bearing->plan.hops[hop].fuel == 0)
             return fail(why, "hop %d has no fuel yet: load some first", hop + 1);
     return true;
@@ -60,8 +58,6 @@ static bool apply(void *board, const struct move *move, struct events *events,
         return true;
     }
     const int hop = move->ints[0] - 1;
-    if (hop >= bearing->hop_count)
-        return fail(why, "this flight has only one hop");
     if (move->verb == MOVE_HEADING)
         return set_heading(bearing, hop, move->text, events, why);
     if (!bearing->sets_fuel)
@@ -77,28 +73,25 @@ static void ask(const void *board, struct text *out)
     if (bearing->tank)
         text_add(out, "Fly to ★ by a depot, on one tank. Give each straight hop exactly its "
                       "distance in fuel.");
-    else if (bearing->glare)
+    else if (bearing->sky.stage != TANGENT)
         text_add(out, "%s. The sun's glare bars %03d° to %03d°.",
                  bearing->sky.stage == THREE_FIGURES
                      ? "Fly to ★ by a depot, giving each hop's bearing"
                      : "The log has the bearings back. Fly out to ★ by a depot",
                  bearing->glare, bearing->glare + GLARE_DEGREES);
     else
-        text_add(out, "Calculator: steer for the beacon, and load fuel for its distance. Round "
-                      "each to a whole number.");
+        text_add(out,
+                 "Calculator: give each hop's bearing and fuel, to the nearest whole number. "
+                 "The glare bars %03d° to %03d°.",
+                 bearing->glare, bearing->glare + GLARE_DEGREES);
 }
 
 static void describe(const void *board, struct text *out)
 {
     const struct bearing *bearing = board;
-    const struct givens *givens = &bearing->sky.givens;
-    if (bearing->sky.depot_count)
-        givens_describe(givens, out);
-    else
-        text_add(out, "The beacon is %s and %s.\n", givens->items[0].value, givens->items[1].value);
-    for (int hop = 0; hop < bearing->hop_count; hop++) {
-        text_add(out, "Hop %d, %s", hop + 1,
-                 vector_bearing_hop_name(bearing, bearing->plan.via, hop).text);
+    givens_describe(&bearing->sky.givens, out);
+    for (int hop = 0; hop < COURSE_HOPS; hop++) {
+        text_add(out, "Hop %d, %s", hop + 1, vector_bearing_hop_name(bearing->plan.via, hop).text);
         if (bearing->sets_heading)
             text_add(out, ", heading %03d°", bearing->plan.hops[hop].heading);
         text_add(out, bearing->sets_fuel ? ", fuel %d.\n" : ".\n", bearing->plan.hops[hop].fuel);
@@ -112,21 +105,19 @@ static void tell_distance(struct pair offset, struct text *out)
     if (offset.x == 0 || offset.y == 0)
         text_add(out, "just %d, as it does not slant. ", fuel);
     else
-        text_add(out, "%d² + %d² = %d, whose square root is %s%d. ", abs(offset.x), abs(offset.y),
-                 square, fuel * fuel == square ? "" : "about ", fuel);
+        text_add(out, "%d² + %d² = %d, whose square root is %d. ", abs(offset.x), abs(offset.y),
+                 square, fuel);
 }
 
-static void tell_tangent(struct pair offset, bool in_full, struct text *out)
+static void tell_tangent(struct pair offset, struct text *out)
 {
     const int right = vector_bearing_helm(offset).heading;
     const int from = offset.y < 0 ? HALF_TURN : right > HALF_TURN ? FULL_TURN : 0;
-    text_add(out, "From due %s, tan = %d/%d, so the angle is %d°. ", vector_compass_point(from),
-             abs(offset.x), abs(offset.y), abs(right - from));
-    if (!in_full)
-        return;
-    text_add(out, "The bearing is %d %c %d = %03d°. ", from, right < from ? '-' : '+',
-             abs(right - from), right);
-    tell_distance(offset, out);
+    text_add(out, "tan = %d/%d gives %d°, ", abs(offset.x), abs(offset.y), abs(right - from));
+    if (from)
+        text_add(out, "%d %c %d = ", from, right < from ? '-' : '+', abs(right - from));
+    text_add(out, "%s%03d°; fuel √%d, about %d. ", from ? "" : "so ", right,
+             offset.x * offset.x + offset.y * offset.y, vector_bearing_helm(offset).fuel);
 }
 
 static void tell_hop(const struct bearing *bearing, int via, int hop, struct text *out)
@@ -134,9 +125,11 @@ static void tell_hop(const struct bearing *bearing, int via, int hop, struct tex
     const struct pair offset = bearing_hop_offset(bearing, via, hop);
     const int right = vector_bearing_helm(offset).heading;
     const struct slant slant = vector_bearing_slant(offset);
-    text_add(out, "%s: ", vector_bearing_hop_name(bearing, via, hop).text);
+    text_add(out, "%s: ", vector_bearing_hop_name(via, hop).text);
     if (bearing->sky.stage == EXACT_FUEL)
         tell_distance(offset, out);
+    else if (bearing->sky.stage == TANGENT)
+        tell_tangent(offset, out);
     else if (bearing->sky.stage == THREE_FIGURES)
         text_add(out, "%s is %03d°, and %d %c %d = %03d°. ", vector_compass_point(slant.from),
                  slant.from, slant.from, slant.turn < 0 ? '-' : '+', abs(slant.turn), right);
@@ -156,15 +149,14 @@ static void hint(const void *board, enum hint hint, struct text *out)
         "20° towards south: 110°. Check both hops against the glare.",
         "The way out is exactly opposite the way back: add or take 180°. Check both hops of a "
         "route against the glare.",
-        "Tan of the angle from the north-south line is east-west ÷ north-south. Pythagoras gives "
-        "the fuel.",
+        "Tan of the angle from due north or south is east-west ÷ north-south. Turn by that angle "
+        "from "
+        "000°, 180° or 360° for the bearing. Pythagoras gives the fuel.",
     };
     const struct bearing *bearing = board;
     const struct course *answer = &bearing->answer;
     if (hint == HINT_IDEA) {
         text_add(out, "%s", ideas[bearing->sky.stage]);
-    } else if (bearing->sky.stage == TANGENT) {
-        tell_tangent(bearing->beacon, hint == HINT_WORKED, out);
     } else if (hint == HINT_FIRST_STEP) {
         const struct pair first = bearing->sky.depots[0];
         tell_hop(bearing, 0, first.x == 0 || first.y == 0, out);
@@ -183,9 +175,8 @@ static void hint(const void *board, enum hint hint, struct text *out)
 static void write_moves(const struct bearing *bearing, const struct course *course,
                         struct text *moves)
 {
-    if (bearing->sky.depot_count)
-        text_add(moves, "via %c\n", 'A' + course->via);
-    for (int hop = 0; hop < bearing->hop_count; hop++) {
+    text_add(moves, "via %c\n", 'A' + course->via);
+    for (int hop = 0; hop < COURSE_HOPS; hop++) {
         if (bearing->sets_heading)
             text_add(moves, "heading %d %03d\n", hop + 1, course->hops[hop].heading);
         if (bearing->sets_fuel)
@@ -203,7 +194,7 @@ static void solve(const void *board, struct text *moves)
 static void guess(const void *board, struct rng *rng, struct text *moves)
 {
     struct course course = ((const struct bearing *)board)->answer;
-    for (struct helm *hop = course.hops; hop < course.hops + COURSE_HOPS_MAX; hop++) {
+    for (struct helm *hop = course.hops; hop < course.hops + COURSE_HOPS; hop++) {
         hop->heading = wrap_int(hop->heading + rng_between(rng, -5, 5), FULL_TURN);
         hop->fuel += rng_between(rng, -2, 3);
     }
@@ -214,10 +205,9 @@ static json_t *to_json(const void *board)
 {
     const struct bearing *bearing = board;
     const struct helm *hops = bearing->plan.hops;
-    return json_pack(
-        "{si so so}", "via", bearing->sky.depot_count ? bearing->plan.via + 1 : 0, "headings",
-        json_of_ints((const int[]){hops[0].heading, hops[1].heading}, bearing->hop_count), "fuel",
-        json_of_ints((const int[]){hops[0].fuel, hops[1].fuel}, bearing->hop_count));
+    return json_pack("{si so so}", "via", bearing->plan.via + 1, "headings",
+                     json_of_ints((const int[]){hops[0].heading, hops[1].heading}, COURSE_HOPS),
+                     "fuel", json_of_ints((const int[]){hops[0].fuel, hops[1].fuel}, COURSE_HOPS));
 }
 
 const struct quest vector_bearing_quest = {

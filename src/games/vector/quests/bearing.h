@@ -1,28 +1,26 @@
 /* The board of `bearing`: a vector as a distance and a direction. The player picks a depot to fly
- * by, and gives each of the two hops its fuel or its heading. The last level has no depots, and one
- * hop that needs both. */
+ * by, and gives each of the two hops its fuel, its heading or both. */
 #pragma once
 
 #include "base/angles.h"
 #include "games/vector/quests/sky.h"
 
 enum { EXACT_FUEL, THREE_FIGURES, RETURN_BEARING, TANGENT };
-enum { FUEL_MAX = 99, COURSE_HOPS_MAX = 2, GLARE_DEGREES = 40, NO_DEPOT = -1 };
+enum { FUEL_MAX = 99, COURSE_HOPS = 2, GLARE_DEGREES = 40, NO_DEPOT = -1 };
 
 struct course {
     int via; /* which depot */
     struct helm {
         int heading, fuel;
-    } hops[COURSE_HOPS_MAX];
+    } hops[COURSE_HOPS];
 };
 
 struct bearing {
     struct sky sky;
     bool sets_heading, sets_fuel; /* the other is done for the player */
     struct pair beacon;           /* east and north of the ship, as the depots are */
-    int hop_count;
-    int tank;  /* for both hops together; 0 for no limit */
-    int glare; /* the first of the headings that cannot be flown; 0 for none */
+    int tank;                     /* for both hops together; 0 for no limit */
+    int glare;                    /* the first of the headings that cannot be flown; 0 for none */
     struct course answer, plan;
 };
 
@@ -41,7 +39,7 @@ static inline struct pair bearing_hop_start(const struct bearing *bearing, int v
 
 static inline struct pair bearing_hop_offset(const struct bearing *bearing, int via, int hop)
 {
-    return pair_sub(hop + 1 < bearing->hop_count ? bearing->sky.depots[via] : bearing->beacon,
+    return pair_sub(hop + 1 < COURSE_HOPS ? bearing->sky.depots[via] : bearing->beacon,
                     bearing_hop_start(bearing, via, hop));
 }
 
@@ -64,7 +62,7 @@ struct helm vector_bearing_helm(struct pair offset);
 const char *vector_compass_point(int degrees);
 
 /* "Ship to A", or "A to beacon". */
-struct phrase vector_bearing_hop_name(const struct bearing *bearing, int via, int hop);
+struct phrase vector_bearing_hop_name(int via, int hop);
 
 /* As JSON: bearing_deal.c. */
 json_t *vector_bearing_generate(int stage, struct rng *rng);

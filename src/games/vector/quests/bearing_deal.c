@@ -34,10 +34,8 @@ struct slant vector_bearing_slant(struct pair offset)
                : (struct slant){heading - past, past};
 }
 
-struct phrase vector_bearing_hop_name(const struct bearing *bearing, int via, int hop)
+struct phrase vector_bearing_hop_name(int via, int hop)
 {
-    if (bearing->hop_count == 1)
-        return phrase_of("Ship to beacon");
     const char *depot = via == NO_DEPOT ? "depot" : (const char *const[]){"A", "B", "C"}[via];
     return hop ? phrase_of("%s to beacon", via == NO_DEPOT ? "Depot" : depot)
                : phrase_of("Ship to %s", depot);
@@ -45,19 +43,19 @@ struct phrase vector_bearing_hop_name(const struct bearing *bearing, int via, in
 
 static struct bearing empty_board(int stage)
 {
-    static const int depots[] = {[EXACT_FUEL] = 2, [THREE_FIGURES] = 2, [RETURN_BEARING] = 3, 0};
+    static const int depots[] = {
+        [EXACT_FUEL] = 2, [THREE_FIGURES] = 2, [RETURN_BEARING] = 3, [TANGENT] = 2};
     return (struct bearing){
         .sky = {.stage = stage, .beacon_count = 1, .depot_count = depots[stage]},
         .sets_heading = stage != EXACT_FUEL,
         .sets_fuel = stage == EXACT_FUEL || stage == TANGENT,
-        .hop_count = stage == TANGENT ? 1 : COURSE_HOPS_MAX,
-        .plan.via = stage == TANGENT ? 0 : NO_DEPOT};
+        .plan.via = NO_DEPOT};
 }
 
 static struct course course_via(const struct bearing *bearing, int via)
 {
     struct course course = {.via = via};
-    for (int hop = 0; hop < bearing->hop_count; hop++)
+    for (int hop = 0; hop < COURSE_HOPS; hop++)
         course.hops[hop] = vector_bearing_helm(bearing_hop_offset(bearing, via, hop));
     return course;
 }
@@ -72,7 +70,7 @@ static int fuel_via(const struct bearing *bearing, int via)
 static int find_routes(struct bearing *bearing)
 {
     int found = 0;
-    for (int via = 0; via < max_int(bearing->sky.depot_count, 1); via++) {
+    for (int via = 0; via < bearing->sky.depot_count; via++) {
         const struct course course = course_via(bearing, via);
         if ((bearing->tank && fuel_via(bearing, via) > bearing->tank) ||
             bearing_is_in_glare(bearing, course.hops[0].heading) ||
@@ -86,12 +84,12 @@ static int find_routes(struct bearing *bearing)
 
 static int lane_count(const struct bearing *bearing)
 {
-    return max_int(bearing->sky.depot_count, 1) * bearing->hop_count;
+    return bearing->sky.depot_count * COURSE_HOPS;
 }
 
 static struct pair lane_at(const struct bearing *bearing, int lane)
 {
-    return bearing_hop_offset(bearing, lane / bearing->hop_count, lane % bearing->hop_count);
+    return bearing_hop_offset(bearing, lane / COURSE_HOPS, lane % COURSE_HOPS);
 }
 
 static bool is_triple(struct pair sides)
@@ -203,10 +201,15 @@ static bool rounds_plainly(double value)
 /* Any two sides: triples alone have so few angles that they could be learnt by heart. */
 static bool draft_sides(struct bearing *bearing, struct rng *rng)
 {
-    enum { SIDE_MIN = 5, SIDE_MAX = 24 };
-    const struct pair sides = bearing->beacon = vector_random_pair(rng, SIDE_MAX, SIDE_MAX);
-    return min_int(abs(sides.x), abs(sides.y)) >= SIDE_MIN && rounds_plainly(pair_length(sides)) &&
-           rounds_plainly(bearing_of(sides));
+    if (!draft_directions(bearing, rng))
+        return false;
+    for (int lane = 0; lane < lane_count(bearing); lane++) {
+        const struct pair sides = lane_at(bearing, lane);
+        if (max_int(abs(sides.x), abs(sides.y)) > LANE_MAX || !rounds_plainly(pair_length(sides)) ||
+            !rounds_plainly(bearing_of(sides)))
+            return false;
+    }
+    return true;
 }
 
 json_t *vector_bearing_generate(int stage, struct rng *rng)
@@ -216,8 +219,6 @@ json_t *vector_bearing_generate(int stage, struct rng *rng)
              : stage == TANGENT  ? draft_sides
                                  : draft_directions)(&bearing, rng))
         continue;
-    if (stage == TANGENT)
-        return json_pack("{so}", "beacon", vector_pair_json(bearing.beacon));
     return json_pack("{so so si}", "beacon", vector_pair_json(bearing.beacon), "depots",
                      vector_pairs_json(bearing.sky.depots, bearing.sky.depot_count),
                      bearing.tank ? "tank" : "glare", bearing.tank ? bearing.tank : bearing.glare);
@@ -233,11 +234,12 @@ static void give_lane(struct bearing *bearing, int lane)
     struct givens *givens = &bearing->sky.givens;
     const struct pair offset = lane_at(bearing, lane);
     const struct slant slant = vector_bearing_slant(offset);
-    const int depot = 'A' + lane / bearing->hop_count;
-    const bool is_onward = lane % bearing->hop_count;
+    const int depot = 'A' + lane / COURSE_HOPS;
+    const bool is_onward = lane % COURSE_HOPS;
     const struct phrase name = phrase_of(is_onward ? "%c to ★" : "To %c", depot);
     switch (bearing->sky.stage) {
     case EXACT_FUEL:
+    case TANGENT:
         if (!is_slanting(offset))
             givens_add(givens, name.text, "%d %c", abs(offset.x + offset.y),
                        initial_of(vector_bearing_helm(offset).heading));
@@ -250,13 +252,9 @@ static void give_lane(struct bearing *bearing, int lane)
                    initial_of(slant.from + (slant.turn < 0 ? -QUARTER_TURN : QUARTER_TURN)),
                    initial_of(slant.from));
         break;
-    case RETURN_BEARING:
+    default:
         givens_add(givens, phrase_of(is_onward ? "★ to %c" : "%c to ship", depot).text, "%03d°",
                    (vector_bearing_helm(offset).heading + HALF_TURN) % FULL_TURN);
-        break;
-    default:
-        givens_add(givens, "Beacon", "%d %s", abs(offset.x), offset.x < 0 ? "west" : "east");
-        givens_add(givens, "and", "%d %s", abs(offset.y), offset.y < 0 ? "south" : "north");
     }
 }
 
@@ -266,11 +264,10 @@ bool vector_bearing_open(void *board, int stage, const json_t *puzzle, struct er
     struct sky *sky = &bearing->sky;
     *bearing = empty_board(stage);
     if (!vector_read_pair(puzzle, "beacon", &bearing->beacon, error) ||
-        (sky->depot_count &&
-         !(vector_read_pairs(puzzle, "depots", sky->depot_count, sky->depots, error) &&
-           (stage == EXACT_FUEL
-                ? json_read_int_at(puzzle, "tank", 1, FUEL_MAX, &bearing->tank, error)
-                : json_read_int_at(puzzle, "glare", 1, GLARE_LAST, &bearing->glare, error)))))
+        !vector_read_pairs(puzzle, "depots", sky->depot_count, sky->depots, error) ||
+        !(stage == EXACT_FUEL
+              ? json_read_int_at(puzzle, "tank", 1, FUEL_MAX, &bearing->tank, error)
+              : json_read_int_at(puzzle, "glare", 1, GLARE_LAST, &bearing->glare, error)))
         return false;
     sky->beacons[0] = pair_vec(bearing->beacon);
     for (int lane = 0; lane < lane_count(bearing); lane++) {

@@ -56,21 +56,60 @@ static void diagnose_heading(int stage, const struct attempt *attempt, struct ve
         "ratio_inverted", "That is the triangle's other angle: check which side is opposite.");
 }
 
-/* A miss by a degree or two is too fine for the picture, so the words must show it. */
+/* Whether the wrong number could have been worked out for, or copied from, another lane. */
+static bool suits_another_lane(const struct bearing *bearing, const struct attempt *attempt)
+{
+    for (int via = 0; via < bearing->sky.depot_count; via++)
+        for (int hop = 0; hop < COURSE_HOPS; hop++) {
+            const struct helm other = vector_bearing_helm(bearing_hop_offset(bearing, via, hop));
+            const int turn = wrap_int(attempt->mine.heading - other.heading, FULL_TURN);
+            if ((via != bearing->plan.via || hop != attempt->hop) &&
+                (attempt->mine.heading == attempt->right.heading
+                     ? attempt->mine.fuel == other.fuel
+                     : turn == 0 || (turn == HALF_TURN && bearing->sky.stage == RETURN_BEARING)))
+                return true;
+        }
+    return false;
+}
+
+/* "north-east", or "due east". */
+static struct phrase quarter_of(int heading)
+{
+    if (heading % QUARTER_TURN == 0)
+        return phrase_of("due %s", vector_compass_point(heading));
+    return phrase_of("%s-%s", abs(turn_between(0, heading)) < QUARTER_TURN ? "north" : "south",
+                     heading < HALF_TURN ? "east" : "west");
+}
+
+/* A miss by a degree or two is too fine for the picture, so the words must show it. Where several
+ * thoughts give the heading, none is named, and the rule that they all break is told. */
 static void judge_heading(const struct bearing *bearing, const struct attempt *attempt,
                           const char *hop, struct verdict *verdict)
 {
     enum { NEAR_DEGREES = 5 };
+    const int stage = bearing->sky.stage;
     const int off = turn_between(attempt->right.heading, attempt->mine.heading);
-    verdict_give(verdict, VERDICT_WRONG, "%s: %03d° %s.%s", hop, attempt->mine.heading,
-                 abs(off) <= NEAR_DEGREES   ? "is close, but docking needs the very degree"
-                 : abs(off) >= QUARTER_TURN ? "leads away"
-                 : off > 0                  ? "turns too far clockwise"
-                                            : "is not far enough clockwise",
-                 !bearing->sets_fuel                         ? ""
+    const struct phrase mine = quarter_of(attempt->mine.heading);
+    const struct phrase right = quarter_of(attempt->right.heading);
+    const bool is_near = abs(off) <= NEAR_DEGREES;
+    struct verdict trial = {0};
+    if (!is_near)
+        diagnose_heading(stage, attempt, &trial);
+    const bool is_certain = trial.suspects == 1 && !suits_another_lane(bearing, attempt);
+    verdict_give(verdict, VERDICT_WRONG, "%s: %03d° %s.%s%s", hop, attempt->mine.heading,
+                 is_near ? "is close, but docking needs the very degree"
+                 : !text_equal(mine.text, right.text)
+                     ? phrase_of("is %s, not %s", mine.text, right.text).text
+                 : off > 0 ? "turns too far clockwise"
+                           : "is not far enough clockwise",
+                 !bearing->sets_fuel || trial.suspects       ? ""
                  : attempt->mine.fuel == attempt->right.fuel ? " The fuel is right."
-                                                             : " The fuel is wrong too.");
-    diagnose_heading(bearing->sky.stage, attempt, verdict);
+                                                             : " The fuel is wrong too.",
+                 is_certain || trial.suspects == 0 ? ""
+                 : stage == RETURN_BEARING ? " The way out is 180° round from the way back."
+                                           : " A bearing is the whole turn clockwise from north.");
+    if (is_certain)
+        diagnose_heading(stage, attempt, verdict);
 }
 
 /* "Too much" or "too little" would lead to the answer by halving. */
@@ -85,24 +124,12 @@ static void judge_fuel(const struct attempt *attempt, const char *hop, bool may_
                     "You added the two sides. The straight way is shorter.");
 }
 
-/* Which other depot the hop's number would suit, or NO_DEPOT. */
-static int depot_suited(const struct bearing *bearing, int hop)
-{
-    for (int via = 0; via < bearing->sky.depot_count; via++) {
-        const struct attempt other = attempt_at(bearing, via, hop);
-        if (is_exact(&other))
-            return via;
-    }
-    return NO_DEPOT;
-}
-
 static void judge_failure(struct bearing *bearing, const struct attempt *attempt,
                           struct verdict *verdict)
 {
     struct run *run = &bearing->sky.run;
     const int via = bearing->plan.via;
-    const struct phrase hop = vector_bearing_hop_name(bearing, via, attempt->hop);
-    const int suited = depot_suited(bearing, attempt->hop);
+    const struct phrase hop = vector_bearing_hop_name(via, attempt->hop);
     if (is_exact(attempt)) {
         if (bearing->tank)
             verdict_give(verdict, VERDICT_WRONG, "%s needed %d fuel, and only %d was left.",
@@ -114,13 +141,10 @@ static void judge_failure(struct bearing *bearing, const struct attempt *attempt
         return;
     }
     run->faulty_part = attempt->hop;
-    if (suited != NO_DEPOT && bearing->sets_heading)
-        verdict_give(verdict, VERDICT_WRONG, "%s: %03d° misses. It belongs to the route by %c.",
-                     hop.text, attempt->mine.heading, 'A' + suited);
-    else if (attempt->mine.heading != attempt->right.heading)
+    if (attempt->mine.heading != attempt->right.heading)
         judge_heading(bearing, attempt, hop.text, verdict);
     else
-        judge_fuel(attempt, hop.text, suited == NO_DEPOT, verdict);
+        judge_fuel(attempt, hop.text, !suits_another_lane(bearing, attempt), verdict);
 }
 
 /* False unless it docks. In the glare, the pilot gives up half-way. */
@@ -143,7 +167,7 @@ void vector_bearing_launch(struct bearing *bearing, struct events *events, struc
 {
     const struct course *plan = &bearing->plan;
     vector_run_begin(&bearing->sky);
-    for (int hop = 0; hop < bearing->hop_count; hop++) {
+    for (int hop = 0; hop < COURSE_HOPS; hop++) {
         const struct attempt attempt = attempt_at(bearing, plan->via, hop);
         if (!fly(bearing, &attempt, events)) {
             vector_run_end(&bearing->sky, false, events);
@@ -157,6 +181,5 @@ void vector_bearing_launch(struct bearing *bearing, struct events *events, struc
                      'A' + plan->via, plan->hops[0].fuel, plan->hops[1].fuel,
                      plan->hops[0].fuel + plan->hops[1].fuel, bearing->tank);
     else
-        verdict_give(verdict, VERDICT_RIGHT, "Docked, %s!",
-                     bearing->glare ? "and clear of the glare" : "on the last drop of fuel");
+        verdict_give(verdict, VERDICT_RIGHT, "Docked, and clear of the glare!");
 }

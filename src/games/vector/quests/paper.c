@@ -165,34 +165,6 @@ static void draw_north(struct figure *figure, struct vec from, double length)
     figure_label(figure, vec_add(from, vec_of(0, length)), vec_of(0, 4), "N");
 }
 
-static void print_offset(const struct bearing *bearing, struct question *question)
-{
-    struct figure *figure = &question->figure;
-    const struct pair offset = bearing->beacon;
-    const struct vec end =
-        vec_scale(pair_vec(offset), (double)SKETCH_PX / max_int(abs(offset.x), abs(offset.y)));
-    const struct vec sides = {copysign(1, end.x), copysign(1, end.y)};
-    const struct vec corner = {0, end.y};
-    text_add(&question->task,
-             "The beacon is %d km %s and %d km %s of the ship. With a calculator, find its bearing "
-             "and its distance, each to the nearest whole number.",
-             abs(offset.x), offset.x < 0 ? "west" : "east", abs(offset.y),
-             offset.y < 0 ? "south" : "north");
-    figure->scale = vec_of(1, 1);
-    draw_north(figure, vec_of(0, 0), fmax(end.y, 0) + 26);
-    figure_path(figure, stroke_dashed, (struct vec[]){{0, 0}, corner, end}, 3);
-    figure_box(figure, stroke_thin, corner, vec_add(corner, vec_of(7 * sides.x, -7 * sides.y)));
-    figure_line(figure, stroke_bold, vec_of(0, 0), end);
-    figure_label(figure, vec_scale(corner, 0.5), vec_of(-5 * sides.x, 0), "%d km", abs(offset.y));
-    figure_label(figure, vec_of(sides.x * fmax(24, fabs(end.x) / 2), end.y), vec_of(0, 6 * sides.y),
-                 "%d km", abs(offset.x));
-    figure_circle(figure, stroke_white, end, 4.5);
-    figure_label(figure, end, vec_of(9 * sides.x, 0), "beacon");
-    draw_ship(figure, vec_of(0, 0), "ship", vec_of(-sides.x, 0));
-    question_blank(question, "Bearing", "°", "%03d", bearing->plan.hops[0].heading);
-    question_blank(question, "Distance", " km", "%d", bearing->plan.hops[0].fuel);
-}
-
 static void draw_lanes(const struct sky *sky, struct figure *figure)
 {
     struct vec low;
@@ -215,6 +187,8 @@ static void print_route(const struct bearing *bearing, struct question *question
     text_add(&question->rules,
              " The ship flies two straight hops: to one depot, then on to the beacon ★.%s",
              bearing->tank ? " Distances are in km, and each km burns 1 from the tank."
+             : bearing->sky.stage == TANGENT
+                 ? " Distances are in km. Use a calculator, and round to the nearest whole number."
              : bearing->sky.stage == THREE_FIGURES
                  ? " “20° S of E” means: face east, then turn 20° towards south."
                  : " The bearings listed are those of the way back.");
@@ -224,16 +198,21 @@ static void print_route(const struct bearing *bearing, struct question *question
     else
         text_add(&question->task,
                  "The sun's glare bars all bearings from %03d° to %03d°. Choose a depot, and give "
-                 "each hop's bearing.",
-                 bearing->glare, bearing->glare + GLARE_DEGREES);
+                 "each hop's bearing%s.",
+                 bearing->glare, bearing->glare + GLARE_DEGREES,
+                 bearing->sets_fuel ? " and length" : "");
     question->room = 2;
     list_notes(&bearing->sky, question);
     draw_lanes(&bearing->sky, &question->figure);
     question_blank(question, "Depot", "", "%c", 'A' + bearing->plan.via);
-    for (int hop = 0; hop < bearing->hop_count; hop++) {
+    for (int hop = 0; hop < COURSE_HOPS; hop++) {
         const struct helm helm = bearing->plan.hops[hop];
-        question_blank(question, phrase_of("Hop %d", hop + 1).text, bearing->tank ? " km" : "°",
-                       bearing->tank ? "%d" : "%03d", bearing->tank ? helm.fuel : helm.heading);
+        const struct phrase name = phrase_of("Hop %d", hop + 1);
+        if (bearing->sets_heading)
+            question_blank(question, name.text, "°", "%03d", helm.heading);
+        if (bearing->sets_fuel)
+            question_blank(question, bearing->sets_heading ? "for" : name.text, " km", "%d",
+                           helm.fuel);
     }
 }
 
@@ -244,7 +223,7 @@ static void print_bearing(const void *solved, struct question *question)
              bearing->sets_heading
                  ? "A bearing is the angle clockwise from north, in three figures. "
                  : "");
-    (bearing->sky.depot_count ? print_route : print_offset)(bearing, question);
+    print_route(bearing, question);
 }
 
 static void print_drift(const void *solved, struct question *question)

@@ -69,6 +69,8 @@ bool vector_run_hop(struct sky *sky, struct vec step, int part, struct events *e
     struct vec to = vec_add(from, step);
     const struct pair *rock = vector_rock_in_way(sky, pair_nearest(from), pair_nearest(to), 0);
     run->crashed = rock != NULL;
+    if (rock)
+        run->rock = *rock;
     for (int i = 1; rock && i <= CRASH_STEPS; i++) {
         to = vec_add(from, vec_scale(step, (double)i / CRASH_STEPS));
         if (vec_distance(to, pair_vec(*rock)) < ROCK_RADIUS + ROCK_CLEARANCE)

@@ -10,6 +10,17 @@ static bool is_stranded(const struct thrust *thrust)
            vector_thrust_depot(thrust, thrust->first, thrust->burns[thrust->first]) < 0;
 }
 
+/* Whether the first thruster stops on or next to a depot, which may then be what was meant. */
+static bool stops_by_depot(const struct thrust *thrust)
+{
+    const struct pair stop =
+        pair_scale(thrust->thrusters[thrust->first], thrust->burns[thrust->first]);
+    for (int i = 0; i < thrust->sky.depot_count; i++)
+        if (pair_length(pair_sub(stop, thrust->sky.depots[i])) <= 1)
+            return true;
+    return false;
+}
+
 /* Whether the burns of the hop that failed are one part of its right vector, and no miscount. */
 static bool counts_squares(const struct thrust *thrust)
 {
@@ -17,7 +28,8 @@ static bool counts_squares(const struct thrust *thrust)
     const int mine = thrust->burns[k];
     const struct pair hop = pair_scale(thrust->thrusters[k], thrust->answer[k]);
     return thrust->sky.depot_count && thrust->first == thrust->answer_first &&
-           mine > thrust->answer[k] + 1 && (mine == abs(hop.x) || mine == abs(hop.y));
+           !(is_stranded(thrust) && stops_by_depot(thrust)) && mine > thrust->answer[k] + 1 &&
+           (mine == abs(hop.x) || mine == abs(hop.y));
 }
 
 static void diagnose(const struct thrust *thrust, struct verdict *verdict)
@@ -31,14 +43,17 @@ static void diagnose(const struct thrust *thrust, struct verdict *verdict)
         thrust->reverses && abs(mine[0]) == abs(right[0]) && abs(mine[1]) == abs(right[1]);
     verdict_suspect(verdict, reaches && (thrust->sky.run.crashed || is_stranded(thrust)), "order",
                     "Those burns add up. Fire the other thruster first.");
-    verdict_suspect(verdict, !reaches && swapped, "burns_swapped",
-                    "You gave a's burns to b, and b's to a.");
-    verdict_suspect(verdict, !reaches && unsigned_right, "sign",
+    if (reaches)
+        return;
+    const bool fits_one_part = end.x == thrust->beacon.x || end.y == thrust->beacon.y;
+    /* Aiming for another depot gives a swap by chance, and so does being one out on each. */
+    if (swapped && (thrust->sky.depot_count || abs(right[0] - right[1]) == 1))
+        return;
+    verdict_suspect(verdict, swapped, "burns_swapped", "You gave a's burns to b, and b's to a.");
+    verdict_suspect(verdict, unsigned_right, "sign",
                     "The sizes are right. Check which thruster must fire in reverse.");
-    verdict_suspect(verdict,
-                    !reaches && !swapped && !unsigned_right && !is_stranded(thrust) &&
-                        (end.x == thrust->beacon.x || end.y == thrust->beacon.y),
-                    "one_part", "Those burns get %s right, but they must fit both parts.",
+    verdict_suspect(verdict, fits_one_part && !is_stranded(thrust), "one_part",
+                    "That gets %s right, but both parts must fit.",
                     end.x == thrust->beacon.x ? "across" : "up");
     verdict_suspect(verdict, counts_squares(thrust), "squares_as_burns",
                     "You counted squares, not burns. Divide by the squares in one burn.");
@@ -48,14 +63,18 @@ static void diagnose(const struct thrust *thrust, struct verdict *verdict)
 static void tell_mix(const struct thrust *thrust, struct text *out)
 {
     const int *burns = thrust->burns;
-    for (int i = 0; i < thrust->count; i++)
+    for (int i = 0; i < thrust->count; i++) {
+        const int k = thrust_in_turn(thrust, i);
         text_add(out, "%s%d%c",
                  i == 0         ? ""
-                 : burns[i] < 0 ? " - "
+                 : burns[k] < 0 ? " - "
                                 : " + ",
-                 i ? abs(burns[i]) : burns[i], 'a' + i);
-    for (int i = 0; i < thrust->count; i++)
-        text_add(out, "%s%s", i ? " + " : " = ", PAIR(pair_scale(thrust->thrusters[i], burns[i])));
+                 i ? abs(burns[k]) : burns[k], 'a' + k);
+    }
+    for (int i = 0; i < thrust->count; i++) {
+        const int k = thrust_in_turn(thrust, i);
+        text_add(out, "%s%s", i ? " + " : " = ", PAIR(pair_scale(thrust->thrusters[k], burns[k])));
+    }
     text_add(out, " = %s", PAIR(thrust_end(thrust, burns)));
 }
 
@@ -64,7 +83,7 @@ static void launch(struct thrust *thrust, struct events *events, struct verdict 
     struct sky *sky = &thrust->sky;
     vector_run_begin(sky);
     for (int i = 0; i < (is_stranded(thrust) ? 1 : thrust->count); i++) {
-        const int k = (thrust->first + i) % thrust->count;
+        const int k = thrust_in_turn(thrust, i);
         const struct pair step = pair_scale(thrust->thrusters[k], thrust->burns[k] < 0 ? -1 : 1);
         for (int burn = 0; burn < abs(thrust->burns[k]) && !sky->run.crashed &&
                            (!thrust->fuel || sky->run.hops < thrust->fuel);
@@ -77,15 +96,22 @@ static void launch(struct thrust *thrust, struct events *events, struct verdict 
                    !sky->run.crashed && !ran_dry && !is_stranded(thrust) &&
                        pair_equal(end, thrust->beacon),
                    events);
+    const int depot = vector_thrust_depot(thrust, thrust->first, thrust->burns[thrust->first]);
+    const bool is_dead_end = depot >= 0 && thrust->first != thrust->answer_first;
+    sky->run.faulty_part = thrust_in_turn(thrust, depot >= 0 && !is_dead_end);
     struct text mix = {0};
     tell_mix(thrust, &mix);
     if (sky->run.arrived)
         verdict_give(verdict, VERDICT_RIGHT, "Docked! %s.", text_string(&mix));
     else if (sky->run.crashed)
-        verdict_give(verdict, VERDICT_WRONG, "The ship hit the rock.");
+        verdict_give(verdict, VERDICT_WRONG, "The ship hit the rock at %s.", PAIR(sky->run.rock));
     else if (is_stranded(thrust))
         verdict_give(verdict, VERDICT_WRONG, "%d%c = %s, and no depot is there.",
                      thrust->burns[thrust->first], 'a' + thrust->first, PAIR(end));
+    else if (is_dead_end)
+        verdict_give(verdict, VERDICT_WRONG,
+                     "Depot %c is a dead end: no number of %c's reaches ★ from it.", 'P' + depot,
+                     'a' + thrust_in_turn(thrust, 1));
     else if (ran_dry)
         verdict_give(verdict, VERDICT_WRONG, "The fuel ran out after %d burns.", thrust->fuel);
     else
@@ -146,9 +172,11 @@ static void describe(const void *board, struct text *out)
 {
     const struct thrust *thrust = board;
     givens_describe(&thrust->sky.givens, out);
-    for (int i = 0; i < thrust->count; i++)
-        text_add(out, "Thruster %c is set to %d%s.\n", 'a' + i, thrust->burns[i],
-                 i == thrust->first ? ", and fires first" : "");
+    for (int i = 0; i < thrust->count; i++) {
+        const int k = thrust_in_turn(thrust, i);
+        text_add(out, "Thruster %c is set to %d%s.\n", 'a' + k, thrust->burns[k],
+                 i ? "" : ", and fires first");
+    }
 }
 
 static void tell_first_step(const struct thrust *thrust, struct text *out)

@@ -37,6 +37,12 @@ static inline int thrust_total(const int *burns)
     return abs(burns[0]) + abs(burns[1]) + abs(burns[2]);
 }
 
+/* Which thruster fires at that turn, from 0. */
+static inline int thrust_in_turn(const struct thrust *thrust, int turn)
+{
+    return (thrust->first + turn) % thrust->count;
+}
+
 /* Whether it matters which thruster fires first. */
 static inline bool thrust_has_order(const struct thrust *thrust)
 {

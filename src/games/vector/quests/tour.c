@@ -262,7 +262,8 @@ static void judge_failure(struct tour *tour, const struct progress *now, bool ra
             verdict_give(verdict, VERDICT_WRONG, "Leg %d needed %d fuel, and only %d was left.",
                          leg, fuel_for(given), tour->tank - now->fuel);
         else
-            verdict_give(verdict, VERDICT_WRONG, "Leg %d hit a rock.", leg);
+            verdict_give(verdict, VERDICT_WRONG, "Leg %d hit the rock at %s.", leg,
+                         PAIR(run->rock));
         verdict_suspect(verdict, true, "order",
                         "It was aimed exactly at %s, so find another route.",
                         vector_tour_name(tour, nearest));
@@ -270,14 +271,13 @@ static void judge_failure(struct tour *tour, const struct progress *now, bool ra
     }
     const int lit = nearest == START ? -1 : lit_at_end(tour, now, given);
     run->faulty_part = now->leg;
-    verdict_give(verdict, VERDICT_WRONG, "%sLeg %d %s %s, %s.",
-                 run->crashed ? "Crash! "
-                 : ran_dry    ? "Out of fuel! "
-                              : "",
-                 leg, run->crashed || ran_dry ? "was bound for" : "ended at", sum.text,
+    const struct phrase how =
+        run->crashed ? phrase_of("hit the rock at %s, bound for", PAIR(run->rock))
+                     : phrase_of("%s", ran_dry ? "ran out of fuel, bound for" : "ended at");
+    verdict_give(verdict, VERDICT_WRONG, "Leg %d %s %s, %s.", leg, how.text, sum.text,
                  nearest == START ? "not at the base"
                  : lit >= 0       ? phrase_of("but %c is already lit", 'A' + lit).text
-                                  : "with no beacon to light");
+                                  : "where no beacon is");
     run->goal = pair_vec(tour->places[lit >= 0 ? nearest : diagnose(tour, now, given, verdict)]);
     /* In fog, which beacon was meant is the player's to find. */
     if (tour->sky.fog)

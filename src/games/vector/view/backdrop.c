@@ -57,7 +57,7 @@ static struct rect inside_border(const struct chart_layout *layout)
     return layout->compact ? layout->chart : rect_inset(layout->chart, 1, 1);
 }
 
-void vector_chart_draw_stars(struct canvas *canvas, struct rect area)
+static void draw_stars(struct canvas *canvas, struct rect area)
 {
     static const colour tints[] = {RGB(0x8888b8), RGB(0x6a6a98), RGB(0xb8b8dc), RGB(0x9888a8)};
     struct rng rng = rng_from_seed("", "stars");
@@ -133,7 +133,7 @@ void vector_chart_lay_out(struct voyage_view *view, const struct scene *scene)
         canvas_box(canvas, view->layout.chart, false, ink(SPACE_AXIS));
     const struct rect clip = canvas_clip(canvas, inside_border(&view->layout));
     axes_draw_grid(canvas, &lattice, canvas->clip, SPACE_GRID);
-    vector_chart_draw_stars(canvas, canvas->clip);
+    draw_stars(canvas, canvas->clip);
     for (int i = 0; i < sector->asteroid_count; i++)
         vector_chart_draw_asteroid(canvas, chart_dots(view, sector->asteroids[i].centre),
                                    sector->asteroids[i].radius * view->layout.viewport.scale);

@@ -1,9 +1,10 @@
-/* Bearing on screen: the lanes or the triangle, and the heading or fuel of each hop. */
+/* Bearing on screen: the lanes, the glare, and the heading or fuel of each hop. */
 #include "games/vector/quests/bearing.h"
 #include "games/vector/view/quest_consoles.h"
 #include "gfx/write.h"
 
-#include <stdlib.h>
+#define GLARE_NEAR RGB(0xd7af00)
+#define GLARE_FAR RGB(0x875f00)
 
 /* A hop has a row for its name, and one for each slider. */
 static int row_of_hop(const struct bearing *bearing, int hop)
@@ -34,14 +35,14 @@ static void update_bearing(void *self, const struct quest_scene *quest, struct v
     const struct bearing *bearing = quest->board;
     const struct sky_view *view = self;
     const int depots = bearing->sky.depot_count;
-    vector_sky_lay_out(self, quest, depots ? CHART_MAP : CHART_COMPASS);
-    for (int hop = 0; hop < bearing->hop_count; hop++)
+    vector_sky_lay_out(self, quest, CHART_MAP);
+    for (int hop = 0; hop < COURSE_HOPS; hop++)
         offer_hop(view, bearing, hop, report);
-    vector_console_offer_launch(self, quest, report,
-                                !depots ? "Type the heading, Enter, then the fuel. Space launches."
-                                : bearing->sets_fuel
-                                    ? "Pick a depot. Type each hop's fuel, with Enter between."
-                                    : "Pick a depot. Type each bearing, with Enter between.");
+    vector_console_offer_launch(
+        self, quest, report,
+        bearing->sky.stage == TANGENT ? "Pick a depot. Type each number, with Enter between."
+        : bearing->sets_fuel          ? "Pick a depot. Type each hop's fuel, with Enter between."
+                                      : "Pick a depot. Type each bearing, with Enter between.");
     for (int i = 0; i < depots; i++) {
         struct control *key =
             controls_add_button(&report->controls, "via", (uint32_t)('a' + i), "Via %c", 'A' + i);
@@ -59,43 +60,47 @@ static void act_bearing(void *self, const struct quest_scene *quest, const struc
                    action->index + 1, action->value);
 }
 
-static void draw_triangle(const struct sky_view *view, const struct bearing *bearing,
-                          struct canvas *canvas)
+static uint32_t glare_glyph(const struct canvas *canvas)
 {
-    const struct vec ship = view->viewport.origin;
-    const struct vec corner = viewport_to_dots(&view->viewport, vec_of(0, bearing->beacon.y));
-    const struct vec beacon = viewport_to_dots(&view->viewport, pair_vec(bearing->beacon));
-    struct pen pen = {.ink = SPACE_GUST, .covers = true};
-    plot_line(canvas, &pen, ship, corner);
-    plot_line(canvas, &pen, corner, beacon);
+    return canvas->tier == GLYPHS_ASCII ? '#' : U'░';
 }
 
-/* Each stands outside the triangle, and names its side by the point of the compass. */
-static void label_sides(const struct sky_view *view, const struct bearing *bearing,
-                        struct canvas *canvas)
+/* The barred headings, as a fan behind whatever is on the chart. */
+static void draw_fan(const struct sky_view *view, const struct bearing *bearing, struct pair from,
+                     struct canvas *canvas)
 {
-    enum { LABEL_COLUMNS = 4 };
-    const struct pair offset = bearing->beacon;
-    const struct vec corner = sky_dots(view, (struct pair){0, offset.y});
-    const int axis = plot_column(corner);
-    const int middle =
-        plot_column(vec_lerp(corner, sky_dots(view, offset), 0.5)) - LABEL_COLUMNS / 2;
-    write_format(canvas, axis + (offset.x > 0 ? -LABEL_COLUMNS - 1 : 2),
-                 plot_row(vec_lerp(view->viewport.origin, corner, 0.7)), bold(SPACE_GUST), "%2d %c",
-                 abs(offset.y), offset.y > 0 ? 'N' : 'S');
-    write_format(canvas,
-                 offset.x > 0 ? max_int(middle, axis + 2)
-                              : min_int(middle, axis - LABEL_COLUMNS - 1),
-                 clamp_int(plot_row(corner) + (offset.y > 0 ? -1 : 1), view->chart.y,
-                           view->chart.y + view->chart.h - 1),
-                 bold(SPACE_GUST), "%2d %c", abs(offset.x), offset.x > 0 ? 'E' : 'W');
+    const struct rect chart = view->chart;
+    const struct vec apex = sky_dots(view, from);
+    const double reach = chart.h * DOTS_DOWN / 2.0;
+    for (int y = chart.y; y < chart.y + chart.h; y++)
+        for (int x = chart.x; x < chart.x + chart.w; x++) {
+            const struct cell *cell = canvas_cell(canvas, x, y);
+            const struct vec way = vec_sub(plot_cell_centre(x, y), apex);
+            if (!cell || cell->glyph != ' ' || vec_dot(way, way) > reach * reach)
+                continue;
+            const int heading = round_int(QUARTER_TURN - vec_angle(vec_of(way.x, -way.y)));
+            if (bearing_is_in_glare(bearing, wrap_int(heading, FULL_TURN)))
+                canvas_put(canvas, x, y, glare_glyph(canvas),
+                           ink(vec_length(way) < reach * 0.6 ? GLARE_NEAR : GLARE_FAR));
+        }
+}
+
+/* It bars the same headings wherever a hop starts. Its key is under the compass. */
+static void draw_glare(const struct sky_view *view, const struct bearing *bearing,
+                       struct canvas *canvas)
+{
+    const struct rect key = rect_of(view->chart.x + 1, view->chart.y + 4, 5, 1);
+    for (int hop = 0; hop < (bearing->plan.via == NO_DEPOT ? 1 : COURSE_HOPS); hop++)
+        draw_fan(view, bearing, bearing_hop_start(bearing, bearing->plan.via, hop), canvas);
+    canvas_fill(canvas, key, glare_glyph(canvas), ink(GLARE_NEAR));
+    write_text(canvas, key.x, key.y + 1, ink(GLARE_NEAR), "glare");
 }
 
 /* The route that is chosen. It shows nothing of the numbers set for it. */
 static void draw_route(const struct sky_view *view, const struct bearing *bearing,
                        struct canvas *canvas)
 {
-    for (int hop = 0; hop < bearing->hop_count; hop++) {
+    for (int hop = 0; hop < COURSE_HOPS; hop++) {
         const struct pair from = bearing_hop_start(bearing, bearing->plan.via, hop);
         struct pen pen = {.ink = vector_chart_vector_colour(hop), .covers = true};
         plot_line(
@@ -110,20 +115,18 @@ static void draw_bearing(const void *self, const struct quest_scene *quest, stru
     const struct bearing *bearing = quest->board;
     const struct sky *sky = &bearing->sky;
     vector_sky_draw_backdrop(view, quest, canvas);
-    if (!sky->depot_count)
-        draw_triangle(view, bearing, canvas);
-    else if (quest->planning && bearing->plan.via != NO_DEPOT)
+    if (bearing->glare)
+        draw_glare(view, bearing, canvas);
+    if (quest->planning && bearing->plan.via != NO_DEPOT)
         draw_route(view, bearing, canvas);
     vector_sky_draw_run(view, quest, QUARTER_TURN, canvas);
     vector_sky_draw_depots(view, sky, 'A', canvas);
-    if (!sky->depot_count)
-        label_sides(view, bearing, canvas);
-    for (int hop = 0; hop < bearing->hop_count; hop++) {
+    for (int hop = 0; hop < COURSE_HOPS; hop++) {
         const struct rect row = console_row(view, row_of_hop(bearing, hop));
         const struct helm helm = bearing->plan.hops[hop];
         const struct style style = bold(vector_chart_vector_colour(hop));
         write_text(canvas, row.x, row.y, style,
-                   vector_bearing_hop_name(bearing, bearing->plan.via, hop).text);
+                   vector_bearing_hop_name(bearing->plan.via, hop).text);
         if (quest->planning)
             continue;
         if (bearing->sets_heading)

@@ -58,27 +58,6 @@ static void paint_lattice(struct sky_view *view, const struct sky *sky, struct r
     axes_draw_numbers(canvas, &lattice, area.x - 1, number_row);
 }
 
-static void paint_compass(struct sky_view *view, const struct sky *sky, struct rect area)
-{
-    struct canvas *canvas = &view->backdrop.canvas;
-    const double reach = 1.2 * fmax(fabs(sky->beacons[0].x), fabs(sky->beacons[0].y));
-    const int x = area.x + area.w / 2;
-    const int y = area.y + (area.h - 1) / 2;
-    const int rows = min_int((area.h - 1) / 2, (area.w - 3) / 4);
-    view->chart = area;
-    view->viewport = (struct viewport){plot_cell_centre(x, y), (rows - 0.8) * DOTS_DOWN / reach};
-    vector_chart_draw_stars(canvas, area);
-    /* Among the figure's lines, a star would look like part of one. */
-    canvas_fill(canvas, rect_of(x - 2 * rows, y - rows, 4 * rows + 1, 2 * rows + 1), ' ',
-                ink(SPACE_GRID));
-    canvas_fill(canvas, rect_of(x - 2 * rows, y, 4 * rows + 1, 1), U'─', ink(SPACE_GRID));
-    canvas_fill(canvas, rect_of(x, y - rows, 1, 2 * rows + 1), U'│', ink(SPACE_GRID));
-    canvas_put(canvas, x, y - rows, 'N', bold(COLOUR_BRIGHT));
-    canvas_put(canvas, x, y + rows, 'S', ink(COLOUR_MUTED));
-    canvas_put(canvas, x + 2 * rows + 1, y, 'E', ink(COLOUR_MUTED));
-    canvas_put(canvas, x - 2 * rows - 1, y, 'W', ink(COLOUR_MUTED));
-}
-
 /* It has no stars, which would look like part of a lane. */
 static void paint_map(struct sky_view *view, const struct sky *sky, struct rect area)
 {
@@ -121,9 +100,7 @@ static void paint_backdrop(struct sky_view *view, const struct quest_scene *ques
     const struct rect notes =
         rect_take_top(&view->console, givens + (roomy && givens > 0 && givens < GIVENS_MAX));
     rect_take_right(&area, area.w > 2 * SKY_WIDTH + 8);
-    (kind == CHART_MAP       ? paint_map
-     : kind == CHART_COMPASS ? paint_compass
-                             : paint_lattice)(view, sky, area);
+    (kind == CHART_MAP ? paint_map : paint_lattice)(view, sky, area);
     quest_draw_givens(&view->backdrop.canvas, notes, &sky->givens);
 }
 

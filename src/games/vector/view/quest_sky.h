@@ -15,9 +15,9 @@ struct sky_view {
     struct rect console;       /* the plan, under the puzzle's numbers */
 };
 
-/* A lattice has squares to count, a compass has the ship at its centre, and a map has the lanes
+/* A lattice has squares to count, and a map has the lanes
  * from the ship by each depot to the beacon. */
-enum chart_kind { CHART_LATTICE, CHART_COMPASS, CHART_MAP };
+enum chart_kind { CHART_LATTICE, CHART_MAP };
 
 void vector_sky_lay_out(struct sky_view *view, const struct quest_scene *quest,
                         enum chart_kind kind);

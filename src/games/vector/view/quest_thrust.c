@@ -3,15 +3,18 @@
 #include "games/vector/view/quest_consoles.h"
 #include "gfx/write.h"
 
+static const char *const labels[THRUSTERS_MAX] = {"a ×", "b ×", "c ×"};
+
 static void update_thrust(void *self, const struct quest_scene *quest, struct view_report *report)
 {
-    static const char *const labels[THRUSTERS_MAX] = {"a ×", "b ×", "c ×"};
     const struct thrust *thrust = quest->board;
     vector_sky_lay_out(self, quest, CHART_LATTICE);
-    for (int i = 0; i < min_int(thrust->count, THRUSTERS_MAX); i++)
-        vector_console_slider(report, labels[i], i, console_row(self, i + 2),
-                              thrust->reverses ? -BURNS_MAX : 0, BURNS_MAX, thrust->burns[i])
-            ->ink = vector_chart_vector_colour(i);
+    for (int turn = 0; turn < thrust->count; turn++) {
+        const int k = thrust_in_turn(thrust, turn);
+        vector_console_slider(report, labels[k], k, console_row(self, turn + 2),
+                              thrust->reverses ? -BURNS_MAX : 0, BURNS_MAX, thrust->burns[k])
+            ->ink = vector_chart_vector_colour(k);
+    }
     vector_console_offer_launch(self, quest, report,
                                 thrust_has_order(thrust)
                                     ? "Set the burns. F changes the order. Space launches."
@@ -23,10 +26,13 @@ static void update_thrust(void *self, const struct quest_scene *quest, struct vi
 static void act_thrust(void *self, const struct quest_scene *quest, const struct action *action)
 {
     (void)self;
-    if (action_is(action, "first"))
-        scene_move(quest->scene, "first %c", 'b' - ((const struct thrust *)quest->board)->first);
-    else
+    if (action_is(action, "first")) {
+        const int first = thrust_in_turn(quest->board, 1);
+        scene_move(quest->scene, "first %c", 'a' + first);
+        quest->scene->focus = (struct focus){labels[first], first, false};
+    } else {
         scene_move(quest->scene, "fire %c %d", 'a' + action->index, action->value);
+    }
 }
 
 /* One burn of each, from the ship. The letters go on after the ship, which hides their tails. */
@@ -59,7 +65,7 @@ static void draw_thrust(const void *self, const struct quest_scene *quest, struc
     const int y = view->console.y + 1;
     int x = write_text(canvas, view->console.x, y, bold(COLOUR_TEXT), "Burn ");
     for (int i = 0; i < thrust->count; i++) {
-        const int k = (thrust->first + i) % thrust->count;
+        const int k = thrust_in_turn(thrust, i);
         if (i > 0)
             x = write_text(canvas, x, y, bold(COLOUR_TEXT), thrust->count == 2 ? ", then " : ", ");
         x = write_format(canvas, x, y, bold(vector_chart_vector_colour(k)), "%d%c",

@@ -74,7 +74,6 @@ void vector_chart_draw_backdrop(const struct voyage_view *view, const struct sce
                                 struct canvas *canvas);
 
 void vector_chart_draw_asteroid(struct canvas *canvas, struct vec centre, double radius);
-void vector_chart_draw_stars(struct canvas *canvas, struct rect area);
 
 /* Where one of the gusts has been blown to by now, in dots. `way` is a unit vector on screen. */
 enum { GUSTS = 12 };
