@@ -1,5 +1,6 @@
 /* Each puzzle here is solved, and each slip made, on paper. */
 #include "engine/quest_round.h"
+#include "games/money/quests/show.h"
 #include "games/money/quests/tidy.h"
 #include "games/money/rules/money.h"
 #include "support/arcade_driver.h"
@@ -96,6 +97,27 @@ static const struct quest_example examples[] = {
 START_TEST(right_answers_win_and_slips_are_named)
 {
     assert_examples(&money_rules, examples, COUNT_OF(examples), NULL);
+}
+END_TEST
+
+START_TEST(a_dealt_slide_taken_the_wrong_way_is_always_named)
+{
+    for (int seed = 0; seed < 200; seed++) {
+        struct round *round = open_round(&money_rules, seed % 2 ? "curtain-4" : "curtain-3",
+                                         seed ? text_grouped(seed).digits : "fig");
+        const struct show *show = quest_round_board(round->state);
+        struct show board = *show;
+        const struct deck mistaken = money_deck_opposite(show->dealt);
+        struct verdict verdict = {0};
+        struct events events = {0};
+        board.bet = money_deck_gives(&mistaken, show->cups);
+        ck_assert(money_curtain_quest.apply(&board, &(struct move){.verb = MOVE_RUN}, &events,
+                                            &verdict, NULL));
+        ck_assert_int_eq(verdict.suspects, 1);
+        ck_assert_str_eq(verdict.slip, "wrong_way");
+        events_free(&events);
+        round_free(round);
+    }
 }
 END_TEST
 
@@ -381,8 +403,9 @@ START_TEST(a_throwaway_card_is_told_no_row)
 }
 END_TEST
 
-TEST_SUITE("money quests", a_wrong_short_cut_is_told_which_card_is_at_fault,
-           a_throwaway_card_is_told_no_row, no_cards_copied_from_the_dealer_make_the_short_cut,
+TEST_SUITE("money quests", a_dealt_slide_taken_the_wrong_way_is_always_named,
+           a_wrong_short_cut_is_told_which_card_is_at_fault, a_throwaway_card_is_told_no_row,
+           no_cards_copied_from_the_dealer_make_the_short_cut,
            a_wrong_bet_on_the_machine_shows_no_prize_that_it_missed,
            a_high_bid_never_reaches_the_cups_and_a_swap_can_be_taken_back,
            playing_the_cards_forwards_never_rewinds_them,

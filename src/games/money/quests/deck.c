@@ -22,6 +22,23 @@ struct deck money_deck_opposite(struct deck deck)
     return deck;
 }
 
+/* Sliding the wrong way can only be named if no other slip gives the same row. */
+static bool hides_wrong_way(const struct deck *deck, int cups)
+{
+    const struct row end = money_deck_gives(deck, cups);
+    const struct deck opposite = money_deck_opposite(*deck);
+    const struct deck reversed = money_deck_reversed(*deck);
+    const struct row wrong = money_deck_gives(&opposite, cups);
+    bool is_shared = rows_equal(wrong, money_deck_gives(&reversed, cups)) ||
+                     rows_equal(wrong, money_row_inverse(end));
+    for (int i = 0; i < deck->count; i++) {
+        struct deck skipping = *deck;
+        skipping.cards[i].gives = money_row_home(cups);
+        is_shared |= rows_equal(wrong, money_deck_gives(&skipping, cups));
+    }
+    return is_shared && !rows_equal(wrong, end);
+}
+
 static bool is_worth_dealing(const struct deck *deck, int cups)
 {
     for (int i = 0; i < deck->count; i++)
@@ -32,7 +49,7 @@ static bool is_worth_dealing(const struct deck *deck, int cups)
     const struct row end = money_deck_gives(deck, cups);
     return money_loops_of(end).moved >= cups - 1 &&
            !rows_equal(end, money_deck_gives(&reversed, cups)) &&
-           !rows_equal(end, money_row_inverse(end));
+           !rows_equal(end, money_row_inverse(end)) && !hides_wrong_way(deck, cups);
 }
 
 struct deck money_deck_deal(int cups, const char *kinds, struct rng *rng)
