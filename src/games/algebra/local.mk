@@ -31,6 +31,7 @@ libarcade_a_SOURCES += \
 	src/games/algebra/rules/wide/diagnose.c \
 	src/games/algebra/rules/wide/eliminating.c \
 	src/games/algebra/rules/wide/evidence.c src/games/algebra/rules/wide/evidence.h \
+	src/games/algebra/rules/wide/expanding.c \
 	src/games/algebra/rules/wide/factorising.c \
 	src/games/algebra/rules/wide/isolating.c \
 	src/games/algebra/rules/wide/judge.c \

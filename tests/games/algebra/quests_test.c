@@ -11,6 +11,7 @@
 #include <stdlib.h>
 
 #define PROBLEM(text) "{\"problem\": \"" text "\"}"
+#define FACTORS "step (x+7)(x+8)=0\n"
 
 static const struct quest_example examples[] = {
     {"balance-1",
@@ -84,11 +85,117 @@ static const struct quest_example examples[] = {
       {"step t = v/a - u", "one_term"},
       {"step t = v - u/a", "no_brackets"},
       {"step t = a(v - u)", "wrong_inverse"}}},
+    {"roots-3",
+     PROBLEM("x^2 + 15x + 56 = 0"),
+     FACTORS "step x+7=0\nstep x=-7\nstep x=-8",
+     {{"step x = -7", "lost_solution"},
+      {FACTORS "step x^2 + 15x = -56\nstep x = -7", "lost_solution"},
+      {FACTORS "step x = -7\nstep x = 8", "root_signs"},
+      {FACTORS "step x = 7 or x = -7", NULL},
+      {FACTORS "step (x + 7)(x + 7) = 0", NULL}}},
+    {"roots-6",
+     PROBLEM("x(x + 3) = 10"),
+     "step x + 5 = 0 or x - 2 = 0\nstep x = 2\nstep x = 2\nstep x + 5 = 0\nboth - 5\nstep x = -5",
+     {{"step x^2 + 3 = 10", "bracket"}, {"step x = 2", "lost_solution"}}},
+    {"pairs-3",
+     PROBLEM("x + y = 1; x - y = 13"),
+     "step (7,-6)",
+     {{"step (-6,7)", "swapped"},
+      {"step (x, y) = (-6, 7)", "swapped"},
+      {"step (x = -6, y = 7)", "swapped"},
+      {"step (x + y) = 2; x = 2(3)", NULL}}},
+    {"subject-2",
+     PROBLEM("y = 4(r - v) for r"),
+     "step y = 4r - 4v\nstep r = (y + 4v)/4",
+     {{"step y = 4r - v", "bracket"}, {"step r - 4v = y", "bracket"}, {"step y = 4r - 3v", NULL}}},
+    {"subject-2",
+     PROBLEM("a = b - cs for s"),
+     "step s = (b - a)/c",
+     {{"step cs = a - b", "lost_minus"}}},
+    {"subject-3",
+     PROBLEM("d = n/t for t"),
+     "step t = n/d",
+     {{"step t = d/n", "upside_down"}, {"step t = dn", "wrong_inverse"}, {"step t = n - d", NULL}}},
+    {"subject-4",
+     PROBLEM("a(s + b) = cs for s"),
+     "step s = ab/(c - a)",
+     {{"step as + b = cs", "bracket"}}},
+    {"subject-4",
+     PROBLEM("as + b = cs + d for s"),
+     "step s = (d - b)/(a - c)",
+     {{"step as + cs = d - b", "sign"},
+      {"step as + cs + b = d", "sign"},
+      {"step d + b = as - cs", "sign"},
+      {"step as - cs = d", NULL}}},
 };
 
 START_TEST(right_working_solves_and_slips_are_named)
 {
     assert_examples(&algebra_rules, examples, COUNT_OF(examples), NULL);
+}
+END_TEST
+
+START_TEST(following_one_factor_costs_nothing_and_asks_for_the_other)
+{
+    struct driver *driver = driver_play("algebra", "roots-3", "fig");
+    static const char *const moves[][2] = {{"step (x+7)(x+8)=0", "same solutions"},
+                                           {"step x+7=0", "Solve it for x"},
+                                           {"step x=-7", "Now the other"},
+                                           {"step x=-8", "Solved"}};
+    for (size_t i = 0; i < COUNT_OF(moves); i++) {
+        driver_move(driver, moves[i][0]);
+        driver_settle(driver);
+        assert_shows(driver, moves[i][1]);
+    }
+    ck_assert_int_eq(round_status(driver_round(driver)).measures.wrong_tries, 0);
+    ck_assert_int_eq(round_status(driver_round(driver)).measures.puzzles_solved, 1);
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(advice_on_roots_fits_the_line_above)
+{
+    static const char *const cases[][4] = {
+        {"x^2 + 15x + 56 = 0", "(x + 7.5)^2 = 0.25", "x + 7.5 = 0.5", "put +- before"},
+        {"x^2 = 4x", "(x - 2)^2 = 4", "x - 2 = 2", "put +- before"},
+        {"x^2 + 15x + 56 = 0", "x^2 + 15x = -56", "x = -7", "Give both solutions"},
+        {"x^2 + 15x + 56 = 0", "(x + 7)(x + 8) = 0", "x = 7 or x = 8", "x + 7 is 0 when x is -7"},
+        {"x^2 + 15x + 56 = 0", "x + 7 = 0 or x + 8 = 0", "x = -7 or x = 8",
+         "x + 8 is 0 when x is -8"},
+        {"2x^2 = 3x", "x(2x - 3) = 0", "x = 0 or x = -3/2", "2x - 3 is 0 when x is 3/2"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct algebra_task task;
+        struct judgement judgement;
+        ck_assert(algebra_task_read(cases[i][0], &task, NULL));
+        ck_assert(algebra_task_judge(&task, cases[i][1], 0, cases[i][2], &judgement, NULL));
+        assert_contains(judgement.diagnosis.text, cases[i][3]);
+    }
+}
+END_TEST
+
+START_TEST(a_badly_written_list_is_told_what_it_lacks)
+{
+    static const char *const cases[][3] = {{"pairs-3", "step x=7 y=-6", "put ; between"},
+                                           {"pairs-3", "step x+y=1 2x=14", "put ; between"},
+                                           {"pairs-3", "step (1,2,3)", "two numbers"},
+                                           {"pairs-3", "step (7,)", "two numbers"},
+                                           {"pairs-3", "step (y, x)", "two numbers"},
+                                           {"roots-3", "step x=-7 x=-8", "put \"or\" between"},
+                                           {"roots-3", "step x = (-7, -8)", "cannot hold a list"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct round *round = open_round(&algebra_rules, cases[i][0], "fig");
+        assert_refused(round, cases[i][1], cases[i][2]);
+        round_free(round);
+    }
+}
+END_TEST
+
+START_TEST(a_minus_stands_clear_of_the_axis)
+{
+    struct driver *driver = driver_play("algebra", "pairs-3", "fig");
+    driver_resize(driver, 60, 20);
+    assert_shows(driver, "─ -5 ─");
+    driver_close(driver);
 }
 END_TEST
 
@@ -323,14 +430,14 @@ START_TEST(every_formula_has_whole_samples_that_fit_it)
 }
 END_TEST
 
-TEST_SUITE("algebra quests", a_lost_round_lists_each_problem_with_one_whole_correction,
-           a_worked_solution_ends_with_all_its_lines_in_view,
-           every_formula_has_whole_samples_that_fit_it,
-           a_lost_round_lists_its_wrong_lines_in_every_window,
-           copying_a_line_does_not_catch_the_worm,
-           a_slip_is_not_taken_as_right_because_there_is_no_solution,
-           a_wild_range_is_shown_up_at_its_own_end, the_results_list_wrong_lines_of_earlier_puzzles,
-           the_pans_do_not_work_an_operation_out, right_working_solves_and_slips_are_named,
-           an_operation_leaves_the_arithmetic_and_the_sign_to_the_pupil,
-           a_worm_spoils_exactly_one_line_and_not_always_the_same,
-           a_quest_can_be_played_by_mouse_alone)
+TEST_SUITE(
+    "algebra quests", following_one_factor_costs_nothing_and_asks_for_the_other,
+    advice_on_roots_fits_the_line_above, a_badly_written_list_is_told_what_it_lacks,
+    a_minus_stands_clear_of_the_axis, a_lost_round_lists_each_problem_with_one_whole_correction,
+    a_worked_solution_ends_with_all_its_lines_in_view, every_formula_has_whole_samples_that_fit_it,
+    a_lost_round_lists_its_wrong_lines_in_every_window, copying_a_line_does_not_catch_the_worm,
+    a_slip_is_not_taken_as_right_because_there_is_no_solution,
+    a_wild_range_is_shown_up_at_its_own_end, the_results_list_wrong_lines_of_earlier_puzzles,
+    the_pans_do_not_work_an_operation_out, right_working_solves_and_slips_are_named,
+    an_operation_leaves_the_arithmetic_and_the_sign_to_the_pupil,
+    a_worm_spoils_exactly_one_line_and_not_always_the_same, a_quest_can_be_played_by_mouse_alone)

@@ -1,10 +1,29 @@
 #include "games/algebra/quests/desk.h"
 
 #include <string.h>
+#include <strings.h>
 
 const struct event_type algebra_test_event = {
     "test", {EVENT_FIELD(algebra_test_fields, line), EVENT_FIELD(algebra_test_fields, ends)}};
 const struct event_type algebra_operation_event = {.name = "operation"};
+
+/* Call it with each line that has all the solutions. A root that is found keeps its fork open. */
+static void note_fork(struct desk *desk, const char *text)
+{
+    struct statement line;
+    struct maths_fault fault;
+    if (desk->task.kind == TASK_QUADRATIC && algebra_task_parse(&desk->task, text, &line, &fault) &&
+        algebra_line_forks(&line))
+        text_copy(desk->fork, sizeof desk->fork, text);
+    else if (!desk->has_root)
+        *desk->fork = '\0';
+}
+
+/* The latest line that has all the solutions, which one factor has not. */
+static const char *whole_line(const struct desk *desk)
+{
+    return *desk->fork ? desk->fork : desk_last_line(desk);
+}
 
 bool algebra_desk_set(struct desk *desk, int stage, const char *problem, enum task_kind kind,
                       struct error *error)
@@ -14,6 +33,7 @@ bool algebra_desk_set(struct desk *desk, int stage, const char *problem, enum ta
     desk->stage = stage;
     desk->line_count = 1;
     text_copy(desk->lines[0], EQUATION_BYTES, desk->task.line);
+    note_fork(desk, desk->task.line);
     return desk->task.kind == kind || fail(error, "the problem is not of this quest's kind");
 }
 
@@ -79,18 +99,99 @@ static void accept(struct desk *desk, const struct judgement *judgement, struct 
     *desk->pending = *desk->wrong = '\0';
 }
 
+/* Takes a line that follows one part of the fork, unless it gives the last root. Then it writes the
+ * whole answer instead, to be judged as if it had been typed. */
+static bool follow_branch(struct desk *desk, char typed[EQUATION_BYTES], struct events *events,
+                          struct verdict *verdict)
+{
+    struct statement line;
+    struct maths_fault fault;
+    struct rational root;
+    if (!*desk->fork || !algebra_task_parse(&desk->task, typed, &line, &fault) ||
+        !algebra_line_is_branch(&desk->task, &line, &root))
+        return false;
+    const char letter = algebra_clause_solved_for(line.clauses);
+    if (letter && desk->has_root && !algebra_rational_equal(root, desk->root)) {
+        text_format(typed, EQUATION_BYTES, "%c = %s or %c = %s", letter,
+                    algebra_rational_text(desk->root, line.pool.has_decimal).text, letter,
+                    algebra_rational_text(root, line.pool.has_decimal).text);
+        return false;
+    }
+    struct judgement judgement = {RULING_RIGHT};
+    text_copy(judgement.line, sizeof judgement.line, line.pool.text);
+    accept(desk, &judgement, events);
+    if (letter) {
+        desk->has_root = true;
+        desk->root = root;
+        verdict_give(verdict, VERDICT_STEP, "That is one solution. Now the other, from %s.",
+                     desk->fork);
+    } else {
+        verdict_give(verdict, VERDICT_STEP, "That follows. Solve it for %c.",
+                     task_letter(&desk->task));
+    }
+    return true;
+}
+
+/* Rewrites a pair's (7, -6), (x, y) = (7, -6) or (x = 7, y = -6) as two equations. */
+static bool spell_point(const struct algebra_task *task, char typed[EQUATION_BYTES],
+                        struct error *why)
+{
+    char packed[EQUATION_BYTES] = "";
+    for (size_t from = 0, to = 0; typed[from]; from++)
+        if (typed[from] != ' ')
+            packed[to++] = typed[from];
+    const struct phrase names = phrase_of("(%c,%c)=(", task->letters[0], task->letters[1]);
+    const bool is_named = strncasecmp(packed, names.text, strlen(names.text)) == 0;
+    const char *open = strchr(is_named ? strchr(typed, '=') : typed, '(');
+    const char *comma = open ? strpbrk(open, ",;") : NULL;
+    if (*packed != '(' || packed[strlen(packed) - 1] != ')' || !comma)
+        return true;
+    int depth = 0;
+    for (const char *at = open; at < comma; at++) {
+        depth += (*at == '(') - (*at == ')');
+        if (depth == 0)
+            return true;
+    }
+    const int first = (int)(comma - open) - 1;
+    const int second = (int)(strrchr(typed, ')') - comma) - 1;
+    char line[EQUATION_BYTES];
+    if (strchr(open, '='))
+        text_format(line, sizeof line, "%.*s; %.*s", first, open + 1, second, comma + 1);
+    else
+        text_format(line, sizeof line, "%c = %.*s; %c = %.*s", task->letters[0], first, open + 1,
+                    task->letters[1], second, comma + 1);
+    struct statement point;
+    struct maths_fault fault;
+    if (strpbrk(comma + 1, ",;") || !algebra_task_parse(task, line, &point, &fault) ||
+        point.count != 2 || point.clauses[0].sides[1]->has_letter ||
+        point.clauses[1].sides[1]->has_letter)
+        return fail(why, "a point is two numbers, such as (3, -2)");
+    text_copy(typed, EQUATION_BYTES, line);
+    return true;
+}
+
 static bool step(struct desk *desk, const char *typed, struct events *events,
                  struct verdict *verdict, struct error *why)
 {
     struct judgement judgement;
-    const char *above =
-        *desk->pending && !strchr(desk->pending, '?') ? desk->pending : desk_last_line(desk);
+    char line[EQUATION_BYTES];
+    if (strlen(typed) < sizeof line) {
+        text_copy(line, sizeof line, typed);
+        typed = line;
+        if (desk->task.kind == TASK_PAIR && !spell_point(&desk->task, line, why))
+            return false;
+        if (follow_branch(desk, line, events, verdict))
+            return true;
+    }
+    const bool is_pending = *desk->pending && !strchr(desk->pending, '?') && !*desk->fork;
+    const char *above = is_pending ? desk->pending : whole_line(desk);
     if (!algebra_task_judge(&desk->task, above, desk->reached, typed, &judgement, why))
         return false;
     if (judgement.ruling == RULING_ROUNDED) {
         verdict_give(verdict, VERDICT_STEP, "%s", judgement.fact);
     } else if (judgement.ruling == RULING_RIGHT) {
         accept(desk, &judgement, events);
+        note_fork(desk, judgement.line);
         praise(desk, verdict);
     } else {
         algebra_desk_reject(desk, judgement.line, events);
@@ -135,14 +236,16 @@ void algebra_desk_hint(const struct desk *desk, enum hint hint, const char *idea
 {
     if (hint == HINT_IDEA) {
         text_add(out, "%s", idea);
+    } else if (hint == HINT_FIRST_STEP && desk->has_root) {
+        text_add(out, "One solution is found. The other part of %s gives the other.", desk->fork);
     } else if (hint == HINT_FIRST_STEP) {
         const struct coaching coaching =
-            algebra_task_coach(&desk->task, desk_last_line(desk), desk->reached);
+            algebra_task_coach(&desk->task, whole_line(desk), desk->reached);
         text_add(out, "Next, %s: %s.", coaching.goal, coaching.how);
     } else {
         /* The board plays the lines themselves, which would break anywhere in a sentence. */
         const struct coaching first =
-            algebra_task_coach(&desk->task, desk_last_line(desk), desk->reached);
+            algebra_task_coach(&desk->task, whole_line(desk), desk->reached);
         text_add(out, "Follow the working line by line. To start, %s.", first.how);
     }
 }
@@ -150,7 +253,7 @@ void algebra_desk_hint(const struct desk *desk, enum hint hint, const char *idea
 void algebra_desk_solve(const void *board, struct text *moves)
 {
     const struct desk *desk = board;
-    algebra_task_work_out(&desk->task, desk_last_line(desk), "step ", "\n", moves);
+    algebra_task_work_out(&desk->task, whole_line(desk), "step ", "\n", moves);
 }
 
 void algebra_desk_guess(const void *board, struct rng *rng, struct text *moves)

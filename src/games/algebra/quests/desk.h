@@ -26,6 +26,9 @@ struct desk {
     char pending[EQUATION_BYTES]; /* an operation on the last line, still to be worked out; or "" */
     char before[EQUATION_BYTES];  /* what was on show when the last line was offered */
     char wrong[EQUATION_BYTES];   /* that line, if it was wrong */
+    char fork[EQUATION_BYTES];    /* a quadratic's line whose parts may be followed singly, or "" */
+    bool has_root;                /* one of them has been followed to its end, */
+    struct rational root;         /* which is this */
     struct spoiled_working worm;  /* empty but in Mend */
 };
 

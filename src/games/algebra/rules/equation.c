@@ -109,6 +109,8 @@ static const struct node *parse_bracket(struct parser *parser)
     const struct node *inner = parse_sum(parser);
     if (!inner)
         return NULL;
+    if (parser->next->kind == TOKEN_AND || parser->next->kind == TOKEN_OR)
+        return refuse(parser, opener, "a bracket cannot hold a list");
     if (parser->next->kind != closers[strchr(openers, opener->kind) - openers])
         return refuse(parser, opener, "this bracket is never closed");
     parser->next++;

@@ -77,6 +77,69 @@ static struct diagnosis diagnose_inequality(const struct algebra_task *task,
                                     "Multiplying or dividing by a negative turns the sign round."};
 }
 
+static const char *why_a_root_is_lost(const struct algebra_task *task,
+                                      const struct statement *above, struct rational kept)
+{
+    const struct solutions *due = &task->solutions;
+    if (algebra_line_is_factorised(above))
+        return "Either factor may be 0. Give both, joined by \"or\".";
+    if (above->count == 1) {
+        const struct node *const *sides = above->clauses[0].sides;
+        const bool is_one_square = algebra_node_count_letter(sides[0], task_letter(task)) +
+                                       algebra_node_count_letter(sides[1], task_letter(task)) ==
+                                   1;
+        if (is_one_square || (kept.top != 0 && algebra_solutions_hold(due, rational_negated(kept))))
+            return "A number and its negative have the same square: put +- before the root.";
+        if (kept.top != 0 && algebra_solutions_hold(due, rational_whole(0)))
+            return "Dividing by the letter loses 0: factorise instead.";
+    }
+    return "Give both solutions, joined by \"or\".";
+}
+
+/* A bracket of the line, or a side that it sets to 0, which is linear and 0 at this root. */
+static const struct node *factor_with_root(const struct statement *line, struct rational root)
+{
+    for (const struct node *node = line->pool.nodes;
+         node < line->pool.nodes + line->pool.node_count; node++) {
+        bool is_factor = node->kind == NODE_BRACKET;
+        for (int i = 0; i < line->count; i++)
+            is_factor |= node == line->clauses[i].sides[0];
+        if (!is_factor)
+            continue;
+        const struct polynomial value = algebra_statement_value(line, node).top;
+        if (algebra_polynomial_degree(&value, 0) == 1 &&
+            rational_is(algebra_polynomial_at(&value, &root), 0))
+            return algebra_node_unwrapped(node);
+    }
+    return NULL;
+}
+
+/* Every value that is wrong is the negative of a root that is missing. */
+static struct diagnosis diagnose_factor_signs(const struct algebra_task *task,
+                                              const struct statement *above,
+                                              const struct solutions *got)
+{
+    struct diagnosis found = unknown;
+    for (int i = 0; i < got->count; i++) {
+        if (algebra_solutions_hold(&task->solutions, got->values[i]))
+            continue;
+        const struct rational root = rational_negated(got->values[i]);
+        const struct node *factor = factor_with_root(above, root);
+        if (!factor || !algebra_solutions_hold(&task->solutions, root) ||
+            algebra_solutions_hold(got, root))
+            return unknown;
+        if (found.slip != SLIP_OTHER)
+            continue;
+        struct text shown = {0};
+        algebra_node_write(factor, 0, NULL, &shown);
+        found.slip = SLIP_ROOT_SIGNS;
+        text_format(found.text, sizeof found.text, "Mind the sign: %.64s is 0 when %c is %s.",
+                    shown.bytes, task_letter(task), algebra_rational_text(root, false).text);
+        text_free(&shown);
+    }
+    return found;
+}
+
 static struct diagnosis diagnose_quadratic(const struct algebra_task *task,
                                            const struct statement *above,
                                            const struct statement *wrong)
@@ -88,15 +151,14 @@ static struct diagnosis diagnose_quadratic(const struct algebra_task *task,
     if (got.count == 1 && due->count == 2 && algebra_solutions_hold(due, got.values[0])) {
         if (algebra_line_is_factorised(wrong))
             return unknown;
-        if (algebra_solutions_hold(due, rational_negated(got.values[0])) && got.values[0].top != 0)
-            return (struct diagnosis){SLIP_LOST_SOLUTION,
-                                      "A number and its negative have the same square."};
-        if (algebra_solutions_hold(due, rational_whole(0)) && got.values[0].top != 0 &&
-            above->count == 1 && !algebra_line_is_factorised(above))
-            return (struct diagnosis){SLIP_LOST_SOLUTION,
-                                      "Dividing by the letter loses 0: factorise instead."};
-        return (struct diagnosis){SLIP_LOST_SOLUTION,
-                                  "Either factor may be 0. Give both, joined by \"or\"."};
+        struct diagnosis lost = {SLIP_LOST_SOLUTION, ""};
+        text_copy(lost.text, sizeof lost.text, why_a_root_is_lost(task, above, got.values[0]));
+        return lost;
+    }
+    if (algebra_line_forks(above) && algebra_clause_solved_for(wrong->clauses)) {
+        const struct diagnosis found = diagnose_factor_signs(task, above, &got);
+        if (found.slip != SLIP_OTHER)
+            return found;
     }
     bool negated = got.count == due->count;
     for (int i = 0; i < got.count; i++)
@@ -106,9 +168,6 @@ static struct diagnosis diagnose_quadratic(const struct algebra_task *task,
     if (algebra_line_is_factorised(wrong))
         return (struct diagnosis){
             SLIP_ROOT_SIGNS, "The numbers in the brackets are right, but their signs are not."};
-    if (algebra_line_is_factorised(above) || above->count > 1)
-        return (struct diagnosis){SLIP_ROOT_SIGNS,
-                                  "The signs are the wrong way round: x - a is 0 when x is +a."};
     return (struct diagnosis){SLIP_ROOT_SIGNS, "The signs are the wrong way round."};
 }
 
@@ -256,19 +315,89 @@ static bool lacks_brackets(const struct algebra_task *task, const struct stateme
     return makes(&top, '/', &bottom, &task->formula);
 }
 
+/* As from a = b - cs to cs = a - b, whose other side is `moved`. */
+static bool loses_minus(const struct layers *before, const struct layers *after,
+                        const struct quotient *moved)
+{
+    struct quotient size = before->multiple;
+    size.top = algebra_polynomial_scale(&size.top, rational_whole(-1));
+    return size.top.count == 1 && size.top.terms[0].factor.top > 0 &&
+           algebra_quotient_equal(&size, &after->multiple) &&
+           algebra_quotient_equal(moved, &after->other);
+}
+
+/* The subject was on both sides, and is now on one. Its terms, or the others, were added together
+ * as they stood. */
+static bool gathers_unchanged(const struct algebra_task *task, const struct statement *above,
+                              const struct layers *after)
+{
+    struct quotient multiples[SIDES];
+    struct quotient rests[SIDES];
+    for (int i = 0; i < SIDES; i++) {
+        const struct quotient side = algebra_statement_value(above, above->clauses[0].sides[i]);
+        if (!quotient_is_whole(&side) || algebra_polynomial_degree(&side.top, task->subject) != 1)
+            return false;
+        multiples[i] =
+            (struct quotient){algebra_polynomial_part(&side.top, task->subject, 1), side.bottom};
+        rests[i] =
+            (struct quotient){algebra_polynomial_part(&side.top, task->subject, 0), side.bottom};
+    }
+    const struct quotient rest = algebra_quotient_operate(&after->other, '-', &after->rest);
+    const bool rests_added = makes(&rests[0], '+', &rests[1], &rest);
+    for (int i = 0; i < SIDES; i++) {
+        const bool rests_moved = makes(&rests[1 - i], '-', &rests[i], &rest);
+        if (makes(&multiples[i], '+', &multiples[1 - i], &after->multiple)
+                ? rests_moved || rests_added
+                : rests_added && rests[1 - i].top.count > 0 &&
+                      makes(&multiples[i], '-', &multiples[1 - i], &after->multiple))
+            return true;
+    }
+    return false;
+}
+
+/* From a = b/s, where the subject s is under the line, to s = `got`. */
+static struct diagnosis diagnose_divisor(const struct algebra_task *task,
+                                         const struct statement *above, const struct quotient *got)
+{
+    const struct node *const *sides = above->clauses[0].sides;
+    const char letter = task_letter(task);
+    const int at = algebra_node_count_letter(sides[0], letter) == 0;
+    const struct node *fraction = algebra_node_unwrapped(sides[at]);
+    if (fraction->kind != NODE_DIVIDE || fraction->second->kind != NODE_LETTER ||
+        fraction->second->letter != letter || algebra_node_count_letter(fraction->first, letter) ||
+        algebra_node_count_letter(sides[1 - at], letter))
+        return unknown;
+    const struct quotient top = algebra_statement_value(above, fraction->first);
+    const struct quotient other = algebra_statement_value(above, sides[1 - at]);
+    const bool is_upside_down = makes(&other, '/', &top, got);
+    if (!is_upside_down && !makes(&other, '*', &top, got))
+        return unknown;
+    struct diagnosis found = {is_upside_down ? SLIP_UPSIDE_DOWN : SLIP_WRONG_INVERSE, ""};
+    text_format(found.text, sizeof found.text, "%s: %c is under the line, so multiply by %c first.",
+                is_upside_down ? "Upside down" : "Wrong inverse", letter, letter);
+    return found;
+}
+
 static struct diagnosis diagnose_formula(const struct algebra_task *task,
                                          const struct statement *above,
                                          const struct statement *wrong)
 {
     static const struct diagnosis one_term = {SLIP_ONE_TERM,
                                               "A term was missed: multiply or divide every term."};
+    static const struct diagnosis sign = {
+        SLIP_SIGN, "A term changes its sign when it moves to the other side."};
     struct layers before;
     struct layers after;
     if (lacks_brackets(task, wrong))
         return (struct diagnosis){SLIP_NO_BRACKETS,
                                   "A / divides only what is next to it: put the sum in brackets."};
-    if (!find_layers(task, above, &before) || !find_layers(task, wrong, &after))
+    if (!find_layers(task, wrong, &after))
         return unknown;
+    const struct quotient got = algebra_quotient_operate(&after.other, '/', &after.multiple);
+    if (gathers_unchanged(task, above, &after))
+        return sign;
+    if (!find_layers(task, above, &before))
+        return after.rest.top.count > 0 ? unknown : diagnose_divisor(task, above, &got);
     if (after.rest.top.count > 0) {
         const struct quotient scale =
             algebra_quotient_operate(&after.multiple, '/', &before.multiple);
@@ -277,20 +406,38 @@ static struct diagnosis diagnose_formula(const struct algebra_task *task,
                    ? one_term
                    : unknown;
     }
-    const struct quotient got = algebra_quotient_operate(&after.other, '/', &after.multiple);
     const struct quotient added = algebra_quotient_operate(&before.other, '+', &before.rest);
     const struct quotient moved = algebra_quotient_operate(&before.other, '-', &before.rest);
     const struct quotient divided = algebra_quotient_operate(&before.other, '/', &before.multiple);
     if (makes(&added, '/', &before.multiple, &got))
-        return (struct diagnosis){SLIP_SIGN,
-                                  "A term changes its sign when it moves to the other side."};
+        return sign;
     if (makes(&moved, '*', &before.multiple, &got) || makes(&moved, '-', &before.multiple, &got))
         return (struct diagnosis){
             SLIP_WRONG_INVERSE,
             "Wrong inverse: dividing undoes multiplying, and multiplying undoes dividing."};
     if (makes(&before.multiple, '/', &moved, &got))
         return (struct diagnosis){SLIP_UPSIDE_DOWN, "The fraction is upside down."};
+    if (loses_minus(&before, &after, &moved))
+        return (struct diagnosis){SLIP_LOST_MINUS, "A minus was dropped: it stays with its term."};
     return makes(&divided, '-', &before.rest, &got) ? one_term : unknown;
+}
+
+static struct diagnosis diagnose_by_kind(const struct algebra_task *task,
+                                         const struct statement *above,
+                                         const struct statement *wrong)
+{
+    switch (task->kind) {
+    case TASK_INEQUALITY:
+        return diagnose_inequality(task, above, wrong);
+    case TASK_PAIR:
+        return diagnose_pair(task, above, wrong);
+    case TASK_QUADRATIC:
+        return diagnose_quadratic(task, above, wrong);
+    case TASK_FORMULA:
+        return diagnose_formula(task, above, wrong);
+    default:
+        return diagnose_linear(above, wrong);
+    }
 }
 
 struct diagnosis algebra_task_diagnose(const struct algebra_task *task, const char *above,
@@ -300,16 +447,6 @@ struct diagnosis algebra_task_diagnose(const struct algebra_task *task, const ch
     struct maths_fault fault;
     if (!algebra_task_parse(task, above, &before, &fault))
         return unknown;
-    switch (task->kind) {
-    case TASK_INEQUALITY:
-        return diagnose_inequality(task, &before, wrong);
-    case TASK_PAIR:
-        return diagnose_pair(task, &before, wrong);
-    case TASK_QUADRATIC:
-        return diagnose_quadratic(task, &before, wrong);
-    case TASK_FORMULA:
-        return diagnose_formula(task, &before, wrong);
-    default:
-        return diagnose_linear(&before, wrong);
-    }
+    const struct diagnosis found = diagnose_by_kind(task, &before, wrong);
+    return found.slip == SLIP_OTHER ? algebra_diagnose_expanding(&before, wrong) : found;
 }

@@ -269,6 +269,22 @@ static bool keeps_gap(const struct algebra_task *task, const char *above,
            algebra_linear_equal(algebra_linear_scale(old, rational_negated(scale)), sides[1]);
 }
 
+/* Where a line may hold two equations, two equals signs most likely lack what goes between. */
+static bool refuse_unread(const struct algebra_task *task, const char *typed,
+                          const struct maths_fault *fault, struct error *why)
+{
+    const char *first = strchr(typed, '=');
+    const bool is_unparted = first && strchr(first + 1, '=') && !strpbrk(typed, ";,") &&
+                             !strstr(typed, " or ") && !strstr(typed, " and ");
+    if (is_unparted && task->kind == TASK_PAIR)
+        return fail(why, "put ; between two equations, as in %c = 1; %c = 2", task->letters[0],
+                    task->letters[1]);
+    if (is_unparted && task->kind == TASK_QUADRATIC)
+        return fail(why, "put \"or\" between two equations, as in %c = 1 or %c = 2",
+                    task_letter(task), task_letter(task));
+    return fail(why, "%s", fault->error.text);
+}
+
 bool algebra_task_judge(const struct algebra_task *task, const char *above, unsigned reached,
                         const char *typed, struct judgement *judgement, struct error *why)
 {
@@ -283,7 +299,7 @@ bool algebra_task_judge(const struct algebra_task *task, const char *above, unsi
     struct maths_fault fault;
     *judgement = (struct judgement){.diagnosis.slip = SLIP_OTHER};
     if (!algebra_task_parse(task, typed, &line, &fault))
-        return fail(why, "%s", fault.error.text);
+        return refuse_unread(task, typed, &fault, why);
     if (!judges[task->kind](task, &line, judgement, why))
         return false;
     text_copy(judgement->line, sizeof judgement->line, line.pool.text);

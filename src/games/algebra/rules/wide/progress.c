@@ -85,6 +85,24 @@ bool algebra_line_is_factorised(const struct statement *line)
     return line->count == 1 && stages_of_quadratic(line) & 1U << STAGE_FACTORS;
 }
 
+bool algebra_line_forks(const struct statement *line)
+{
+    return line->count > 1 || algebra_line_is_factorised(line);
+}
+
+bool algebra_line_is_branch(const struct algebra_task *task, const struct statement *line,
+                            struct rational *root)
+{
+    struct solutions got;
+    if (task->solutions.count != 2 || line->count != 1 ||
+        !algebra_solutions_of_equations(line, &got, NULL) || got.count != 1)
+        return false;
+    const struct quotient gap = algebra_statement_gap(line, line->clauses, 0);
+    *root = got.values[0];
+    return algebra_polynomial_degree(&gap.top, 0) == 1 &&
+           algebra_solutions_hold(&task->solutions, *root);
+}
+
 static unsigned stages_of_pair(const struct algebra_task *task, const struct statement *line,
                                unsigned reached)
 {

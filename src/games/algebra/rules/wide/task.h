@@ -88,6 +88,13 @@ char algebra_clause_solved_for(const struct clause *clause);
 /* True for a product of factors set equal to 0. */
 bool algebra_line_is_factorised(const struct statement *line);
 
+/* The same, or for equations joined by "or": each part can be followed on its own. */
+bool algebra_line_forks(const struct statement *line);
+
+/* True for a linear equation whose solution is one of a quadratic's two, which it gives. */
+bool algebra_line_is_branch(const struct algebra_task *task, const struct statement *line,
+                            struct rational *root);
+
 /* judge.c */
 enum ruling { RULING_RIGHT, RULING_WRONG, RULING_ROUNDED };
 
@@ -107,6 +114,10 @@ bool algebra_task_judge(const struct algebra_task *task, const char *above, unsi
 /* diagnose.c */
 struct diagnosis algebra_task_diagnose(const struct algebra_task *task, const char *above,
                                        const struct statement *wrong);
+
+/* expanding.c */
+struct diagnosis algebra_diagnose_expanding(const struct statement *above,
+                                            const struct statement *wrong);
 
 /* coach.c */
 struct coaching {

@@ -69,7 +69,8 @@ static void draw_sites(struct canvas *canvas, const struct graph *graph, const s
             const struct cell *cell = canvas_cell(canvas, column, y);
             if (is_lit || (known->found && away == 0))
                 canvas_put(canvas, column, y, is_lit ? U'•' : '?', ink(COLOUR_GOLD));
-            else if (away <= 1 - cleared && cell && cell->glyph == ' ')
+            else if (away <= 1 - cleared && y != plot_row(graph->origin) && cell &&
+                     cell->glyph == ' ')
                 canvas_put(canvas, column, y, U'·', ink(COLOUR_FAINT));
         }
     if (letter >= 0 && known->found == 0 && !showing->is_wrong && showing->progress >= 1)

@@ -33,9 +33,10 @@ void algebra_graph_number_axis(struct canvas *canvas, const struct graph *graph,
 {
     const int y = plot_row(graph->origin);
     for (int value = -reach / 5 * 5; value < reach; value += 5)
+        /* Without the blanks, a minus is lost in the axis. */
         if (value != 0)
-            write_format(canvas, plot_column(algebra_graph_dots(graph, value, 0)) - (value < 0), y,
-                         ink(COLOUR_MUTED), "%d", value);
+            write_format(canvas, plot_column(algebra_graph_dots(graph, value, 0)) - (value < 0) - 1,
+                         y, ink(COLOUR_MUTED), " %d ", value);
 }
 
 void algebra_graph_draw_prize(struct canvas *canvas, const struct graph *graph, struct vec at,

@@ -1,0 +1,91 @@
+/* A bracket that is only half multiplied out, in a line of any kind. */
+#include "games/algebra/rules/wide/task.h"
+
+/* The value of `node`, were `part` of it worth `instead`. */
+static struct quotient value_with(const struct statement *line, const struct node *node,
+                                  const struct node *part, const struct quotient *instead)
+{
+    static const char signs[] = {
+        [NODE_ADD] = '+', [NODE_SUBTRACT] = '-', [NODE_MULTIPLY] = '*', [NODE_DIVIDE] = '/'};
+    node = algebra_node_unwrapped(node);
+    if (node == part)
+        return *instead;
+    if (node->kind != NODE_NEGATE && (!node->second || node->kind == NODE_POWER))
+        return algebra_statement_value(line, node);
+    struct quotient first = value_with(line, node->first, part, instead);
+    if (node->kind == NODE_NEGATE) {
+        first.top = algebra_polynomial_scale(&first.top, rational_whole(-1));
+        return first;
+    }
+    const struct quotient second = value_with(line, node->second, part, instead);
+    return algebra_quotient_operate(&first, signs[node->kind], &second);
+}
+
+/* True if the wrong line has the sides of the line above, in either order, with that change. */
+static bool is_rewritten_with(const struct statement *above, const struct node *part,
+                              const struct quotient *instead, const struct statement *wrong)
+{
+    const int count = above->clauses[0].count;
+    bool in_order = true;
+    bool reversed = true;
+    for (int i = 0; i < count; i++) {
+        const struct quotient made = value_with(above, above->clauses[0].sides[i], part, instead);
+        const struct quotient same = algebra_statement_value(wrong, wrong->clauses[0].sides[i]);
+        const struct quotient opposite =
+            algebra_statement_value(wrong, wrong->clauses[0].sides[count - 1 - i]);
+        in_order &= algebra_quotient_equal(&made, &same);
+        reversed &= algebra_quotient_equal(&made, &opposite);
+    }
+    return in_order || reversed;
+}
+
+/* `product` multiplies or divides a sum, and the wrong line does so to only a part of it. */
+static bool is_half_expanded(const struct statement *above, const struct node *product,
+                             const struct statement *wrong)
+{
+    const bool sum_leads =
+        product->kind == NODE_DIVIDE || !node_is_sum(algebra_node_unwrapped(product->second));
+    const struct node *sum = algebra_node_unwrapped(sum_leads ? product->first : product->second);
+    if (!node_is_sum(sum))
+        return false;
+    const struct node *head = sum;
+    while (node_is_sum(head))
+        head = head->first;
+    const struct quotient factor =
+        algebra_statement_value(above, sum_leads ? product->second : product->first);
+    const struct quotient whole = algebra_statement_value(above, sum);
+    struct quotient parts[2] = {algebra_statement_value(above, head)};
+    parts[1] = algebra_quotient_operate(&whole, '-', &parts[0]);
+    const struct quotient due = algebra_statement_value(above, product);
+    for (int i = 0; i < 2; i++) {
+        const struct quotient done =
+            algebra_quotient_operate(&parts[i], product->kind == NODE_DIVIDE ? '/' : '*', &factor);
+        const struct quotient made = algebra_quotient_operate(&done, '+', &parts[1 - i]);
+        if (!algebra_quotient_equal(&made, &due) && is_rewritten_with(above, product, &made, wrong))
+            return true;
+    }
+    return false;
+}
+
+struct diagnosis algebra_diagnose_expanding(const struct statement *above,
+                                            const struct statement *wrong)
+{
+    if (above->count != 1 || wrong->count != 1 ||
+        above->clauses[0].count != wrong->clauses[0].count)
+        return (struct diagnosis){SLIP_OTHER, ""};
+    for (const struct node *node = above->pool.nodes;
+         node < above->pool.nodes + above->pool.node_count; node++) {
+        if ((node->kind != NODE_MULTIPLY && node->kind != NODE_DIVIDE) ||
+            !is_half_expanded(above, node, wrong))
+            continue;
+        struct diagnosis found = {SLIP_BRACKET, ""};
+        struct text shown = {0};
+        algebra_node_write(node, 0, NULL, &shown);
+        text_format(found.text, sizeof found.text,
+                    "Bracket not fully expanded: in %.64s, every term inside is %s.", shown.bytes,
+                    node->kind == NODE_DIVIDE ? "divided" : "multiplied");
+        text_free(&shown);
+        return found;
+    }
+    return (struct diagnosis){SLIP_OTHER, ""};
+}
