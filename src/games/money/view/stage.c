@@ -201,7 +201,9 @@ static void draw_cups(const struct stage *stage, const struct quest_scene *quest
                       struct canvas *canvas)
 {
     const struct show *show = quest->board;
-    const struct moment moment = moment_of(stage, quest);
+    struct moment moment = moment_of(stage, quest);
+    if (canvas->sparing && show_has_machine(show)) /* the beads show the turn for fewer bytes */
+        moment.share = 0;
     const struct row sends = money_row_inverse(moment.shuffle);
     const bool lettered = !prizes_are_hidden(quest) && (show->run.shown || show->task >= TASK_HOME);
     const double lifted = cups_lifted(quest);

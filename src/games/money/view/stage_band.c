@@ -197,7 +197,7 @@ static void draw_machine(const struct stage *stage, const struct quest_scene *qu
                      "→%c", held ? '?' : '1' + to);
     }
     const struct row riding = money_row_repeated(show->machine, (int)turns);
-    for (int from = 0; share > 0 && !canvas->sparing && from < show->cups; from++) {
+    for (int from = 0; share > 0 && from < show->cups; from++) {
         const double place = lerp(from, sends.prize[from], ease_in_out(share));
         const struct vec at = is_curved ? money_braid_point(&braid, share, place)
                                         : money_circuit_point(&circuit, from, share);
