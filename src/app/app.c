@@ -114,8 +114,7 @@ static void run_once(struct loop *loop)
 
     const int64_t timeout_us =
         term_is_ready(loop->term) ? scheduler_timeout_us(&loop->scheduler, clock_steady_us()) : -1;
-    /* What one read brought, so that a flood, such as a long paste, still leaves time for frames.
-     */
+    /* Only what one read brought, so that a long paste still leaves time for frames. */
     struct input input;
     for (bool has_input = loop->arcade.top && term_wait(loop->term, timeout_us, &input); has_input;
          has_input = loop->arcade.top && term_take(loop->term, &input))

@@ -97,7 +97,7 @@ void quest_round_count(const void *state, struct counts *counts);
  * and the table of verbs. `shorthand` is as rules.spell_out. */
 /* clang-format off */
 #define DEFINE_QUEST_RULES(game, latest_version, quest_list, verb_table, shorthand)                \
-    json_t *game##_data(void);                                                      \
+    json_t *game##_data(void);                                                                     \
     extern const struct rules game##_rules, game##_quest_rules;                                    \
     static const struct quest_set quest_set = {&game##_quest_rules, quest_list,                    \
                                                (int)COUNT_OF(quest_list)};                         \
