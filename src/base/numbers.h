@@ -1,6 +1,7 @@
 /* Small arithmetic that C lacks. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -74,4 +75,12 @@ static inline int floor_int(double value)
 static inline int round_int(double value)
 {
     return floor_int(value + 0.5);
+}
+
+static inline bool ints_contain(const int *values, int count, int value)
+{
+    for (int i = 0; i < count; i++)
+        if (values[i] == value)
+            return true;
+    return false;
 }

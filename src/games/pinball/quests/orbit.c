@@ -1,12 +1,5 @@
 #include "games/pinball/quests/orbit.h"
 
-static bool is_among(const int *places, int count, int place)
-{
-    while (count > 0 && places[count - 1] != place)
-        count--;
-    return count > 0;
-}
-
 static struct phrase end_of_chord(const struct orbit *orbit, int place)
 {
     const int apart = FULL_TURN / orbit->studs;
@@ -14,7 +7,7 @@ static struct phrase end_of_chord(const struct orbit *orbit, int place)
         return phrase_of("hits a bomb");
     if (place == 0)
         return phrase_of("comes home");
-    if (is_among(orbit->gold, GOLD_STUDS, place))
+    if (ints_contain(orbit->gold, GOLD_STUDS, place))
         return phrase_of("hits the stud at %d°", place);
     if (orbit_shows_studs(orbit) && place % apart == 0)
         return phrase_of("hits stud %d", place / apart);
@@ -29,8 +22,8 @@ static void roll_home(struct orbit *orbit, struct events *events)
     orbit->legs = 0;
     for (bool rolls = true; rolls;) {
         const int place = 2 * orbit->aim * ++orbit->legs % FULL_TURN;
-        orbit->bombed =
-            stage == STARS ? each >= orbit->hub : is_among(orbit->bombs, orbit->bomb_count, place);
+        orbit->bombed = stage == STARS ? each >= orbit->hub
+                                       : ints_contain(orbit->bombs, orbit->bomb_count, place);
         events_add_step(events, &pinball_roll_event, orbit->legs - 1, "Chord %d %s.", orbit->legs,
                         end_of_chord(orbit, place).text);
         rolls = place != 0 && !orbit->bombed && orbit->legs < orbit->chords &&

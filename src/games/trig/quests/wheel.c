@@ -32,20 +32,12 @@ static int pick_angle(int stage, struct rng *rng)
     return all_round && rng_below(rng, 2) ? turned(HALF_TURN - angle) : angle;
 }
 
-static bool is_among(const int *angles, int count, int angle)
-{
-    for (int i = 0; i < count; i++)
-        if (angles[i] == angle)
-            return true;
-    return false;
-}
-
 static void pick_angles(const struct ferris *ferris, struct rng *rng, int angles[STOPS])
 {
     for (int i = 0; i < STOPS; i++)
         do
             angles[i] = pick_angle(ferris->console.stage, rng);
-        while (is_among(angles, i, angles[i]) || !is_whole_seconds(ferris, angles[i]));
+        while (ints_contain(angles, i, angles[i]) || !is_whole_seconds(ferris, angles[i]));
 }
 
 static bool one_side_will_do(const struct ferris *ferris)
