@@ -142,16 +142,13 @@ static void hint(const void *board, enum hint hint, struct text *out)
 {
     static const char *const ideas[] = {
         "A slanting hop is the long side of a right-angled triangle, so Pythagoras gives it. Add a "
-        "route's "
-        "two hops to see if the tank is enough.",
+        "route's two hops to see if the tank is enough.",
         "North is 000°, east 090°, south 180° and west 270°. For 20° S of E, start at east and "
-        "turn "
-        "20° towards south: 110°. Check both hops against the glare.",
+        "turn 20° towards south: 110°. Check both hops against the glare.",
         "The way out is exactly opposite the way back: add or take 180°. Check both hops of a "
         "route against the glare.",
         "Tan of the angle from due north or south is east-west ÷ north-south. Turn by that angle "
-        "from "
-        "000°, 180° or 360° for the bearing. Pythagoras gives the fuel.",
+        "from 000°, 180° or 360° for the bearing. Pythagoras gives the fuel.",
     };
     const struct bearing *bearing = board;
     const struct course *answer = &bearing->answer;
