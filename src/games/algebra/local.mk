@@ -1,10 +1,13 @@
 GAME_FILES += data/algebra.json
 libarcade_a_SOURCES += \
 	src/games/algebra/quests/balance.c \
+	src/games/algebra/quests/chart.c src/games/algebra/quests/chart.h \
+	src/games/algebra/quests/chart_deal.c \
+	src/games/algebra/quests/choice.c src/games/algebra/quests/choice.h \
 	src/games/algebra/quests/desk.c src/games/algebra/quests/desk.h \
 	src/games/algebra/quests/dice.c src/games/algebra/quests/dice.h \
 	src/games/algebra/quests/mend.c \
-	src/games/algebra/quests/pairs.c \
+	src/games/algebra/quests/pairs.c src/games/algebra/quests/pairs.h \
 	src/games/algebra/quests/paper.c \
 	src/games/algebra/quests/quests.c \
 	src/games/algebra/quests/ranges.c \
@@ -59,18 +62,23 @@ libarcade_a_SOURCES += \
 	src/games/algebra/view/lock.c \
 	src/games/algebra/view/mistakes.c \
 	src/games/algebra/view/quests/cannon.c src/games/algebra/view/quests/cannon.h \
-	src/games/algebra/view/quests/crossing.c \
 	src/games/algebra/view/quests/desk_view.c \
+	src/games/algebra/view/quests/entry.c src/games/algebra/view/quests/entry.h \
 	src/games/algebra/view/quests/graph.c src/games/algebra/view/quests/graph.h \
 	src/games/algebra/view/quests/layers.c \
 	src/games/algebra/view/quests/ledger.c \
+	src/games/algebra/view/quests/lines.c src/games/algebra/view/quests/lines.h \
 	src/games/algebra/view/quests/number_line.c \
+	src/games/algebra/view/quests/pairs_view.c \
 	src/games/algebra/view/quests/pans.c \
 	src/games/algebra/view/quests/parabola.c \
 	src/games/algebra/view/quests/picture.h \
 	src/games/algebra/view/quests/recap.c src/games/algebra/view/quests/recap.h \
+	src/games/algebra/view/quests/sea.c src/games/algebra/view/quests/sea.h \
+	src/games/algebra/view/quests/showing.c \
 	src/games/algebra/view/quests/sprites.c src/games/algebra/view/quests/sprites.h \
 	src/games/algebra/view/quests/tiles.c \
+	src/games/algebra/view/quests/views.c src/games/algebra/view/quests/views.h \
 	src/games/algebra/view/quests/worm.c \
 	src/games/algebra/view/typeset.c src/games/algebra/view/typeset.h \
 	src/games/algebra/view/view.c src/games/algebra/view/view.h \

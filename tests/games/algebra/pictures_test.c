@@ -51,19 +51,6 @@ static void assert_drawn_alike(struct trial trial, const char *other_problem)
     }
 }
 
-START_TEST(a_wrong_point_is_drawn_alike_wherever_the_lines_cross)
-{
-    struct trial trial = {algebra_picture_crossing, TASK_PAIR, "2x + 3y = 12; x - y = 1",
-                          "x = 1; y = -3", true};
-    assert_drawn_alike(trial, "2x + 3y = 1; x - y = -7");
-    assert_contains(drawn(trial, 1, 0), "2x + 3y is −7, not 12");
-    assert_contains(drawn(trial, 1, 0), "x − y is 4, not 1");
-    trial.answer = "no solution";
-    assert_drawn_alike(trial, "2x + 3y = 1; x - y = -7");
-    assert_contains(drawn(trial, 1, 0), "Slopes: -2/3 and 1");
-}
-END_TEST
-
 START_TEST(wrong_roots_are_drawn_alike_wherever_the_true_ones_lie)
 {
     struct trial trial = {algebra_picture_parabola, TASK_QUADRATIC, "x^2 - 5x + 6 = 0",
@@ -109,19 +96,6 @@ START_TEST(only_a_right_range_launches_and_only_the_numbers_in_it)
 }
 END_TEST
 
-START_TEST(a_wrong_elimination_is_set_out_in_columns)
-{
-    struct trial trial = {algebra_picture_crossing, TASK_PAIR, "4x + 2y = -18; 6x + 4y = -24",
-                          "2x = -60", true};
-    assert_contains(drawn(trial, 1, 0), "8x + 4y = −36");
-    assert_contains(drawn(trial, 1, 0), "−36 − (−24) is not −60");
-    trial.answer = "8x + 4y = -18";
-    assert_contains(drawn(trial, 1, 0), "−18 × 2 is not −18");
-    trial.answer = "x = 1";
-    assert_contains(drawn(trial, 1, 0), "6x + 4y is −38, not −24");
-}
-END_TEST
-
 START_TEST(wrong_factors_cross_the_tiles_that_do_not_fit)
 {
     struct trial trial = {algebra_picture_tiles, TASK_QUADRATIC, "x^2 + x - 6 = 0",
@@ -132,21 +106,6 @@ START_TEST(wrong_factors_cross_the_tiles_that_do_not_fit)
     trial.answer = "(x + 4)(x - 3) = 0";
     assert_contains(drawn(trial, 1, 0), "That makes −12, not −6");
     ck_assert_int_eq(count_of(drawn(trial, 1, 0), "✗"), 1 + 1);
-}
-END_TEST
-
-START_TEST(only_the_point_itself_covers_a_number_of_the_axis)
-{
-    for (int x = -7; x <= 7; x++)
-        for (int y = -7; y <= 7; y++) {
-            const struct phrase problem = phrase_of("x + y = %d; x - 2y = %d", x + y, x - 2 * y);
-            const struct phrase answer = phrase_of("x = %d; y = %d", x, y);
-            const char *axis = drawn((struct trial){algebra_picture_crossing, TASK_PAIR,
-                                                    problem.text, answer.text, false},
-                                     1, ROWS / 2);
-            const char *label = strstr(axis, "-5");
-            ck_assert_msg((x == -5 && y == 0) || (label && label < strchr(axis, '\n')), "%s", axis);
-        }
 }
 END_TEST
 
@@ -197,12 +156,11 @@ START_TEST(a_wrong_unwrapping_keeps_its_layers_and_is_shown_up_in_numbers)
 }
 END_TEST
 
-TEST_SUITE("algebra pictures", a_wrong_elimination_is_set_out_in_columns,
-           wrong_factors_cross_the_tiles_that_do_not_fit,
-           only_the_point_itself_covers_a_number_of_the_axis,
+TEST_SUITE("algebra pictures", wrong_factors_cross_the_tiles_that_do_not_fit,
+
            the_cannon_hits_only_with_the_right_formula,
            a_wrong_unwrapping_keeps_its_layers_and_is_shown_up_in_numbers,
-           a_wrong_point_is_drawn_alike_wherever_the_lines_cross,
+
            wrong_roots_are_drawn_alike_wherever_the_true_ones_lie,
            the_answer_weighs_both_sides_of_the_problem,
            only_a_right_range_launches_and_only_the_numbers_in_it)

@@ -47,30 +47,10 @@ static const struct quest_example examples[] = {
      PROBLEM("2x - 3 < 5"),
      "step 2x < 8\nstep 4 > x",
      {{"step 2x > 8", "flipped"}, {"step 2x < 2", "sign"}}},
-    {"pairs-3",
-     PROBLEM("2x + 3y = 12; x - y = 1"),
-     "step 3x - 3y = 3\nstep 5x = 15\nstep x = 3\nstep y = 2",
-     {{"step x = 2; y = 3", "swapped"},
-      {"step 5x = 14", NULL},
-      {"step 5x = 13", "one_side"},
-      {"step 5x = 9", "mixed_sides"},
-      {"step 5x = 15\nstep x = 10", "wrong_inverse"}}},
-    {"pairs-3",
-     PROBLEM("4x + 2y = -18; 6x + 4y = -24"),
-     "step 8x + 4y = -36\nstep 2x = -12\nstep x = -6; y = 3",
-     {{"step 8x + 4y = -18", "one_side"},
-      {"step 8x + 4y = -18; 6x + 4y = -24", "one_side"},
-      {"step 8x + 4y = -36\nstep 2x = -60", "mixed_sides"},
-      {"step 8x + 4y = -36\nstep 2x = 6", NULL},
-      {"step 8x + 4y = -34", NULL}}},
     {"subject-2",
      PROBLEM("n = c + mr for r"),
      "step r = (n - c)/m",
      {{"step n/m = c + r", "one_term"}, {"step n = mr - c", NULL}, {"step nm = c + r", NULL}}},
-    {"pairs-1",
-     PROBLEM("y = 3x + 6; 5x + 2y = -32"),
-     "step 5x + 2(3x + 6) = -32\nstep x = -4; y = -6",
-     {{"step 5x + 6x + 6 = -32", NULL}, {"step 11x = -38", NULL}}},
     {"roots-2",
      PROBLEM("x^2 = 3x"),
      "step x(x - 3) = 0\nstep x = 3 or x = 0",
@@ -97,13 +77,6 @@ static const struct quest_example examples[] = {
      PROBLEM("x(x + 3) = 10"),
      "step x + 5 = 0 or x - 2 = 0\nstep x = 2\nstep x = 2\nstep x + 5 = 0\nboth - 5\nstep x = -5",
      {{"step x^2 + 3 = 10", "bracket"}, {"step x = 2", "lost_solution"}}},
-    {"pairs-3",
-     PROBLEM("x + y = 1; x - y = 13"),
-     "step (7,-6)",
-     {{"step (-6,7)", "swapped"},
-      {"step (x, y) = (-6, 7)", "swapped"},
-      {"step (x = -6, y = 7)", "swapped"},
-      {"step (x + y) = 2; x = 2(3)", NULL}}},
     {"subject-2",
      PROBLEM("y = 4(r - v) for r"),
      "step y = 4r - 4v\nstep r = (y + 4v)/4",
@@ -170,32 +143,6 @@ START_TEST(advice_on_roots_fits_the_line_above)
         ck_assert(algebra_task_judge(&task, cases[i][1], 0, cases[i][2], &judgement, NULL));
         assert_contains(judgement.diagnosis.text, cases[i][3]);
     }
-}
-END_TEST
-
-START_TEST(a_badly_written_list_is_told_what_it_lacks)
-{
-    static const char *const cases[][3] = {{"pairs-3", "step x=7 y=-6", "put ; between"},
-                                           {"pairs-3", "step x+y=1 2x=14", "put ; between"},
-                                           {"pairs-3", "step (1,2,3)", "two numbers"},
-                                           {"pairs-3", "step (7,)", "two numbers"},
-                                           {"pairs-3", "step (y, x)", "two numbers"},
-                                           {"roots-3", "step x=-7 x=-8", "put \"or\" between"},
-                                           {"roots-3", "step x = (-7, -8)", "cannot hold a list"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct round *round = open_round(&algebra_rules, cases[i][0], "fig");
-        assert_refused(round, cases[i][1], cases[i][2]);
-        round_free(round);
-    }
-}
-END_TEST
-
-START_TEST(a_minus_stands_clear_of_the_axis)
-{
-    struct driver *driver = driver_play("algebra", "pairs-3", "fig");
-    driver_resize(driver, 60, 20);
-    assert_shows(driver, "─ -5 ─");
-    driver_close(driver);
 }
 END_TEST
 
@@ -372,8 +319,6 @@ static void repeat_move(struct driver *driver, const char *move, int times)
 START_TEST(a_lost_round_lists_each_problem_with_one_whole_correction)
 {
     static const char *const cases[][5] = {
-        {"pairs-3", "step x = 21", "4x + 2y = −18; 6x + 4y = −24", "✓ 8x + 4y = −36; 6x + 4y = −24",
-         "so x = −6; y = −1"},
         {"subject-2", "step 1 = 2", "n = c + mr for r", "✓ mr = n − c", "n = ca − x for a"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct driver *driver = play_small(cases[i][0]);
@@ -385,6 +330,7 @@ START_TEST(a_lost_round_lists_each_problem_with_one_whole_correction)
         assert_shows(driver, "(3 times)");
         assert_hides(driver, " more");
         assert_hides(driver, "the subject");
+        assert_hides(driver, "cannon");
         driver_close(driver);
     }
 }
@@ -398,11 +344,6 @@ START_TEST(a_worked_solution_ends_with_all_its_lines_in_view)
         repeat_move(driver, "hint", 3);
         assert_shows(driver, "worked solution");
         assert_hides(driver, " more");
-        if (text_equal(levels[i], "pairs-3")) {
-            assert_shows(driver, "✓ 8x + 4y = −36");
-            ck_assert_int_eq(driver_find(driver, "✓ 2x = −12").y,
-                             driver_find(driver, "✓ 8x").y + 1);
-        }
         driver_close(driver);
     }
 }
@@ -432,8 +373,7 @@ END_TEST
 
 TEST_SUITE(
     "algebra quests", following_one_factor_costs_nothing_and_asks_for_the_other,
-    advice_on_roots_fits_the_line_above, a_badly_written_list_is_told_what_it_lacks,
-    a_minus_stands_clear_of_the_axis, a_lost_round_lists_each_problem_with_one_whole_correction,
+    advice_on_roots_fits_the_line_above, a_lost_round_lists_each_problem_with_one_whole_correction,
     a_worked_solution_ends_with_all_its_lines_in_view, every_formula_has_whole_samples_that_fit_it,
     a_lost_round_lists_its_wrong_lines_in_every_window, copying_a_line_does_not_catch_the_worm,
     a_slip_is_not_taken_as_right_because_there_is_no_solution,

@@ -210,7 +210,22 @@ START_TEST(the_last_answer_does_not_stay_under_the_next_problem)
 }
 END_TEST
 
-TEST_SUITE("algebra view", the_tutorial_has_no_clock_and_its_wrong_lines_are_listed_at_the_end,
+START_TEST(a_long_correction_is_listed_whole)
+{
+    struct driver *driver = driver_play("algebra", "tutorial", "abc");
+    driver_resize(driver, 60, 20);
+    enter(driver, "2x + 3 + 10 + 20 + 30 + 40 = 12 + 100");
+    enter(driver, "2x + 3 + 10 + 20 + 30 + 40 = 11 + 100");
+    enter(driver, "x = 4");
+    driver_wait(driver, 3000);
+    assert_shows(driver, "✗ 2x + 3 + 10 + 20 + 30 + 40 = 12 + 100");
+    assert_shows(driver, "✓ 2x + 3 + 10 + 20 + 30 + 40 = 11 + 100");
+    driver_close(driver);
+}
+END_TEST
+
+TEST_SUITE("algebra view", a_long_correction_is_listed_whole,
+           the_tutorial_has_no_clock_and_its_wrong_lines_are_listed_at_the_end,
            the_last_answer_does_not_stay_under_the_next_problem,
            every_level_is_won_by_keyboard_and_by_mouse,
            the_working_lines_up_and_a_wrong_line_can_be_mended,

@@ -1,7 +1,6 @@
 #include "games/algebra/quests/desk.h"
 
 #include <string.h>
-#include <strings.h>
 
 const struct event_type algebra_test_event = {
     "test", {EVENT_FIELD(algebra_test_fields, line), EVENT_FIELD(algebra_test_fields, ends)}};
@@ -76,16 +75,11 @@ static void praise(const struct desk *desk, struct verdict *verdict)
                          ? "One value is found: now the other."
                          : "Keep going.");
     else if (task->solutions.extent == EXTENT_SOME)
-        verdict_give(verdict, VERDICT_RIGHT, "Solved: %s",
-                     task->kind == TASK_PAIR ? task->answer : desk_last_line(desk));
+        verdict_give(verdict, VERDICT_RIGHT, "Solved: %s", desk_last_line(desk));
     else if (task->solutions.extent == EXTENT_NONE)
-        verdict_give(verdict, VERDICT_RIGHT,
-                     task->kind == TASK_PAIR ? "Right: the lines are parallel, so they never meet."
-                                             : "Right: no number can make the two sides equal.");
+        verdict_give(verdict, VERDICT_RIGHT, "Right: no number can make the two sides equal.");
     else
-        verdict_give(verdict, VERDICT_RIGHT,
-                     task->kind == TASK_PAIR ? "Right: both equations are the same line."
-                                             : "Right: the sides are equal whatever the number.");
+        verdict_give(verdict, VERDICT_RIGHT, "Right: the sides are equal whatever the number.");
 }
 
 static void accept(struct desk *desk, const struct judgement *judgement, struct events *events)
@@ -132,44 +126,6 @@ static bool follow_branch(struct desk *desk, char typed[EQUATION_BYTES], struct 
     return true;
 }
 
-/* Rewrites a pair's (7, -6), (x, y) = (7, -6) or (x = 7, y = -6) as two equations. */
-static bool spell_point(const struct algebra_task *task, char typed[EQUATION_BYTES],
-                        struct error *why)
-{
-    char packed[EQUATION_BYTES] = "";
-    for (size_t from = 0, to = 0; typed[from]; from++)
-        if (typed[from] != ' ')
-            packed[to++] = typed[from];
-    const struct phrase names = phrase_of("(%c,%c)=(", task->letters[0], task->letters[1]);
-    const bool is_named = strncasecmp(packed, names.text, strlen(names.text)) == 0;
-    const char *open = strchr(is_named ? strchr(typed, '=') : typed, '(');
-    const char *comma = open ? strpbrk(open, ",;") : NULL;
-    if (*packed != '(' || packed[strlen(packed) - 1] != ')' || !comma)
-        return true;
-    int depth = 0;
-    for (const char *at = open; at < comma; at++) {
-        depth += (*at == '(') - (*at == ')');
-        if (depth == 0)
-            return true;
-    }
-    const int first = (int)(comma - open) - 1;
-    const int second = (int)(strrchr(typed, ')') - comma) - 1;
-    char line[EQUATION_BYTES];
-    if (strchr(open, '='))
-        text_format(line, sizeof line, "%.*s; %.*s", first, open + 1, second, comma + 1);
-    else
-        text_format(line, sizeof line, "%c = %.*s; %c = %.*s", task->letters[0], first, open + 1,
-                    task->letters[1], second, comma + 1);
-    struct statement point;
-    struct maths_fault fault;
-    if (strpbrk(comma + 1, ",;") || !algebra_task_parse(task, line, &point, &fault) ||
-        point.count != 2 || point.clauses[0].sides[1]->has_letter ||
-        point.clauses[1].sides[1]->has_letter)
-        return fail(why, "a point is two numbers, such as (3, -2)");
-    text_copy(typed, EQUATION_BYTES, line);
-    return true;
-}
-
 static bool step(struct desk *desk, const char *typed, struct events *events,
                  struct verdict *verdict, struct error *why)
 {
@@ -178,8 +134,6 @@ static bool step(struct desk *desk, const char *typed, struct events *events,
     if (strlen(typed) < sizeof line) {
         text_copy(line, sizeof line, typed);
         typed = line;
-        if (desk->task.kind == TASK_PAIR && !spell_point(&desk->task, line, why))
-            return false;
         if (follow_branch(desk, line, events, verdict))
             return true;
     }

@@ -1,10 +1,11 @@
-/* The board of every quest: a problem, and the lines that the pupil has written under it. */
+/* A problem, and the lines that the pupil has written under it. Every quest's board is one, or
+ * begins with one. */
 #pragma once
 
 #include "engine/quest.h"
 #include "games/algebra/rules/wide/task.h"
 
-enum { MOVE_STEP = QUEST_FIRST_VERB, MOVE_BOTH, MOVE_PICK };
+enum { MOVE_STEP = QUEST_FIRST_VERB, MOVE_BOTH, MOVE_PICK, MOVE_CHOOSE, MOVE_NET, MOVE_HAUL };
 enum { DESK_LINES_MAX = 14, SPOILED_LINES_MAX = 6, SPOILED_LINE_BYTES = 40 };
 
 /* Mend's worked solution. Its first line is the problem. */
@@ -61,7 +62,7 @@ json_t *algebra_desk_to_json(const void *board);
 void algebra_desk_reject(struct desk *desk, const char *line, struct events *events);
 
 /* The verb that a typed line leaves out, with its space; "" if it is a whole move. */
-const char *algebra_quest_implied_verb(const char *typed);
+const char *algebra_quest_implied_verb(const void *state, const char *typed);
 
 static inline const char *desk_last_line(const struct desk *desk)
 {

@@ -2,7 +2,7 @@
 #include "engine/paper.h"
 
 #include "base/alloc.h"
-#include "games/algebra/quests/desk.h"
+#include "games/algebra/quests/pairs.h"
 #include "games/algebra/rules/algebra.h"
 
 #include <stdlib.h>
@@ -74,10 +74,60 @@ static void print_balance(const void *solved, struct question *question)
              special_rule);
 }
 
+static void add_working(const struct desk *desk, struct question *question)
+{
+    for (int i = 0; i < desk->line_count; i++) {
+        add_printed(&question->working, desk->lines[i]);
+        text_add(&question->working, "\n");
+    }
+}
+
+static void add_blank(struct question *question, const char *label, const char *typed)
+{
+    struct text answer = {0};
+    add_printed(&answer, typed);
+    question_blank(question, label, "", "%s", text_string(&answer));
+    text_free(&answer);
+}
+
+static void draw_chart(const struct chart *chart, struct figure *figure)
+{
+    enum { UNIT_PX = 18 };
+    const struct vec margin = {0.35, 0.35};
+    figure->scale = vec_of(UNIT_PX, UNIT_PX);
+    for (const struct reef *reef = chart->reefs; reef < chart->reefs + chart->reef_count; reef++)
+        figure_box(figure, stroke_grey, vec_sub(vec_of(reef->low.x, reef->low.y), margin),
+                   vec_add(vec_of(reef->high.x, reef->high.y), margin));
+    figure_grid(figure,
+                &(struct squared_paper){
+                    {-CHART_ACROSS, -CHART_UP}, {CHART_ACROSS, CHART_UP}, {1, 1}, {2, 2}, ""});
+}
+
 static void print_pairs(const void *solved, struct question *question)
 {
-    print_desk(solved, question);
-    text_add(&question->rules, "%s", special_rule);
+    const struct pairs *pairs = solved;
+    text_add(&question->rules,
+             "Three ships sail along the lines A, B and C. A net catches each ship whose line goes "
+             "through it. It must lie on a whole-number point of the chart, clear of the grey "
+             "reefs. %s",
+             step_rule);
+    text_add(&question->task, "Catch all three ships with two nets.");
+    for (int i = 0; i < LANES; i++) {
+        text_add(&question->given, "%c:\u2003", 'A' + i);
+        add_printed(&question->given, pairs->chart.lanes[i].text);
+        text_add(&question->given, "\n");
+    }
+    draw_chart(&pairs->chart, &question->figure);
+    question->room = 7;
+    question->has_other_answers = true;
+    add_working(&pairs->desk, question);
+    for (int i = 0; i < NETS; i++) {
+        const struct phrase spot = spot_text(pairs->nets[i]);
+        const unsigned lanes = algebra_chart_lanes_at(&pairs->chart, pairs->nets[i]);
+        add_printed(&question->working,
+                    phrase_of("%s is on %s.\n", spot.text, algebra_choice_text(lanes).text).text);
+        add_blank(question, phrase_of("Net %d", i + 1).text, spot.text);
+    }
 }
 
 static void print_ranges(const void *solved, struct question *question)

@@ -1,6 +1,6 @@
 /* The quests and their moves. */
 #include "engine/quest_round.h"
-#include "games/algebra/quests/desk.h"
+#include "games/algebra/quests/pairs.h"
 
 #include <string.h>
 #include <strings.h>
@@ -14,6 +14,11 @@ static const struct verb verbs[] = {
     [MOVE_PICK] = {"pick",
                    "choose the line that the worm has spoiled",
                    {{"N", ARG_INT, 2, SPOILED_LINES_MAX}}},
+    [MOVE_CHOOSE] = {"choose",
+                     "put two lanes, such as AB, or one serpent on the desk",
+                     {{"LETTERS", .type = ARG_TEXT}}},
+    [MOVE_NET] = {"net", "lay a net at a point, such as (3, -2)", {{"POINT", .type = ARG_TEXT}}},
+    [MOVE_HAUL] = {.name = "haul", .help = "let the ships sail, and haul in the nets"},
 };
 
 static const struct quest *const quests[] = {&algebra_balance_quest, &algebra_mend_quest,
@@ -21,27 +26,35 @@ static const struct quest *const quests[] = {&algebra_balance_quest, &algebra_me
                                              &algebra_roots_quest,   &algebra_subject_quest};
 
 QUEST_BOARD_FITS(desk);
+QUEST_BOARD_FITS(pairs);
 
-const char *algebra_quest_implied_verb(const char *typed)
+static bool is_choice(const void *state, const char *typed)
+{
+    return quest_round_offers(state, MOVE_CHOOSE) && algebra_choice_read(typed);
+}
+
+const char *algebra_quest_implied_verb(const void *state, const char *typed)
 {
     const size_t length = strcspn(typed, " ");
     for (size_t i = 0; i < COUNT_OF(verbs); i++)
         if (length == strlen(verbs[i].name) && strncasecmp(typed, verbs[i].name, length) == 0)
             return "";
+    if (is_choice(state, typed))
+        return "choose ";
+    if (quest_round_offers(state, MOVE_NET) && strchr(typed, ',') && !strchr(typed, '='))
+        return "net ";
     return algebra_operation_is_typed(typed) ? "both " : "step ";
 }
 
 /* A question is a hint here. A stray word is better answered with the list of moves. */
 static void spell_out(const void *state, const char *typed, struct text *move)
 {
-    (void)state;
+    const bool is_stray = algebra_typed_is_stray(typed) && !is_choice(state, typed);
     if (strncasecmp(typed, "ask", strlen("ask")) == 0 && !strchr(typed, '='))
         text_add(move, "hint");
     else
         text_add(move, "%s%s",
-                 *typed == '@' || algebra_typed_is_stray(typed) ? ""
-                                                                : algebra_quest_implied_verb(typed),
-                 typed);
+                 *typed == '@' || is_stray ? "" : algebra_quest_implied_verb(state, typed), typed);
 }
 
 DEFINE_QUEST_RULES(algebra, 1, quests, verbs, spell_out);

@@ -237,6 +237,22 @@ int algebra_maths_width(const struct canvas *canvas, const char *text, size_t by
     return gauge.x;
 }
 
+void algebra_write_maths_within(struct canvas *canvas, struct rect row, struct style style,
+                                const char *text)
+{
+    const bool fits = algebra_maths_width(canvas, text, strlen(text)) <= row.w;
+    struct text shown = {0};
+    for (const char *at = text; *at; at++)
+        if (fits || *at != ' ' || at == text ||
+            !(strchr("+-*=<>", at[-1]) || strchr("+-*=<>", at[1])))
+            text_add_bytes(&shown, at, 1);
+    const struct rect clip = canvas_clip(canvas, row);
+    if (algebra_write_maths(canvas, row.x, row.y, style, text_string(&shown)) > row.x + row.w)
+        write_text(canvas, row.x + row.w - write_width(canvas, "…"), row.y, style, "…");
+    canvas->clip = clip;
+    text_free(&shown);
+}
+
 /* Large type closes up if it must, to fit the width. */
 static struct press measure(enum glyph_tier tier, const char *text, int scale, bool stacks,
                             int width)

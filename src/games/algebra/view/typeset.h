@@ -12,6 +12,11 @@ enum { MATHS_LARGE_ROWS = 3, MATHS_TALL_ROWS = 7, MATHS_HUGE_ROWS = 11 };
  */
 int algebra_write_maths(struct canvas *canvas, int x, int y, struct style style, const char *text);
 
+/* The same, but if the row is too short it leaves out the spaces round signs, and then ends in an
+ * ellipsis. */
+void algebra_write_maths_within(struct canvas *canvas, struct rect row, struct style style,
+                                const char *text);
+
 /* The columns that the first `bytes` of it take on one row. */
 int algebra_maths_width(const struct canvas *canvas, const char *text, size_t bytes);
 

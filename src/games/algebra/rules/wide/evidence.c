@@ -193,3 +193,16 @@ struct phrase algebra_sample_text(const struct algebra_task *task, const struct 
                             algebra_rational_text(sample->values[i], false).text);
     return all;
 }
+
+struct sides_at algebra_sides_at(const struct algebra_task *task, const char *equation,
+                                 const struct rational *values)
+{
+    struct statement line;
+    struct maths_fault fault;
+    struct sample sample = {0};
+    if (!algebra_task_parse(task, equation, &line, &fault) || line.count == 0)
+        return (struct sides_at){0};
+    memcpy(sample.values, values, strlen(task->letters) * sizeof *values);
+    return (struct sides_at){algebra_sample_value(&sample, &line, line.clauses[0].sides[0]),
+                             algebra_sample_value(&sample, &line, line.clauses[0].sides[1])};
+}

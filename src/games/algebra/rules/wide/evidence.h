@@ -24,6 +24,13 @@ bool algebra_blend_of_problem(const struct algebra_task *task, const char *above
 bool algebra_pair_clash(const struct algebra_task *task, unsigned reached,
                         const struct statement *line, struct rational point[2]);
 
+/* What the sides of one equation come to, with a value for each letter. Either may be invalid. */
+struct sides_at {
+    struct rational left, right;
+};
+struct sides_at algebra_sides_at(const struct algebra_task *task, const char *equation,
+                                 const struct rational *values);
+
 enum { FORMULA_SAMPLES = 3, SAMPLE_SUBJECT_MAX = 12 };
 
 /* A value for each letter, with which the formula holds. */

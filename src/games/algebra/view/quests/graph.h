@@ -24,9 +24,6 @@ void algebra_graph_draw_prize(struct canvas *canvas, const struct graph *graph, 
                               const struct showing *showing);
 
 /* The values of a clause's two sides at a point. Either may be invalid. */
-struct sides_at {
-    struct rational left, right;
-};
 struct sides_at algebra_graph_sides_at(const struct statement *line, int clause,
                                        const struct rational point[2]);
 

@@ -31,8 +31,8 @@ static struct phrase bracketed(struct rational value)
 }
 
 /* The sum on the right is left for the pupil to do. */
-void algebra_picture_ledger(struct canvas *canvas, struct rect area,
-                            const struct algebra_task *task, const struct blend *blend)
+static void draw_blend(struct canvas *canvas, struct rect area, const struct algebra_task *task,
+                       const struct blend *blend)
 {
     area = rect_centred(area, LEDGER_COLUMNS, LEDGER_ROWS);
     struct phrase sum;
@@ -79,4 +79,19 @@ void algebra_picture_ledger(struct canvas *canvas, struct rect area,
         phrase_of("%s is not %s", sum.text,
                   algebra_rational_text(rational_negated(blend->row.of[2]), false).text)
             .text);
+}
+
+bool algebra_picture_ledger(struct canvas *canvas, struct rect area, const struct showing *showing)
+{
+    const struct algebra_task *task = &showing->desk->task;
+    struct statement line;
+    struct maths_fault fault;
+    struct blend blend;
+    if (showing_ink(showing) != COLOUR_BAD ||
+        !algebra_task_parse(task, showing->line, &line, &fault) ||
+        (line.count == 2 && algebra_clause_solved_for(line.clauses)) ||
+        !algebra_blend_of_problem(task, showing->from, &line, &blend))
+        return false;
+    draw_blend(canvas, area, task, &blend);
+    return true;
 }

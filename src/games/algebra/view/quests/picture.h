@@ -6,6 +6,7 @@
 #include "games/algebra/view/quests/sprites.h"
 #include "games/algebra/view/view.h"
 #include "gfx/easing.h"
+#include "ui/quest_view.h"
 
 /* A moment in the testing of a line. At rest, the last test stays as it ended. */
 struct showing {
@@ -19,6 +20,10 @@ struct showing {
     bool is_running;
     int prize; /* that the answer uncovers, or NO_PRIZE */
 };
+
+struct showing algebra_showing_of(const struct quest_scene *quest);
+
+enum { STEP_TEST_MS = 1000 };
 
 /* Until this share of a test, a right line and a wrong one look the same. */
 #define SUSPENSE 0.45
@@ -45,10 +50,8 @@ static inline void showing_draw_prize(struct canvas *canvas, struct rect area, i
 
 void algebra_picture_pans(struct canvas *canvas, struct rect area, const struct showing *showing);
 void algebra_picture_range(struct canvas *canvas, struct rect area, const struct showing *showing);
-void algebra_picture_crossing(struct canvas *canvas, struct rect area,
-                              const struct showing *showing);
-void algebra_picture_ledger(struct canvas *canvas, struct rect area,
-                            const struct algebra_task *task, const struct blend *blend);
+/* False, with nothing drawn, unless the line is a pair's wrong scaling, sum or difference. */
+bool algebra_picture_ledger(struct canvas *canvas, struct rect area, const struct showing *showing);
 void algebra_picture_tiles(struct canvas *canvas, struct rect area, const struct showing *showing);
 void algebra_picture_parabola(struct canvas *canvas, struct rect area,
                               const struct showing *showing);

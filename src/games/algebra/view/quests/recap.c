@@ -1,7 +1,7 @@
 #include "games/algebra/view/quests/recap.h"
 
 #include "base/numbers.h"
-#include "games/algebra/quests/desk.h"
+#include "games/algebra/quests/pairs.h"
 #include "games/algebra/view/view.h"
 #include "gfx/write.h"
 
@@ -9,11 +9,9 @@
 
 enum { RECAP_COLUMNS = 76, GAP_COLUMNS = 2 };
 
-/* The textbook's line stands as the correction until the player writes one. */
-static struct stumble *stumble_on(struct recap *recap, int puzzle, const struct desk *desk)
+/* The latest, if it is at the same place; or a new one, or NULL if there is no room. */
+static struct stumble *stumble_at(struct recap *recap, int puzzle, const char *above)
 {
-    const char *above =
-        desk_hides_worm(desk) ? desk->worm.lines[desk->worm.spoiled - 1] : desk_last_line(desk);
     struct stumble *last = &recap->stumbles[max_int(0, recap->count - 1)];
     if (recap->count > 0 && last->puzzle == puzzle && text_equal(last->above, above))
         return last;
@@ -21,23 +19,29 @@ static struct stumble *stumble_on(struct recap *recap, int puzzle, const struct 
         return NULL;
     last = &recap->stumbles[recap->count++];
     last->puzzle = puzzle;
+    text_copy(last->above, EQUATION_BYTES, above);
+    return last;
+}
+
+/* The textbook's line stands as the correction until the player writes one. */
+static struct stumble *stumble_on(struct recap *recap, int puzzle, const struct desk *desk)
+{
+    const char *above =
+        desk_hides_worm(desk) ? desk->worm.lines[desk->worm.spoiled - 1] : desk_last_line(desk);
+    struct stumble *last = stumble_at(recap, puzzle, above);
+    if (!last || last->tries > 0)
+        return last;
     last->is_at_start = text_equal(above, desk->task.line);
     text_format(last->problem, EQUATION_BYTES, desk->task.kind == TASK_FORMULA ? "%s for %c" : "%s",
                 desk->task.line, task_letter(&desk->task));
     text_copy(last->answer, EQUATION_BYTES, desk->task.answer);
-    text_copy(last->above, EQUATION_BYTES, above);
     text_copy(last->right, EQUATION_BYTES,
               algebra_task_coach(&desk->task, above, desk->reached).line);
     return last;
 }
 
-static void note_wrong(struct stumble *stumble, const struct desk *desk)
+static void count_wrong(struct stumble *stumble, const char *line)
 {
-    char line[EQUATION_BYTES];
-    text_copy(line, sizeof line, desk->wrong);
-    if (desk_hides_worm(desk) && desk->worm.tried != desk->worm.spoiled)
-        text_format(line, sizeof line, "line %d, not line %d", desk->worm.tried + 1,
-                    desk->worm.spoiled + 1);
     int at = 0;
     while (at < stumble->wrong_count && !text_equal(stumble->wrong[at].line, line))
         at++;
@@ -47,6 +51,27 @@ static void note_wrong(struct stumble *stumble, const struct desk *desk)
     text_copy(stumble->wrong[at].line, EQUATION_BYTES, line);
     stumble->wrong[at].times++;
     stumble->tries++;
+}
+
+static void note_wrong(struct stumble *stumble, const struct desk *desk)
+{
+    char line[EQUATION_BYTES];
+    text_copy(line, sizeof line, desk->wrong);
+    if (desk_hides_worm(desk) && desk->worm.tried != desk->worm.spoiled)
+        text_format(line, sizeof line, "line %d, not line %d", desk->worm.tried + 1,
+                    desk->worm.spoiled + 1);
+    count_wrong(stumble, line);
+}
+
+static void note_misplan(struct recap *recap, int puzzle, struct misplan misplan)
+{
+    struct stumble *stumble = stumble_at(recap, puzzle, misplan.puzzle.text);
+    if (!stumble)
+        return;
+    stumble->is_at_start = true;
+    text_copy(stumble->problem, EQUATION_BYTES, misplan.puzzle.text);
+    text_copy(stumble->right, EQUATION_BYTES, misplan.right.text);
+    count_wrong(stumble, misplan.wrong.text);
 }
 
 void algebra_recap(const struct round *round, struct recap *recap)
@@ -60,12 +85,20 @@ void algebra_recap(const struct round *round, struct recap *recap)
         const struct quest_round *now = again->state;
         const bool is_worked = now->phase == QUEST_WORKED;
         const struct desk *desk = (const void *)(is_worked ? &now->tried : &now->board);
-        if (now->wrong_tries > recap->total) {
+        if (now->wrong_tries > recap->total && !*desk->wrong) {
+            recap->total++;
+            open = NULL;
+            note_misplan(recap, now->current, algebra_pairs_misplan((const void *)desk));
+        } else if (now->wrong_tries > recap->total) {
             recap->total++;
             open = stumble_on(recap, now->current, desk);
             if (open)
                 note_wrong(open, desk);
-        } else if (open && now->said == SAID_RIGHT && !*desk->wrong && !*desk->pending) {
+        } else if (open && desk->line_count == 1 && !text_equal(open->above, desk->lines[0]) &&
+                   desk->worm.count == 0) {
+            open = NULL; /* another problem was chosen */
+        } else if (open && now->said == SAID_RIGHT && desk->line_count > 1 && !*desk->wrong &&
+                   !*desk->pending) {
             text_copy(open->right, EQUATION_BYTES, desk_last_line(desk));
             if (desk_is_solved(desk))
                 *open->answer = '\0';
@@ -137,7 +170,8 @@ static int flow_stumbles(struct flow *flow, const struct recap *recap, int count
     int tries = 0;
     for (int i = 0; i < count; i++) {
         const struct stumble *stumble = &recap->stumbles[i];
-        flow_stumble(flow, stumble, i == 0 || stumble->puzzle != stumble[-1].puzzle, is_roomy);
+        flow_stumble(flow, stumble, i == 0 || !text_equal(stumble->problem, stumble[-1].problem),
+                     is_roomy);
         tries += stumble->tries;
     }
     return tries;
@@ -160,7 +194,7 @@ void algebra_draw_recap(struct canvas *canvas, struct rect area, const struct re
     const bool is_roomy = rows_needed(flow, recap, count, true) < area.h;
     if (rows_needed(flow, recap, count, is_roomy) < area.h)
         write_text(canvas, area.x, area.y + flow.row++, bold(COLOUR_TEXT),
-                   "You wrote these. Each has a right line after it.");
+                   "You wrote these. Each has a right one after it.");
     flow.draws = true;
     const int left_out = recap->total - flow_stumbles(&flow, recap, count, is_roomy);
     if (left_out > 0)

@@ -1,5 +1,5 @@
 /* The small pictures in the quests: the prizes that answers uncover, Mend's bird, and
- * Subject's cannon and ships. */
+ * Subject's cannon, and ships. */
 #pragma once
 
 #include "gfx/canvas.h"

@@ -1,0 +1,6 @@
+/* The view of each kind of board. */
+#pragma once
+
+#include "ui/quest_view.h"
+
+extern const struct quest_view algebra_desk_view, algebra_pairs_view;
