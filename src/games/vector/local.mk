@@ -2,6 +2,7 @@ GAME_FILES += data/vector.json
 libarcade_a_SOURCES += \
 	src/games/vector/quests/beacons.c \
 	src/games/vector/quests/bearing.c src/games/vector/quests/bearing.h \
+	src/games/vector/quests/bearing_chart.c \
 	src/games/vector/quests/bearing_deal.c \
 	src/games/vector/quests/bearing_flight.c \
 	src/games/vector/quests/drift.c src/games/vector/quests/drift.h \

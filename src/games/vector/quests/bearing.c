@@ -70,19 +70,21 @@ static bool apply(void *board, const struct move *move, struct events *events,
 static void ask(const void *board, struct text *out)
 {
     const struct bearing *bearing = board;
-    if (bearing->tank)
-        text_add(out, "Fly to ★ by a depot, on one tank. Give each straight hop exactly its "
-                      "distance in fuel.");
-    else if (bearing->sky.stage != TANGENT)
+    if (bearing->sky.stage == ONE_TANK)
+        text_add(out,
+                 "Fly to ★ by a depot, on %d fuel in all. A hop's fuel is its length, to the "
+                 "nearest whole number.",
+                 bearing->tank);
+    else if (bearing->sky.stage == TANGENT)
+        text_add(out,
+                 "Calculator: fly to ★ by a depot, on %d fuel in all. The glare bars %03d° to "
+                 "%03d°. Round to whole numbers.",
+                 bearing->tank, bearing->glare, bearing->glare + GLARE_DEGREES);
+    else
         text_add(out, "%s. The sun's glare bars %03d° to %03d°.",
                  bearing->sky.stage == THREE_FIGURES
                      ? "Fly to ★ by a depot, giving each hop's bearing"
                      : "The log has the bearings back. Fly out to ★ by a depot",
-                 bearing->glare, bearing->glare + GLARE_DEGREES);
-    else
-        text_add(out,
-                 "Calculator: give each hop's bearing and fuel, to the nearest whole number. "
-                 "The glare bars %03d° to %03d°.",
                  bearing->glare, bearing->glare + GLARE_DEGREES);
 }
 
@@ -102,11 +104,11 @@ static void tell_distance(struct pair offset, struct text *out)
 {
     const int square = offset.x * offset.x + offset.y * offset.y;
     const int fuel = vector_bearing_helm(offset).fuel;
-    if (offset.x == 0 || offset.y == 0)
-        text_add(out, "just %d, as it does not slant. ", fuel);
+    text_add(out, "%d² + %d² = %d, ", abs(offset.x), abs(offset.y), square);
+    if (fuel * fuel == square)
+        text_add(out, "which is %d², so %d. ", fuel, fuel);
     else
-        text_add(out, "%d² + %d² = %d, whose square root is %d. ", abs(offset.x), abs(offset.y),
-                 square, fuel);
+        text_add(out, "nearest to %d² = %d, so %d. ", fuel, fuel * fuel, fuel);
 }
 
 static void tell_tangent(struct pair offset, struct text *out)
@@ -126,7 +128,7 @@ static void tell_hop(const struct bearing *bearing, int via, int hop, struct tex
     const int right = vector_bearing_helm(offset).heading;
     const struct slant slant = vector_bearing_slant(offset);
     text_add(out, "%s: ", vector_bearing_hop_name(via, hop).text);
-    if (bearing->sky.stage == EXACT_FUEL)
+    if (bearing->sky.stage == ONE_TANK)
         tell_distance(offset, out);
     else if (bearing->sky.stage == TANGENT)
         tell_tangent(offset, out);
@@ -141,29 +143,29 @@ static void tell_hop(const struct bearing *bearing, int via, int hop, struct tex
 static void hint(const void *board, enum hint hint, struct text *out)
 {
     static const char *const ideas[] = {
-        "A slanting hop is the long side of a right-angled triangle, so Pythagoras gives it. Add a "
-        "route's two hops to see if the tank is enough.",
+        "Pythagoras: square a hop's two sides and add. For 5 E, 7 N that is 74, nearest to 9² = "
+        "81, so 9 fuel. Add a route's two hops to see if the tank is enough.",
         "North is 000°, east 090°, south 180° and west 270°. For 20° S of E, start at east and "
         "turn 20° towards south: 110°. Check both hops against the glare.",
         "The way out is exactly opposite the way back: add or take 180°. Check both hops of a "
         "route against the glare.",
-        "Tan of the angle from due north or south is east-west ÷ north-south. Turn by that angle "
-        "from 000°, 180° or 360° for the bearing. Pythagoras gives the fuel.",
+        "Tan of the angle from north or south is east-west ÷ north-south. Turn that far from 000°, "
+        "180° or 360°. Pythagoras gives the fuel. Check glare and tank.",
     };
     const struct bearing *bearing = board;
     const struct course *answer = &bearing->answer;
     if (hint == HINT_IDEA) {
         text_add(out, "%s", ideas[bearing->sky.stage]);
     } else if (hint == HINT_FIRST_STEP) {
-        const struct pair first = bearing->sky.depots[0];
-        tell_hop(bearing, 0, first.x == 0 || first.y == 0, out);
+        tell_hop(bearing, 0, 0, out);
         text_add(out, "Do the other hops in the same way, then choose.");
     } else {
         tell_hop(bearing, answer->via, 0, out);
         tell_hop(bearing, answer->via, 1, out);
         if (bearing->tank)
-            text_add(out, "That makes %d, and the tank holds %d.",
-                     answer->hops[0].fuel + answer->hops[1].fuel, bearing->tank);
+            text_add(out, "That is %d of the %d fuel%s.",
+                     vector_bearing_fuel_via(bearing, answer->via), bearing->tank,
+                     bearing->glare ? ", clear of the glare" : "");
         else
             text_add(out, "Neither is in the glare.");
     }
@@ -190,10 +192,12 @@ static void solve(const void *board, struct text *moves)
 /* As near as the eye can judge. */
 static void guess(const void *board, struct rng *rng, struct text *moves)
 {
-    struct course course = ((const struct bearing *)board)->answer;
-    for (struct helm *hop = course.hops; hop < course.hops + COURSE_HOPS; hop++) {
+    struct course course = {.via = rng_between(rng, 0, DEPOTS_MAX - 1)};
+    for (int i = 0; i < COURSE_HOPS; i++) {
+        struct helm *hop = &course.hops[i];
+        *hop = vector_bearing_helm(bearing_hop_offset(board, course.via, i));
         hop->heading = wrap_int(hop->heading + rng_between(rng, -5, 5), FULL_TURN);
-        hop->fuel += rng_between(rng, -2, 3);
+        hop->fuel = max_int(1, hop->fuel + rng_between(rng, -2, 2));
     }
     write_moves(board, &course, moves);
 }

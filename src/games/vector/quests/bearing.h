@@ -5,8 +5,11 @@
 #include "base/angles.h"
 #include "games/vector/quests/sky.h"
 
-enum { EXACT_FUEL, THREE_FIGURES, RETURN_BEARING, TANGENT };
-enum { FUEL_MAX = 99, COURSE_HOPS = 2, GLARE_DEGREES = 40, NO_DEPOT = -1 };
+#include <stdlib.h>
+
+enum { ONE_TANK, THREE_FIGURES, RETURN_BEARING, TANGENT };
+enum { FUEL_MAX = 99, COURSE_HOPS = 2, LANES = DEPOTS_MAX * COURSE_HOPS, NO_DEPOT = -1 };
+enum { GLARE_DEGREES = 60, GLARE_LAST = FULL_TURN - GLARE_DEGREES - 1 };
 
 struct course {
     int via; /* which depot */
@@ -21,6 +24,7 @@ struct bearing {
     struct pair beacon;           /* east and north of the ship, as the depots are */
     int tank;                     /* for both hops together; 0 for no limit */
     int glare;                    /* the first of the headings that cannot be flown; 0 for none */
+    int route_count;              /* that can be flown */
     struct course answer, plan;
 };
 
@@ -41,6 +45,23 @@ static inline struct pair bearing_hop_offset(const struct bearing *bearing, int 
 {
     return pair_sub(hop + 1 < COURSE_HOPS ? bearing->sky.depots[via] : bearing->beacon,
                     bearing_hop_start(bearing, via, hop));
+}
+
+/* The lanes are A's two hops, then B's, then C's. */
+static inline struct pair bearing_lane(const struct bearing *bearing, int lane)
+{
+    return bearing_hop_offset(bearing, lane / COURSE_HOPS, lane % COURSE_HOPS);
+}
+
+static inline int bearing_sides_added(struct pair offset)
+{
+    return abs(offset.x) + abs(offset.y);
+}
+
+/* In degrees, not rounded or wrapped. */
+static inline double bearing_of(struct pair offset)
+{
+    return QUARTER_TURN - vec_angle(pair_vec(offset));
 }
 
 static inline bool bearing_is_in_glare(const struct bearing *bearing, int heading)
@@ -64,9 +85,20 @@ const char *vector_compass_point(int degrees);
 /* "Ship to A", or "A to beacon". */
 struct phrase vector_bearing_hop_name(int via, int hop);
 
-/* As JSON: bearing_deal.c. */
-json_t *vector_bearing_generate(int stage, struct rng *rng);
+/* A board with no places or limits yet. */
+struct bearing vector_bearing_empty(int stage);
+
+/* What keeps a route from being flown, as a set. */
+enum { BARRED_BY_TANK = 1, BARRED_BY_GLARE = 2 };
+int vector_bearing_bars(const struct bearing *bearing, int via);
+int vector_bearing_fuel_via(const struct bearing *bearing, int via);
+
 bool vector_bearing_open(void *board, int stage, const json_t *puzzle, struct error *error);
 
-/* bearing_flight.c. */
+/* bearing_deal.c. */
+json_t *vector_bearing_generate(int stage, struct rng *rng);
+
+/* bearing_flight.c. Whether no slip, on any lane, could pass for a near miss or for the answer to
+ * another lane. */
+bool vector_bearing_tells_slips(const struct bearing *bearing);
 void vector_bearing_launch(struct bearing *bearing, struct events *events, struct verdict *verdict);

@@ -1,109 +1,27 @@
-/* Bearing's puzzles. Depots are scattered until the chart is plain and just one route can be flown,
- * by too fine a margin for the eye. */
+/* Bearing's puzzles. What bars each route is drawn by lot first. Its depot is then placed so near
+ * to every limit, on one side or the other, that the eye cannot tell which. */
 #include "games/vector/quests/bearing.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
-enum { LANE_MAX = 30, GLARE_STEP = 10, GLARE_LAST = FULL_TURN - GLARE_DEGREES - GLARE_STEP };
+/* A route needs at most this much more or less than the tank, and has one lane at most this many
+ * degrees from an edge of the glare. Its other lane is well clear, or the edges would give both. */
+enum { NEAR_FUEL = 1, NEAR_EDGE = 3, WELL_CLEAR = 10 };
 
-const char *vector_compass_point(int degrees)
-{
-    static const char *const names[] = {"north", "east", "south", "west"};
-    return names[wrap_int(degrees, FULL_TURN) / QUARTER_TURN];
-}
+/* Level 1 is worked without a calculator. */
+enum { SIDE_MIN = 3, SIDE_MAX = 30, SIDE_MAX_BY_HAND = 20 };
 
-static double bearing_of(struct pair offset)
+static int side_max(const struct bearing *bearing)
 {
-    return QUARTER_TURN - vec_angle(pair_vec(offset));
-}
-
-struct helm vector_bearing_helm(struct pair offset)
-{
-    return (struct helm){wrap_int(round_int(bearing_of(offset)), FULL_TURN),
-                         round_int(pair_length(offset))};
-}
-
-/* Either neighbouring point may be used, but east of north the angle given would be the answer. */
-struct slant vector_bearing_slant(struct pair offset)
-{
-    const int heading = vector_bearing_helm(offset).heading;
-    const int past = heading % QUARTER_TURN;
-    return heading < QUARTER_TURN || heading % 2
-               ? (struct slant){heading - past + QUARTER_TURN, past - QUARTER_TURN}
-               : (struct slant){heading - past, past};
-}
-
-struct phrase vector_bearing_hop_name(int via, int hop)
-{
-    const char *depot = via == NO_DEPOT ? "depot" : (const char *const[]){"A", "B", "C"}[via];
-    return hop ? phrase_of("%s to beacon", via == NO_DEPOT ? "Depot" : depot)
-               : phrase_of("Ship to %s", depot);
-}
-
-static struct bearing empty_board(int stage)
-{
-    static const int depots[] = {
-        [EXACT_FUEL] = 2, [THREE_FIGURES] = 2, [RETURN_BEARING] = 3, [TANGENT] = 2};
-    return (struct bearing){
-        .sky = {.stage = stage, .beacon_count = 1, .depot_count = depots[stage]},
-        .sets_heading = stage != EXACT_FUEL,
-        .sets_fuel = stage == EXACT_FUEL || stage == TANGENT,
-        .plan.via = NO_DEPOT};
-}
-
-static struct course course_via(const struct bearing *bearing, int via)
-{
-    struct course course = {.via = via};
-    for (int hop = 0; hop < COURSE_HOPS; hop++)
-        course.hops[hop] = vector_bearing_helm(bearing_hop_offset(bearing, via, hop));
-    return course;
-}
-
-static int fuel_via(const struct bearing *bearing, int via)
-{
-    const struct course course = course_via(bearing, via);
-    return course.hops[0].fuel + course.hops[1].fuel;
-}
-
-/* Keeps one that can be flown as the answer, and returns how many there are. */
-static int find_routes(struct bearing *bearing)
-{
-    int found = 0;
-    for (int via = 0; via < bearing->sky.depot_count; via++) {
-        const struct course course = course_via(bearing, via);
-        if ((bearing->tank && fuel_via(bearing, via) > bearing->tank) ||
-            bearing_is_in_glare(bearing, course.hops[0].heading) ||
-            bearing_is_in_glare(bearing, course.hops[1].heading))
-            continue;
-        bearing->answer = course;
-        found++;
-    }
-    return found;
-}
-
-static int lane_count(const struct bearing *bearing)
-{
-    return bearing->sky.depot_count * COURSE_HOPS;
-}
-
-static struct pair lane_at(const struct bearing *bearing, int lane)
-{
-    return bearing_hop_offset(bearing, lane / COURSE_HOPS, lane % COURSE_HOPS);
-}
-
-static bool is_triple(struct pair sides)
-{
-    const int length = round_int(pair_length(sides));
-    return sides.x * sides.x + sides.y * sides.y == length * length;
+    return bearing->sky.stage == ONE_TANK ? SIDE_MAX_BY_HAND : SIDE_MAX;
 }
 
 /* In the smallest window, no place may crowd another, or a lane that is not its own. */
-static bool is_plain(const struct bearing *bearing)
+static bool is_plain(const struct bearing *bearing, int depots)
 {
     const struct sky *sky = &bearing->sky;
     struct vec places[DEPOTS_MAX + 2] = {{0, 0}, pair_vec(bearing->beacon)};
-    const int count = sky->depot_count + 2;
+    const int count = depots + 2;
     double span = 0;
     for (int i = 2; i < count; i++)
         places[i] = pair_vec(sky->depots[i - 2]);
@@ -120,167 +38,186 @@ static bool is_plain(const struct bearing *bearing)
     return true;
 }
 
-static bool is_slanting(struct pair offset)
-{
-    return offset.x != 0 && offset.y != 0;
-}
-
-/* Four triples close up in very few ways, so a lane may also run along a point of the compass. */
-static struct pair random_lane(struct rng *rng)
-{
-    static const struct pair sides[] = {{3, 4},  {6, 8},   {5, 12},  {9, 12},  {8, 15}, {12, 16},
-                                        {7, 24}, {15, 20}, {10, 24}, {20, 21}, {18, 24}};
-    struct pair offset = RNG_PICK(rng, sides);
-    if (rng_below(rng, 4) == 0)
-        offset = (struct pair){rng_between(rng, 5, LANE_MAX), 0};
-    if (rng_below(rng, 2))
-        offset = (struct pair){offset.y, offset.x};
-    offset.x *= rng_sign(rng);
-    offset.y *= rng_sign(rng);
-    return offset;
-}
-
-static bool draft_distances(struct bearing *bearing, struct rng *rng)
-{
-    enum { MARGIN_MAX = 8 };
-    struct pair *depots = bearing->sky.depots;
-    depots[0] = random_lane(rng);
-    depots[1] = random_lane(rng);
-    bearing->beacon = pair_add(depots[0], random_lane(rng));
-    const struct pair last = pair_sub(bearing->beacon, depots[1]);
-    if (!is_triple(last) || pair_length(last) > LANE_MAX)
-        return false;
-    int slanting = 0;
-    for (int lane = 0; lane < lane_count(bearing); lane++) {
-        slanting += is_slanting(lane_at(bearing, lane));
-        for (int k = 0; k < lane; k++)
-            if (round_int(pair_length(lane_at(bearing, lane))) ==
-                round_int(pair_length(lane_at(bearing, k))))
-                return false;
-    }
-    const int margin = abs(fuel_via(bearing, 0) - fuel_via(bearing, 1));
-    if (slanting < lane_count(bearing) - 1 || margin < 2 || margin > MARGIN_MAX)
-        return false;
-    /* With some to spare, one hop's fuel does not follow from the other's. */
-    bearing->tank = min_int(fuel_via(bearing, 0), fuel_via(bearing, 1)) + rng_below(rng, margin);
-    return is_plain(bearing);
-}
-
-static bool draft_directions(struct bearing *bearing, struct rng *rng)
-{
-    enum { ACROSS = 36, UP = 24, OFF_POINT = 10, OFF_EDGE = 2, NEAR_GLARE = 15 };
-    bearing->beacon = vector_random_pair(rng, ACROSS, UP);
-    for (int i = 0; i < bearing->sky.depot_count; i++)
-        bearing->sky.depots[i] = vector_random_pair(rng, ACROSS, UP);
-    bearing->glare = GLARE_STEP * rng_between(rng, 1, GLARE_LAST / GLARE_STEP);
-    if (pair_length(bearing->beacon) < UP || !is_plain(bearing))
-        return false;
-    for (int lane = 0; lane < lane_count(bearing); lane++) {
-        const struct pair offset = lane_at(bearing, lane);
-        const int heading = vector_bearing_helm(offset).heading;
-        const int past = heading % QUARTER_TURN;
-        if (past < OFF_POINT || past > QUARTER_TURN - OFF_POINT || past == QUARTER_TURN / 2 ||
-            abs(heading - bearing->glare) < OFF_EDGE ||
-            abs(heading - bearing->glare - GLARE_DEGREES) < OFF_EDGE ||
-            vec_dot(pair_vec(offset), pair_vec(bearing->beacon)) <= 0)
-            return false;
-    }
-    if (find_routes(bearing) != 1)
-        return false;
-    const int middle = bearing->glare + GLARE_DEGREES / 2;
-    return min_int(abs(turn_between(middle, bearing->answer.hops[0].heading)),
-                   abs(turn_between(middle, bearing->answer.hops[1].heading))) <=
-           GLARE_DEGREES / 2 + NEAR_GLARE;
-}
-
 static bool rounds_plainly(double value)
 {
     return fabs(value - floor(value) - 0.5) > 0.1;
 }
 
-/* Any two sides: triples alone have so few angles that they could be learnt by heart. */
-static bool draft_sides(struct bearing *bearing, struct rng *rng)
+static bool is_fair_lane(const struct bearing *bearing, struct pair lane)
 {
-    if (!draft_directions(bearing, rng))
+    enum { OFF_POINT = 10 };
+    if (min_int(abs(lane.x), abs(lane.y)) < SIDE_MIN || abs(lane.x) == abs(lane.y) ||
+        max_int(abs(lane.x), abs(lane.y)) > side_max(bearing) ||
+        vec_dot(pair_vec(lane), pair_vec(bearing->beacon)) <= 0 ||
+        (bearing->sets_fuel && !rounds_plainly(pair_length(lane))))
         return false;
-    for (int lane = 0; lane < lane_count(bearing); lane++) {
-        const struct pair sides = lane_at(bearing, lane);
-        if (max_int(abs(sides.x), abs(sides.y)) > LANE_MAX || !rounds_plainly(pair_length(sides)) ||
-            !rounds_plainly(bearing_of(sides)))
+    if (!bearing->sets_heading)
+        return true;
+    const int slant = acute_angle(vector_bearing_helm(lane).heading);
+    return slant >= OFF_POINT && slant <= QUARTER_TURN - OFF_POINT &&
+           (bearing->sky.stage != TANGENT || rounds_plainly(bearing_of(lane)));
+}
+
+/* In degrees; negative inside the glare. */
+static int clearance(const struct bearing *bearing, struct pair lane)
+{
+    return abs(turn_between(bearing->glare + GLARE_DEGREES / 2,
+                            vector_bearing_helm(lane).heading)) -
+           GLARE_DEGREES / 2;
+}
+
+static bool is_close_call(const struct bearing *bearing, int via)
+{
+    const struct pair out = bearing_hop_offset(bearing, via, 0);
+    const struct pair on = bearing_hop_offset(bearing, via, 1);
+    const int over = vector_bearing_fuel_via(bearing, via) - bearing->tank;
+    /* The tank must give one verdict, whether the lengths are rounded or not. */
+    if (bearing->tank && (abs(over) > NEAR_FUEL ||
+                          (over > 0) != (pair_length(out) + pair_length(on) > bearing->tank)))
+        return false;
+    if (!bearing->glare)
+        return true;
+    const int least = abs(min_int(clearance(bearing, out), clearance(bearing, on)));
+    return least > 0 && least <= NEAR_EDGE &&
+           max_int(clearance(bearing, out), clearance(bearing, on)) >= WELL_CLEAR;
+}
+
+/* How long a lane in that direction is, if its route is `total` long: by the cosine rule. */
+static double length_for_total(const struct bearing *bearing, struct vec way, double total)
+{
+    const struct vec straight = pair_vec(bearing->beacon);
+    return (total * total - vec_dot(straight, straight)) / (2 * (total - vec_dot(straight, way)));
+}
+
+/* A place that is likely to make a close call, and to be barred as it should be. Its lane swerves
+ * from the heading `middle`. */
+static struct pair random_depot(const struct bearing *bearing, int middle, int bars,
+                                struct rng *rng)
+{
+    enum { SWERVE_MIN = 20, SWERVE_MAX = 55 };
+    const int swerve = bearing->glare ? GLARE_DEGREES / 2 + (bars & BARRED_BY_GLARE ? -1 : 1) *
+                                                                rng_between(rng, 1, NEAR_EDGE)
+                                      : rng_between(rng, SWERVE_MIN, SWERVE_MAX);
+    const struct vec way = bearing_way(middle + rng_sign(rng) * swerve);
+    const double share = rng_share(rng);
+    const double length =
+        bearing->tank
+            ? length_for_total(bearing, way,
+                               bearing->tank + (bars & BARRED_BY_TANK ? 1 : -1) * NEAR_FUEL * share)
+            : pair_length(bearing->beacon) * lerp(0.5, 1.1, share);
+    const struct pair lane = pair_nearest(vec_scale(way, length));
+    return rng_below(rng, 2) ? lane : pair_sub(bearing->beacon, lane);
+}
+
+/* False if this beacon and these limits seem to leave it no place. */
+static bool place_depot(struct bearing *bearing, int via, int bars, struct rng *rng)
+{
+    enum { TRIES = 16 };
+    const int middle = bearing->glare ? bearing->glare + GLARE_DEGREES / 2
+                                      : vector_bearing_helm(bearing->beacon).heading;
+    for (int i = 0; i < TRIES; i++) {
+        bearing->sky.depots[via] = random_depot(bearing, middle, bars, rng);
+        if (is_fair_lane(bearing, bearing_hop_offset(bearing, via, 0)) &&
+            is_fair_lane(bearing, bearing_hop_offset(bearing, via, 1)) &&
+            is_close_call(bearing, via) && vector_bearing_bars(bearing, via) == bars &&
+            is_plain(bearing, via + 1))
+            return true;
+    }
+    return false;
+}
+
+/* Two lanes with the same sides, either way round, would be one sum. */
+static bool repeats_a_triangle(const struct bearing *bearing)
+{
+    for (int lane = 0; lane < LANES; lane++)
+        for (int k = 0; k < lane; k++) {
+            const struct pair a = bearing_lane(bearing, lane);
+            const struct pair b = bearing_lane(bearing, k);
+            if (a.x * a.x + a.y * a.y == b.x * b.x + b.y * b.y)
+                return true;
+        }
+    return false;
+}
+
+static double off_the_straight(const struct bearing *bearing, int via)
+{
+    return fabs(vec_cross(pair_vec(bearing->beacon), pair_vec(bearing->sky.depots[via])));
+}
+
+static double all_sides_added(const struct bearing *bearing, int via)
+{
+    return bearing_sides_added(bearing_hop_offset(bearing, via, 0)) +
+           bearing_sides_added(bearing_hop_offset(bearing, via, 1));
+}
+
+/* Whether the route that has least of something is open. */
+static bool least_is_open(const struct bearing *bearing,
+                          double (*measure)(const struct bearing *, int via))
+{
+    int least = 0;
+    for (int via = 1; via < DEPOTS_MAX; via++)
+        if (measure(bearing, via) < measure(bearing, least))
+            least = via;
+    return !vector_bearing_bars(bearing, least);
+}
+
+/* Whether each way of picking the shortest route without the maths does just as well as that. */
+static bool is_as_lucky(const struct bearing *bearing, bool is_lucky)
+{
+    return least_is_open(bearing, off_the_straight) == is_lucky &&
+           (!bearing->tank || least_is_open(bearing, all_sides_added) == is_lucky);
+}
+
+/* The glare lies across the straight way, so that every route must skirt it. */
+static bool draft(struct bearing *bearing, const int *bars, struct rng *rng)
+{
+    enum { GLARE_STEP = 5 };
+    const int side = side_max(bearing);
+    bearing->beacon = vector_random_pair(rng, side * 4 / 3, side);
+    const double straight = pair_length(bearing->beacon);
+    if (straight < side * 0.8)
+        return false;
+    if (bearing->sets_fuel)
+        bearing->tank = round_int(straight * lerp(1.2, 1.4, rng_share(rng)));
+    if (bearing->sets_heading) {
+        const int centred = vector_bearing_helm(bearing->beacon).heading - GLARE_DEGREES / 2;
+        bearing->glare = GLARE_STEP * (centred / GLARE_STEP + rng_between(rng, 0, 1));
+        if (bearing->glare < 1 || bearing->glare > GLARE_LAST)
             return false;
     }
-    return true;
+    for (int via = 0; via < DEPOTS_MAX; via++)
+        if (!place_depot(bearing, via, bars[via], rng))
+            return false;
+    return !repeats_a_triangle(bearing) && vector_bearing_tells_slips(bearing);
+}
+
+/* One route is open, and each limit bars one. With a single limit, the third goes either way. */
+static void draw_lots(const struct bearing *bearing, struct rng *rng, int *bars)
+{
+    enum { SECOND_ROUTE_ODDS = 4 };
+    const int open = rng_between(rng, 0, DEPOTS_MAX - 1);
+    const int step = rng_between(rng, 1, DEPOTS_MAX - 1);
+    const int limit = bearing->sets_heading ? BARRED_BY_GLARE : BARRED_BY_TANK;
+    bars[open] = 0;
+    bars[(open + step) % DEPOTS_MAX] = limit;
+    bars[(open + 2 * step) % DEPOTS_MAX] = bearing->sky.stage == TANGENT       ? BARRED_BY_TANK
+                                           : rng_below(rng, SECOND_ROUTE_ODDS) ? limit
+                                                                               : 0;
 }
 
 json_t *vector_bearing_generate(int stage, struct rng *rng)
 {
-    struct bearing bearing = empty_board(stage);
-    while (!(stage == EXACT_FUEL ? draft_distances
-             : stage == TANGENT  ? draft_sides
-                                 : draft_directions)(&bearing, rng))
+    struct bearing bearing = vector_bearing_empty(stage);
+    int bars[DEPOTS_MAX] = {0};
+    draw_lots(&bearing, rng, bars);
+    /* A lone open route seems the shortest no more often than by chance. With both limits, that is
+     * nearly so already. */
+    const bool needs_lot = stage != TANGENT && !bars[0] + !bars[1] + !bars[2] == 1;
+    const bool is_lucky = rng_below(rng, DEPOTS_MAX) == 0;
+    while (!draft(&bearing, bars, rng) || (needs_lot && !is_as_lucky(&bearing, is_lucky)))
         continue;
-    return json_pack("{so so si}", "beacon", vector_pair_json(bearing.beacon), "depots",
-                     vector_pairs_json(bearing.sky.depots, bearing.sky.depot_count),
-                     bearing.tank ? "tank" : "glare", bearing.tank ? bearing.tank : bearing.glare);
-}
-
-static char initial_of(int degrees)
-{
-    return (char)toupper(*vector_compass_point(degrees));
-}
-
-static void give_lane(struct bearing *bearing, int lane)
-{
-    struct givens *givens = &bearing->sky.givens;
-    const struct pair offset = lane_at(bearing, lane);
-    const struct slant slant = vector_bearing_slant(offset);
-    const int depot = 'A' + lane / COURSE_HOPS;
-    const bool is_onward = lane % COURSE_HOPS;
-    const struct phrase name = phrase_of(is_onward ? "%c to ★" : "To %c", depot);
-    switch (bearing->sky.stage) {
-    case EXACT_FUEL:
-    case TANGENT:
-        if (!is_slanting(offset))
-            givens_add(givens, name.text, "%d %c", abs(offset.x + offset.y),
-                       initial_of(vector_bearing_helm(offset).heading));
-        else
-            givens_add(givens, name.text, "%d %c, %d %c", abs(offset.x), offset.x < 0 ? 'W' : 'E',
-                       abs(offset.y), offset.y < 0 ? 'S' : 'N');
-        break;
-    case THREE_FIGURES:
-        givens_add(givens, name.text, "%d° %c of %c", abs(slant.turn),
-                   initial_of(slant.from + (slant.turn < 0 ? -QUARTER_TURN : QUARTER_TURN)),
-                   initial_of(slant.from));
-        break;
-    default:
-        givens_add(givens, phrase_of(is_onward ? "★ to %c" : "%c to ship", depot).text, "%03d°",
-                   (vector_bearing_helm(offset).heading + HALF_TURN) % FULL_TURN);
-    }
-}
-
-bool vector_bearing_open(void *board, int stage, const json_t *puzzle, struct error *error)
-{
-    struct bearing *bearing = board;
-    struct sky *sky = &bearing->sky;
-    *bearing = empty_board(stage);
-    if (!vector_read_pair(puzzle, "beacon", &bearing->beacon, error) ||
-        !vector_read_pairs(puzzle, "depots", sky->depot_count, sky->depots, error) ||
-        !(stage == EXACT_FUEL
-              ? json_read_int_at(puzzle, "tank", 1, FUEL_MAX, &bearing->tank, error)
-              : json_read_int_at(puzzle, "glare", 1, GLARE_LAST, &bearing->glare, error)))
-        return false;
-    sky->beacons[0] = pair_vec(bearing->beacon);
-    for (int lane = 0; lane < lane_count(bearing); lane++) {
-        const struct pair offset = lane_at(bearing, lane);
-        if (stage == EXACT_FUEL ? pair_is_zero(offset) : !is_slanting(offset))
-            return fail(error, stage == EXACT_FUEL
-                                   ? "a depot must lie apart from the ship and the beacon"
-                                   : "each hop must lie between two points of the compass");
-        if (stage == EXACT_FUEL && !is_triple(offset))
-            return fail(error, "each hop must be a whole number long");
-        give_lane(bearing, lane);
-    }
-    if (bearing->tank)
-        givens_add(&sky->givens, "Tank", "%d", bearing->tank);
-    return find_routes(bearing) > 0 || fail(error, "no route can be flown");
+    return json_pack("{so so so* so*}", "beacon", vector_pair_json(bearing.beacon), "depots",
+                     vector_pairs_json(bearing.sky.depots, DEPOTS_MAX), "tank",
+                     bearing.tank ? json_integer(bearing.tank) : NULL, "glare",
+                     bearing.glare ? json_integer(bearing.glare) : NULL);
 }

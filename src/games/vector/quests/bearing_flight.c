@@ -30,46 +30,103 @@ static bool is_exact(const struct attempt *attempt)
            attempt->mine.fuel == attempt->right.fuel;
 }
 
+/* A wrong heading this near may be a careless reading or rounding, so no slip is named. */
+enum { NEAR_DEGREES = 5, HEADING_SLIPS_MAX = 3 };
+
+struct heading_slips {
+    struct heading_slip {
+        int heading;
+        const char *id;
+        struct phrase text;
+    } items[HEADING_SLIPS_MAX];
+    int count;
+};
+
+/* The heading that each common mistake gives on a lane. */
+static struct heading_slips slips_on(int stage, struct pair offset)
+{
+    const struct phrase mirrored = {
+        "Taking it from 180 or 360 mirrors it. Turning round adds or takes 180."};
+    const int right = vector_bearing_helm(offset).heading;
+    const int back = (right + HALF_TURN) % FULL_TURN;
+    const struct slant slant = vector_bearing_slant(offset);
+    const struct heading_slip anticlockwise = {
+        FULL_TURN - right,
+        "anticlockwise",
+        {"You measured anticlockwise. Bearings go clockwise from north."}};
+    const struct heading_slip bare = {
+        stage == TANGENT ? acute_angle(right) : abs(slant.turn),
+        "bare_angle",
+        {"That is only the small angle. A bearing is measured all the way from north."}};
+    const struct heading_slip wrong_side = {
+        wrap_int(slant.from - slant.turn, FULL_TURN), "wrong_side",
+        phrase_of("You turned the wrong way from due %s.", vector_compass_point(slant.from))};
+    const struct heading_slip inverted = {
+        right + QUARTER_TURN - 2 * (right % QUARTER_TURN),
+        "ratio_inverted",
+        {"That is the triangle's other angle: opposite and adjacent are swapped."}};
+    switch (stage) {
+    case THREE_FIGURES:
+        return (struct heading_slips){{anticlockwise, bare, wrong_side}, 3};
+    case RETURN_BEARING:
+        return (struct heading_slips){
+            {{back, "not_reversed", {"That is the bearing from the other end."}},
+             {FULL_TURN - back, "mirrored", mirrored},
+             {wrap_int(HALF_TURN - back, FULL_TURN), "mirrored", mirrored}},
+            3};
+    case TANGENT:
+        /* West of north, the small angle is the one measured anticlockwise: they are one slip. */
+        return (struct heading_slips){{inverted, anticlockwise, bare},
+                                      bare.heading == anticlockwise.heading ? 2 : 3};
+    default:
+        return (struct heading_slips){0};
+    }
+}
+
 static void diagnose_heading(int stage, const struct attempt *attempt, struct verdict *verdict)
 {
-    const int mine = attempt->mine.heading;
-    const int right = attempt->right.heading;
-    const int given = (right + HALF_TURN) % FULL_TURN;
-    const struct slant slant = vector_bearing_slant(attempt->offset);
-    if (stage == RETURN_BEARING) {
-        verdict_suspect(verdict, mine == given, "not_reversed",
-                        "That is the bearing from the other end.");
-        verdict_suspect(verdict, mine == FULL_TURN - given || mine == HALF_TURN - given, "mirrored",
-                        "Taking it from 180 or 360 mirrors it. Turning round adds or takes 180.");
-        return;
-    }
-    verdict_suspect(verdict, mine == FULL_TURN - right, "anticlockwise",
-                    "You measured anticlockwise. Bearings go clockwise from north.");
-    verdict_suspect(verdict, mine == (stage == TANGENT ? acute_angle(right) : abs(slant.turn)),
-                    "bare_angle",
-                    "That is only the small angle. A bearing is measured all the way from north.");
-    verdict_suspect(
-        verdict, stage == THREE_FIGURES && mine == wrap_int(slant.from - slant.turn, FULL_TURN),
-        "wrong_side", "You turned the wrong way from due %s.", vector_compass_point(slant.from));
-    verdict_suspect(
-        verdict, stage == TANGENT && mine == right + QUARTER_TURN - 2 * (right % QUARTER_TURN),
-        "ratio_inverted", "That is the triangle's other angle: check which side is opposite.");
+    const struct heading_slips slips = slips_on(stage, attempt->offset);
+    for (int i = 0; i < slips.count; i++)
+        verdict_suspect(verdict, attempt->mine.heading == slips.items[i].heading, slips.items[i].id,
+                        "%s", slips.items[i].text.text);
 }
 
 /* Whether the wrong number could have been worked out for, or copied from, another lane. */
 static bool suits_another_lane(const struct bearing *bearing, const struct attempt *attempt)
 {
-    for (int via = 0; via < bearing->sky.depot_count; via++)
-        for (int hop = 0; hop < COURSE_HOPS; hop++) {
-            const struct helm other = vector_bearing_helm(bearing_hop_offset(bearing, via, hop));
-            const int turn = wrap_int(attempt->mine.heading - other.heading, FULL_TURN);
-            if ((via != bearing->plan.via || hop != attempt->hop) &&
-                (attempt->mine.heading == attempt->right.heading
-                     ? attempt->mine.fuel == other.fuel
-                     : turn == 0 || (turn == HALF_TURN && bearing->sky.stage == RETURN_BEARING)))
-                return true;
-        }
+    for (int lane = 0; lane < LANES; lane++) {
+        const struct pair offset = bearing_lane(bearing, lane);
+        const struct helm other = vector_bearing_helm(offset);
+        const int turn = wrap_int(attempt->mine.heading - other.heading, FULL_TURN);
+        if (!pair_equal(offset, attempt->offset) &&
+            (attempt->mine.heading == attempt->right.heading
+                 ? attempt->mine.fuel == other.fuel
+                 : turn == 0 || (turn == HALF_TURN && bearing->sky.stage == RETURN_BEARING)))
+            return true;
+    }
     return false;
+}
+
+bool vector_bearing_tells_slips(const struct bearing *bearing)
+{
+    for (int lane = 0; lane < LANES; lane++) {
+        struct attempt attempt = attempt_at(bearing, lane / COURSE_HOPS, lane % COURSE_HOPS);
+        const struct heading_slips slips = slips_on(bearing->sky.stage, attempt.offset);
+        attempt.mine = (struct helm){attempt.right.heading, bearing_sides_added(attempt.offset)};
+        if (bearing->sets_fuel && suits_another_lane(bearing, &attempt))
+            return false;
+        for (int i = 0; i < slips.count; i++) {
+            attempt.mine.heading = slips.items[i].heading;
+            /* East of north, the small angle is the bearing, and no slip. */
+            if (attempt.mine.heading == attempt.right.heading &&
+                text_equal(slips.items[i].id, "bare_angle"))
+                continue;
+            if (abs(turn_between(attempt.right.heading, attempt.mine.heading)) <= NEAR_DEGREES ||
+                suits_another_lane(bearing, &attempt))
+                return false;
+        }
+    }
+    return true;
 }
 
 /* "north-east", or "due east". */
@@ -86,7 +143,6 @@ static struct phrase quarter_of(int heading)
 static void judge_heading(const struct bearing *bearing, const struct attempt *attempt,
                           const char *hop, struct verdict *verdict)
 {
-    enum { NEAR_DEGREES = 5 };
     const int stage = bearing->sky.stage;
     const int off = turn_between(attempt->right.heading, attempt->mine.heading);
     const struct phrase mine = quarter_of(attempt->mine.heading);
@@ -96,15 +152,12 @@ static void judge_heading(const struct bearing *bearing, const struct attempt *a
     if (!is_near)
         diagnose_heading(stage, attempt, &trial);
     const bool is_certain = trial.suspects == 1 && !suits_another_lane(bearing, attempt);
-    verdict_give(verdict, VERDICT_WRONG, "%s: %03d° %s.%s%s", hop, attempt->mine.heading,
+    verdict_give(verdict, VERDICT_WRONG, "%s: %03d° %s.%s", hop, attempt->mine.heading,
                  is_near ? "is close, but docking needs the very degree"
                  : !text_equal(mine.text, right.text)
                      ? phrase_of("is %s, not %s", mine.text, right.text).text
                  : off > 0 ? "turns too far clockwise"
                            : "is not far enough clockwise",
-                 !bearing->sets_fuel || trial.suspects       ? ""
-                 : attempt->mine.fuel == attempt->right.fuel ? " The fuel is right."
-                                                             : " The fuel is wrong too.",
                  is_certain || trial.suspects == 0 ? ""
                  : stage == RETURN_BEARING ? " The way out is 180° round from the way back."
                                            : " A bearing is the whole turn clockwise from north.");
@@ -116,12 +169,11 @@ static void judge_heading(const struct bearing *bearing, const struct attempt *a
 static void judge_fuel(const struct attempt *attempt, const char *hop, bool may_be_slip,
                        struct verdict *verdict)
 {
-    const int across = abs(attempt->offset.x);
-    const int up = abs(attempt->offset.y);
     verdict_give(verdict, VERDICT_WRONG, "%s: %d is not the distance, so the ship cannot dock.",
                  hop, attempt->mine.fuel);
-    verdict_suspect(verdict, may_be_slip && attempt->mine.fuel == across + up, "lengths_added",
-                    "You added the two sides. The straight way is shorter.");
+    verdict_suspect(verdict,
+                    may_be_slip && attempt->mine.fuel == bearing_sides_added(attempt->offset),
+                    "lengths_added", "You added the two sides. The straight way is shorter.");
 }
 
 static void judge_failure(struct bearing *bearing, const struct attempt *attempt,
@@ -131,7 +183,7 @@ static void judge_failure(struct bearing *bearing, const struct attempt *attempt
     const int via = bearing->plan.via;
     const struct phrase hop = vector_bearing_hop_name(via, attempt->hop);
     if (is_exact(attempt)) {
-        if (bearing->tank)
+        if (!bearing_is_in_glare(bearing, attempt->right.heading))
             verdict_give(verdict, VERDICT_WRONG, "%s needed %d fuel, and only %d was left.",
                          hop.text, attempt->right.fuel, attempt->fuel_left);
         else

@@ -97,7 +97,7 @@ static bool settle(struct gale *gale, int stage)
     bool fits = true;
     sky->stage = stage;
     sky->squall = true;
-    sky->hides_stop = gale->probe_count > 0; /* it would give the wind */
+    sky->hides_stop = true; /* its gap from the beacon would be the correction */
     sky->low = (struct pair){-SKY_WIDTH / 2, -SKY_HEIGHT / 2};
     sky->legs.count = sky->beacon_count = beacon_count(stage);
     for (int i = 0; i < sky->beacon_count; i++) {
@@ -159,13 +159,12 @@ static void diagnose(const struct gale *gale, int leg, struct verdict *verdict)
         "wind_not_shared", "The probe met the wind twice, so one wind is half its drift.");
 }
 
-/* Where a leg ended, as the sum that took it there. */
-static void tell_end(const struct gale *gale, int leg, struct text *out)
+/* The sum that a leg flew, without its result. */
+static void tell_sum(const struct gale *gale, int leg, struct text *out)
 {
     if (leg > 0)
         text_add(out, "%s + ", PAIR(gale_from(gale, leg)));
-    text_add(out, "%s + wind %s = %s", PAIR(gale->sky.legs.items[leg]), PAIR(gale->winds[leg]),
-             PAIR(pair_nearest(run_end(&gale->sky.run))));
+    text_add(out, "%s + wind %s", PAIR(gale->sky.legs.items[leg]), PAIR(gale->winds[leg]));
 }
 
 static void launch(struct gale *gale, struct events *events, struct verdict *verdict)
@@ -183,20 +182,19 @@ static void launch(struct gale *gale, struct events *events, struct verdict *ver
     }
     vector_run_end(sky, docked, events);
     const int last = run->faulty_part = run->hops - 1;
-    struct text end = {0};
-    tell_end(gale, last, &end);
+    struct text sum = {0};
+    tell_sum(gale, last, &sum);
     if (docked)
-        verdict_give(verdict, VERDICT_RIGHT, "Docked at %s!", text_string(&end));
-    else if (sky->hides_stop)
+        verdict_give(verdict, VERDICT_RIGHT, "Docked at %s = %s!", text_string(&sum),
+                     PAIR(gale->beacons[last]));
+    else if (gale->probe_count > 0)
         verdict_give(verdict, VERDICT_WRONG, "The ship missed the beacon by about %d.",
                      round_int(vec_distance(run_end(run), run->goal)));
-    else if (sky->legs.count > 1)
-        verdict_give(verdict, VERDICT_WRONG, "Leg %d ended at %s, and missed %c.", last + 1,
-                     text_string(&end), 'A' + last);
     else
-        verdict_give(verdict, VERDICT_WRONG, "The ship stopped at %s, and missed.",
-                     text_string(&end));
-    text_free(&end);
+        verdict_give(verdict, VERDICT_WRONG, "%s missed: %s does not make %s.",
+                     sky->legs.count > 1 ? phrase_of("Leg %d", last + 1).text : "The ship",
+                     text_string(&sum), PAIR(gale->beacons[last]));
+    text_free(&sum);
     if (!docked)
         diagnose(gale, last, verdict);
 }

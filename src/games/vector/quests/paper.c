@@ -186,21 +186,23 @@ static void print_route(const struct bearing *bearing, struct question *question
 {
     text_add(&question->rules,
              " The ship flies two straight hops: to one depot, then on to the beacon ★.%s",
-             bearing->tank ? " Distances are in km, and each km burns 1 from the tank."
-             : bearing->sky.stage == TANGENT
-                 ? " Distances are in km. Use a calculator, and round to the nearest whole number."
+             bearing->sets_fuel ? " Distances are in km, and each km burns 1 fuel. Round each hop "
+                                  "to the nearest whole number."
              : bearing->sky.stage == THREE_FIGURES
                  ? " “20° S of E” means: face east, then turn 20° towards south."
                  : " The bearings listed are those of the way back.");
+    if (bearing->sky.stage == TANGENT)
+        text_add(&question->rules, " Use a calculator.");
     if (bearing->tank)
-        text_add(&question->task,
-                 "Choose a depot for which the tank is enough. How long is each hop?");
-    else
-        text_add(&question->task,
-                 "The sun's glare bars all bearings from %03d° to %03d°. Choose a depot, and give "
-                 "each hop's bearing%s.",
-                 bearing->glare, bearing->glare + GLARE_DEGREES,
-                 bearing->sets_fuel ? " and length" : "");
+        text_add(&question->task, "The tank holds %d for both hops. ", bearing->tank);
+    if (bearing->glare)
+        text_add(&question->task, "The sun's glare bars all bearings from %03d° to %03d°. ",
+                 bearing->glare, bearing->glare + GLARE_DEGREES);
+    text_add(&question->task, "Choose a depot that will do, and give each hop's %s.",
+             !bearing->sets_heading ? "length"
+             : bearing->sets_fuel   ? "bearing and length"
+                                    : "bearing");
+    question->has_other_answers = bearing->route_count > 1;
     question->room = 2;
     list_notes(&bearing->sky, question);
     draw_lanes(&bearing->sky, &question->figure);

@@ -6,10 +6,11 @@
 #define GLARE_NEAR RGB(0xd7af00)
 #define GLARE_FAR RGB(0x875f00)
 
-/* A hop has a row for its name, and one for each slider. */
-static int row_of_hop(const struct bearing *bearing, int hop)
+/* A hop has a row for its name, and one for each slider. A row to spare goes above them. */
+static int row_of_hop(const struct sky_view *view, const struct bearing *bearing, int hop)
 {
-    return 1 + hop * (1 + bearing->sets_heading + bearing->sets_fuel);
+    const int rows = 1 + bearing->sets_heading + bearing->sets_fuel;
+    return (view->console.h > COURSE_HOPS * rows) + hop * rows;
 }
 
 static void offer_hop(const struct sky_view *view, const struct bearing *bearing, int hop,
@@ -17,7 +18,7 @@ static void offer_hop(const struct sky_view *view, const struct bearing *bearing
 {
     const struct helm helm = bearing->plan.hops[hop];
     const colour value = vector_chart_vector_colour(hop);
-    int row = row_of_hop(bearing, hop);
+    int row = row_of_hop(view, bearing, hop);
     if (bearing->sets_heading) {
         struct control *slider = vector_console_slider(
             report, "steer", hop, console_row(view, ++row), 0, FULL_TURN - 1, helm.heading);
@@ -34,7 +35,6 @@ static void update_bearing(void *self, const struct quest_scene *quest, struct v
 {
     const struct bearing *bearing = quest->board;
     const struct sky_view *view = self;
-    const int depots = bearing->sky.depot_count;
     vector_sky_lay_out(self, quest, CHART_MAP);
     for (int hop = 0; hop < COURSE_HOPS; hop++)
         offer_hop(view, bearing, hop, report);
@@ -43,7 +43,7 @@ static void update_bearing(void *self, const struct quest_scene *quest, struct v
         bearing->sky.stage == TANGENT ? "Pick a depot. Type each number, with Enter between."
         : bearing->sets_fuel          ? "Pick a depot. Type each hop's fuel, with Enter between."
                                       : "Pick a depot. Type each bearing, with Enter between.");
-    for (int i = 0; i < depots; i++) {
+    for (int i = 0; i < DEPOTS_MAX; i++) {
         struct control *key =
             controls_add_button(&report->controls, "via", (uint32_t)('a' + i), "Via %c", 'A' + i);
         key->index = i;
@@ -65,13 +65,15 @@ static uint32_t glare_glyph(const struct canvas *canvas)
     return canvas->tier == GLYPHS_ASCII ? '#' : U'░';
 }
 
-/* The barred headings, as a fan behind whatever is on the chart. */
+/* The barred headings, as a fan behind whatever is on the chart. It is short in any window, so that
+ * a lane which skirts it is within a cell of its edge, whether inside or out. */
 static void draw_fan(const struct sky_view *view, const struct bearing *bearing, struct pair from,
                      struct canvas *canvas)
 {
+    enum { REACH_ROWS = 5 };
     const struct rect chart = view->chart;
     const struct vec apex = sky_dots(view, from);
-    const double reach = chart.h * DOTS_DOWN / 2.0;
+    const double reach = REACH_ROWS * DOTS_DOWN;
     for (int y = chart.y; y < chart.y + chart.h; y++)
         for (int x = chart.x; x < chart.x + chart.w; x++) {
             const struct cell *cell = canvas_cell(canvas, x, y);
@@ -96,6 +98,14 @@ static void draw_glare(const struct sky_view *view, const struct bearing *bearin
     write_text(canvas, key.x, key.y + 1, ink(GLARE_NEAR), "glare");
 }
 
+static void draw_tank(const struct sky_view *view, const struct bearing *bearing,
+                      struct canvas *canvas)
+{
+    const int y = view->chart.y + (bearing->glare ? 7 : 4);
+    write_text(canvas, view->chart.x + 1, y, ink(COLOUR_MUTED), "tank");
+    write_format(canvas, view->chart.x + 2, y + 1, bold(COLOUR_GOLD), "%d", bearing->tank);
+}
+
 /* The route that is chosen. It shows nothing of the numbers set for it. */
 static void draw_route(const struct sky_view *view, const struct bearing *bearing,
                        struct canvas *canvas)
@@ -117,12 +127,14 @@ static void draw_bearing(const void *self, const struct quest_scene *quest, stru
     vector_sky_draw_backdrop(view, quest, canvas);
     if (bearing->glare)
         draw_glare(view, bearing, canvas);
+    if (bearing->tank)
+        draw_tank(view, bearing, canvas);
     if (quest->planning && bearing->plan.via != NO_DEPOT)
         draw_route(view, bearing, canvas);
     vector_sky_draw_run(view, quest, QUARTER_TURN, canvas);
     vector_sky_draw_depots(view, sky, 'A', canvas);
     for (int hop = 0; hop < COURSE_HOPS; hop++) {
-        const struct rect row = console_row(view, row_of_hop(bearing, hop));
+        const struct rect row = console_row(view, row_of_hop(view, bearing, hop));
         const struct helm helm = bearing->plan.hops[hop];
         const struct style style = bold(vector_chart_vector_colour(hop));
         write_text(canvas, row.x, row.y, style,

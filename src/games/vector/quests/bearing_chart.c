@@ -1,0 +1,120 @@
+/* Bearing's chart: its lanes, how they are given, and which routes can be flown. */
+#include "games/vector/quests/bearing.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+const char *vector_compass_point(int degrees)
+{
+    static const char *const names[] = {"north", "east", "south", "west"};
+    return names[wrap_int(degrees, FULL_TURN) / QUARTER_TURN];
+}
+
+struct helm vector_bearing_helm(struct pair offset)
+{
+    return (struct helm){wrap_int(round_int(bearing_of(offset)), FULL_TURN),
+                         round_int(pair_length(offset))};
+}
+
+/* Either neighbouring point may be used, but east of north the angle given would be the answer. */
+struct slant vector_bearing_slant(struct pair offset)
+{
+    const int heading = vector_bearing_helm(offset).heading;
+    const int past = heading % QUARTER_TURN;
+    return heading < QUARTER_TURN || heading % 2
+               ? (struct slant){heading - past + QUARTER_TURN, past - QUARTER_TURN}
+               : (struct slant){heading - past, past};
+}
+
+struct phrase vector_bearing_hop_name(int via, int hop)
+{
+    const char *depot = via == NO_DEPOT ? "depot" : (const char *const[]){"A", "B", "C"}[via];
+    return hop ? phrase_of("%s to beacon", via == NO_DEPOT ? "Depot" : depot)
+               : phrase_of("Ship to %s", depot);
+}
+
+struct bearing vector_bearing_empty(int stage)
+{
+    return (struct bearing){.sky = {.stage = stage, .beacon_count = 1, .depot_count = DEPOTS_MAX},
+                            .sets_heading = stage != ONE_TANK,
+                            .sets_fuel = stage == ONE_TANK || stage == TANGENT,
+                            .plan.via = NO_DEPOT};
+}
+
+static struct course course_via(const struct bearing *bearing, int via)
+{
+    struct course course = {.via = via};
+    for (int hop = 0; hop < COURSE_HOPS; hop++)
+        course.hops[hop] = vector_bearing_helm(bearing_hop_offset(bearing, via, hop));
+    return course;
+}
+
+int vector_bearing_fuel_via(const struct bearing *bearing, int via)
+{
+    return round_int(pair_length(bearing_hop_offset(bearing, via, 0))) +
+           round_int(pair_length(bearing_hop_offset(bearing, via, 1)));
+}
+
+int vector_bearing_bars(const struct bearing *bearing, int via)
+{
+    const struct course course = course_via(bearing, via);
+    const bool runs_dry = bearing->tank && vector_bearing_fuel_via(bearing, via) > bearing->tank;
+    const bool is_dazzled = bearing_is_in_glare(bearing, course.hops[0].heading) ||
+                            bearing_is_in_glare(bearing, course.hops[1].heading);
+    return (runs_dry ? BARRED_BY_TANK : 0) | (is_dazzled ? BARRED_BY_GLARE : 0);
+}
+
+static char initial_of(int degrees)
+{
+    return (char)toupper(*vector_compass_point(degrees));
+}
+
+static void give_lane(struct bearing *bearing, int lane)
+{
+    struct givens *givens = &bearing->sky.givens;
+    const struct pair offset = bearing_lane(bearing, lane);
+    const struct slant slant = vector_bearing_slant(offset);
+    const int depot = 'A' + lane / COURSE_HOPS;
+    const bool is_onward = lane % COURSE_HOPS;
+    const struct phrase name = phrase_of(is_onward ? "%c to ★" : "To %c", depot);
+    switch (bearing->sky.stage) {
+    case ONE_TANK:
+    case TANGENT:
+        givens_add(givens, name.text, "%d %c, %d %c", abs(offset.x), offset.x < 0 ? 'W' : 'E',
+                   abs(offset.y), offset.y < 0 ? 'S' : 'N');
+        break;
+    case THREE_FIGURES:
+        givens_add(givens, name.text, "%d° %c of %c", abs(slant.turn),
+                   initial_of(slant.from + (slant.turn < 0 ? -QUARTER_TURN : QUARTER_TURN)),
+                   initial_of(slant.from));
+        break;
+    default:
+        givens_add(givens, phrase_of(is_onward ? "★ to %c" : "%c to ship", depot).text, "%03d°",
+                   (vector_bearing_helm(offset).heading + HALF_TURN) % FULL_TURN);
+    }
+}
+
+bool vector_bearing_open(void *board, int stage, const json_t *puzzle, struct error *error)
+{
+    struct bearing *bearing = board;
+    struct sky *sky = &bearing->sky;
+    *bearing = vector_bearing_empty(stage);
+    if (!vector_read_pair(puzzle, "beacon", &bearing->beacon, error) ||
+        !vector_read_pairs(puzzle, "depots", DEPOTS_MAX, sky->depots, error) ||
+        (bearing->sets_fuel &&
+         !json_read_int_at(puzzle, "tank", 1, FUEL_MAX, &bearing->tank, error)) ||
+        (bearing->sets_heading &&
+         !json_read_int_at(puzzle, "glare", 1, GLARE_LAST, &bearing->glare, error)))
+        return false;
+    sky->beacons[0] = pair_vec(bearing->beacon);
+    for (int lane = 0; lane < LANES; lane++) {
+        const struct pair offset = bearing_lane(bearing, lane);
+        if (offset.x == 0 || offset.y == 0)
+            return fail(error, "each hop must lie between two points of the compass");
+        give_lane(bearing, lane);
+    }
+    for (int via = 0; via < DEPOTS_MAX; via++)
+        if (!vector_bearing_bars(bearing, via) && bearing->route_count++ == 0)
+            bearing->answer = course_via(bearing, via);
+    return bearing->route_count > 0 || fail(error, "no route can be flown");
+}

@@ -1,0 +1,332 @@
+/* Bearing. Each puzzle here is solved, and each slip made, without the game's own arithmetic. */
+#include "games/vector/flights.h"
+#include "games/vector/quests/bearing.h"
+#include "support/quest_examples.h"
+
+/* By A it is 13.04 + 15.81, so 13 + 16; by B, 10 + 19; and by C, 20 + 11, which is too far. */
+static const char kite[] =
+    "{\"beacon\": [24, 2], \"depots\": [[11, -7], [6, 8], [17, 10]], \"tank\": 30}";
+
+/* By A the bearings are 302 (32° N of W) and 201. B begins on 241, and C ends on 242. */
+static const char glary[] =
+    "{\"beacon\": [-24, -1], \"depots\": [[-19, 12], [-20, -11], [-5, 9]], \"glare\": 240}";
+
+/* Only C is clear of the glare: 130, then 052, logged as 310 and 232. B begins on 057. */
+static const char logged[] =
+    "{\"beacon\": [30, 4], \"depots\": [[7, 14], [23, 15], [12, -10]], \"glare\": 55}";
+
+/* B to the beacon is 197, logged as 017. Its mirror image, 163, is also the way from A. */
+static const char twinned[] =
+    "{\"beacon\": [24, -24], \"depots\": [[18, -4], [33, 6], [6, -14]], \"glare\": 120}";
+
+/* By B: atan(24/19) is 51.63°, so 128 for 30.61; then 039.09 for 20.62. A needs 33 + 20, on 063 and
+ * 156. C is 028 for 17, then 122, which is in the glare. */
+static const char sided[] = "{\"beacon\": [37, -3], \"depots\": [[29, 15], [24, -19], [8, 15]], "
+                            "\"tank\": 52, \"glare\": 65}";
+
+/* By B: atan(10/15) is 33.69°, so 214 for 18.03; then atan(26/10) is 68.96°, so 291 for 27.86. */
+static const char westward[] = "{\"beacon\": [-36, -5], \"depots\": [[-30, 9], [-10, -15], [-16, "
+                               "13]], \"tank\": 47, \"glare\": 230}";
+
+START_TEST(right_answers_dock_and_slips_are_named)
+{
+    static const struct quest_example examples[] = {
+        {"bearing-1",
+         kite,
+         "via A\nfuel 1 13\nfuel 2 16",
+         {{"via A\nfuel 1 18\nfuel 2 16", "lengths_added"},
+          {"via A\nfuel 1 13\nfuel 2 22", "lengths_added"},
+          {"via C\nfuel 1 20\nfuel 2 11", "order"},
+          {"via A\nfuel 1 13\nfuel 2 15", NULL}}},
+        /* Any route that the tank allows will do. */
+        {"bearing-1", kite, "via B\nfuel 1 10\nfuel 2 19", {{0}}},
+        {"bearing-2",
+         glary,
+         "via a\nheading 1 302\nheading 2 201",
+         {{"via A\nheading 1 058", "anticlockwise"},
+          {"via A\nheading 1 32", "bare_angle"},
+          {"via A\nheading 1 238", "wrong_side"},
+          {"via C\nheading 1 331\nheading 2 242", "order"},
+          {"via A\nheading 1 241", NULL}}},
+        {"bearing-3",
+         logged,
+         "via C\nheading 1 130\nheading 2 52",
+         {{"via C\nheading 1 310", "not_reversed"},
+          {"via C\nheading 1 130\nheading 2 232", "not_reversed"},
+          {"via C\nheading 1 50", "mirrored"},
+          {"via C\nheading 1 230", "mirrored"},
+          {"via B\nheading 1 57", "order"}}},
+        {"bearing-3",
+         twinned,
+         "via B\nheading 1 80\nheading 2 197",
+         {{"via B\nheading 1 80\nheading 2 163", NULL},
+          {"via B\nheading 1 80\nheading 2 343", NULL}}},
+        {"bearing-4",
+         sided,
+         "via B\nheading 1 128.37\nfuel 1 31\nheading 2 39\nfuel 2 21",
+         {{"via B\nheading 1 142\nfuel 1 31\nfuel 2 21", "ratio_inverted"},
+          {"via B\nheading 1 52\nfuel 1 31\nfuel 2 21", "bare_angle"},
+          {"via A\nheading 1 63\nfuel 1 33\nheading 2 156\nfuel 2 20", "order"},
+          {"via C\nheading 1 28\nfuel 1 17\nheading 2 122\nfuel 2 34", "order"}}},
+        {"bearing-4",
+         westward,
+         "via B\nheading 1 214\nfuel 1 18\nheading 2 291\nfuel 2 28",
+         {{"via B\nheading 1 214\nfuel 1 18\nheading 2 291\nfuel 2 36", "lengths_added"},
+          {"via B\nheading 1 214\nfuel 1 18\nheading 2 69\nfuel 2 28", "anticlockwise"}}},
+    };
+    assert_examples(&vector_rules, examples, COUNT_OF(examples), "launch");
+}
+END_TEST
+
+START_TEST(a_miss_is_told_as_the_sum_that_made_it)
+{
+    static const struct miss misses[] = {
+        {"bearing-1", kite, "via A\nfuel 1 12\nfuel 2 16", "Ship to A: 12 is not the distance"},
+        {"bearing-1", kite, "via A\nfuel 1 14\nfuel 2 16", "Ship to A: 14 is not the distance"},
+        {"bearing-1", kite, "via C\nfuel 1 20\nfuel 2 11", "needed 11 fuel, and only 10 was left"},
+        {"bearing-2", glary, "via A\nheading 1 320", "too far clockwise"},
+        {"bearing-2", glary, "via C\nheading 1 315", "not far enough clockwise"},
+        {"bearing-3", twinned, "via B\nheading 1 80\nheading 2 163",
+         "163° is south-east, not south-west. The way out is 180° round"},
+        {"bearing-4", sided, "via B\nheading 1 129\nfuel 1 31\nfuel 2 21", "the very degree."},
+        {"bearing-4", sided, "via A\nheading 1 63\nfuel 1 33\nheading 2 156\nfuel 2 20",
+         "needed 20 fuel, and only 19 was left"},
+        {"bearing-4", sided, "via C\nheading 1 28\nfuel 1 17\nheading 2 122\nfuel 2 34",
+         "122° is into the glare"},
+    };
+    assert_misses_told(misses, COUNT_OF(misses));
+}
+END_TEST
+
+START_TEST(a_bearing_cannot_be_copied_from_the_angle_given)
+{
+    for (int i = 0; i < SEEDS; i++) {
+        struct round *round = open_round(&vector_rules, "bearing-2", text_grouped(i).digits);
+        const struct bearing *bearing = (const void *)sky_of(round);
+        for (int hop = 0; hop < 2; hop++)
+            ck_assert_int_ne(
+                bearing->answer.hops[hop].heading,
+                strtol(bearing->sky.givens.items[2 * bearing->answer.via + hop].value, NULL, 10));
+        round_free(round);
+    }
+}
+END_TEST
+
+START_TEST(tangents_are_too_many_to_learn_by_heart)
+{
+    bool seen[QUARTER_TURN] = {false};
+    int angles = 0;
+    for (int i = 0; i < SEEDS; i++) {
+        struct round *round = open_round(&vector_rules, "bearing-4", text_grouped(i).digits);
+        const int angle =
+            ((const struct bearing *)sky_of(round))->answer.hops[0].heading % QUARTER_TURN;
+        angles += !seen[angle];
+        seen[angle] = true;
+        round_free(round);
+    }
+    ck_assert_int_ge(angles, 35);
+}
+END_TEST
+
+static struct round *open_level(int level, int seed)
+{
+    return open_round(&vector_rules, phrase_of("bearing-%d", level).text,
+                      text_grouped(seed).digits);
+}
+
+/* A hop, worked out with the C library's trigonometry. */
+struct hop {
+    double east, north;
+    int heading, fuel;
+};
+
+static int heading_for(double east, double north)
+{
+    return (int)lround(atan2(east, north) * 180 / M_PI + 360) % 360;
+}
+
+static struct hop hop_of(const struct round *round, int via, int hop)
+{
+    const struct sky *sky = sky_of(round);
+    const struct vec depot = pair_vec(sky->depots[via]);
+    const struct vec way = hop ? vec_sub(sky->beacons[0], depot) : depot;
+    return (struct hop){way.x, way.y, heading_for(way.x, way.y), (int)lround(hypot(way.x, way.y))};
+}
+
+static void launch_via(struct round *round, int via, const struct hop *hops)
+{
+    const int stage = sky_of(round)->stage;
+    play_moves(round, phrase_of("via %c", 'A' + via).text);
+    for (int i = 0; i < 2; i++) {
+        if (stage == ONE_TANK || stage == TANGENT)
+            play_moves(round, phrase_of("fuel %d %d", i + 1, hops[i].fuel).text);
+        if (stage != ONE_TANK)
+            play_moves(round, phrase_of("heading %d %d", i + 1, hops[i].heading).text);
+    }
+    play_moves(round, "launch");
+}
+
+static bool slipped(const struct round *round, const char *slip)
+{
+    return round->slip_count == 1 && text_equal(round->slips[0], slip);
+}
+
+START_TEST(every_route_is_a_close_call_and_not_all_can_be_flown)
+{
+    int with_two_routes = 0;
+    for (int i = 0; i < SEEDS; i++) {
+        const int level = i % 4 + 1;
+        int winners = 0;
+        for (int via = 0; via < 3; via++) {
+            struct round *round = open_level(level, i);
+            const struct bearing *bearing = (const void *)sky_of(round);
+            const struct hop hops[] = {hop_of(round, via, 0), hop_of(round, via, 1)};
+            const int over = bearing->tank ? hops[0].fuel + hops[1].fuel - bearing->tank : 0;
+            const int middle = bearing->glare + 30;
+            const int clear = min_int(abs(turn_between(middle, hops[0].heading)),
+                                      abs(turn_between(middle, hops[1].heading))) -
+                              30;
+            ck_assert_int_le(abs(over), 1);
+            ck_assert(level == 1 || (clear != 0 && abs(clear) <= 3));
+            launch_via(round, via, hops);
+            const bool won = sky_of(round)->run.arrived;
+            ck_assert_int_eq(won, over <= 0 && (level == 1 || clear > 0));
+            ck_assert(won || slipped(round, "order"));
+            winners += won;
+            round_free(round);
+        }
+        ck_assert(winners == 1 || (winners == 2 && level < 4));
+        with_two_routes += winners == 2;
+    }
+    ck_assert_int_ge(with_two_routes, 5);
+}
+END_TEST
+
+START_TEST(adding_the_sides_does_not_find_the_route)
+{
+    int found = 0;
+    for (int i = 0; i < SEEDS; i++) {
+        struct round *round = open_level(1, i);
+        double sides[3] = {0};
+        int least = 0;
+        for (int via = 0; via < 3; via++) {
+            for (int k = 0; k < 2; k++)
+                sides[via] += fabs(hop_of(round, via, k).east) + fabs(hop_of(round, via, k).north);
+            least = sides[via] < sides[least] ? via : least;
+        }
+        launch_via(round, least, (struct hop[]){hop_of(round, least, 0), hop_of(round, least, 1)});
+        found += sky_of(round)->run.arrived;
+        round_free(round);
+    }
+    /* Luck alone finds 42 in 100. */
+    ck_assert_int_le(found, 60);
+}
+END_TEST
+
+START_TEST(a_swapped_tangent_and_added_sides_are_always_named)
+{
+    for (int i = 0; i < SEEDS; i++) {
+        struct round *round = open_level(4, i);
+        const int via = ((const struct bearing *)sky_of(round))->answer.via;
+        struct hop hops[] = {hop_of(round, via, 0), hop_of(round, via, 1)};
+        struct hop *wrong = &hops[i % 2];
+        const bool swaps = i % 4 < 2;
+        if (swaps)
+            wrong->heading = heading_for(copysign(wrong->north, wrong->east),
+                                         copysign(wrong->east, wrong->north));
+        else
+            wrong->fuel = (int)(fabs(wrong->east) + fabs(wrong->north));
+        launch_via(round, via, hops);
+        ck_assert(slipped(round, swaps ? "ratio_inverted" : "lengths_added"));
+        round_free(round);
+    }
+}
+END_TEST
+
+START_TEST(a_round_seldom_flies_one_triangle_twice)
+{
+    int repeats = 0;
+    for (int i = 0; i < SEEDS; i++) {
+        struct round *round = open_level(1, i);
+        bool seen[21][21] = {{false}};
+        for (int puzzle = 0; puzzle < 3; puzzle++) {
+            const int via = ((const struct bearing *)sky_of(round))->answer.via;
+            const struct hop hops[] = {hop_of(round, via, 0), hop_of(round, via, 1)};
+            for (int k = 0; k < 2; k++) {
+                const int east = abs((int)hops[k].east);
+                const int north = abs((int)hops[k].north);
+                ck_assert_int_le(max_int(east, north), 20);
+                repeats += seen[east][north];
+                seen[east][north] = seen[north][east] = true;
+            }
+            launch_via(round, via, hops);
+            if (puzzle < 2)
+                play_moves(round, "next");
+        }
+        round_free(round);
+    }
+    /* Of 600 hops. */
+    ck_assert_int_le(repeats, 25);
+}
+END_TEST
+
+START_TEST(a_course_that_is_not_whole_is_refused)
+{
+    struct round *round = open_quest_puzzle(&vector_rules, "bearing-1", kite);
+    assert_refused(round, "launch", "choose a depot");
+    assert_refused(round, "via D", "from A to C");
+    play_moves(round, "via A\nfuel 1 10");
+    assert_refused(round, "launch", "hop 2 has no fuel");
+    round_free(round);
+}
+END_TEST
+
+/* It lies across the straight way, so the beacon is beyond its middle. */
+START_TEST(the_glare_is_drawn_on_the_headings_that_it_bars)
+{
+    for (int i = 0; i < 10; i++) {
+        struct driver *driver = driver_play("vector", "bearing-3", text_grouped(i).digits);
+        const struct canvas *canvas = &driver->arcade.canvas;
+        const int glare = ((const struct bearing *)sky_of(driver_round(driver)))->glare;
+        struct vec fan = {0, 0};
+        struct vec star = {0, 0};
+        int cells = 0;
+        for (int y = 4; y < canvas->height; y++)
+            for (int x = 8; x < canvas->width * 2 / 3; x++) {
+                const uint32_t glyph = canvas->cells[y * canvas->width + x].glyph;
+                /* A cell is twice as tall as it is wide. */
+                const struct vec at = vec_of(x, -2 * y);
+                star = glyph == U'★' ? at : star;
+                fan = glyph == U'░' ? vec_add(fan, at) : fan;
+                cells += glyph == U'░';
+            }
+        ck_assert_int_ge(cells, 10);
+        const struct vec onward = vec_sub(star, vec_scale(fan, 1.0 / cells));
+        ck_assert_int_le(abs(turn_between(glare + 30, heading_for(onward.x, onward.y))), 20);
+        driver_close(driver);
+    }
+}
+END_TEST
+
+START_TEST(the_smallest_window_holds_three_routes_both_limits_and_every_slider)
+{
+    struct driver *driver = driver_play("vector", "bearing-4", "a");
+    driver_resize(driver, 60, 20);
+    driver_keys(driver, "c 1 2 3 Enter 4 5 Enter 2 3 4 Enter 6 7");
+    static const char *const parts[] = {"To A",  "C to ★", "tank",  "glare bars",
+                                        "▸ 123", "▸  45",  "▸ 234", "▸  67"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        assert_shows(driver, parts[i]);
+    driver_close(driver);
+}
+END_TEST
+
+TEST_SUITE("vector bearing", right_answers_dock_and_slips_are_named,
+           a_miss_is_told_as_the_sum_that_made_it, a_bearing_cannot_be_copied_from_the_angle_given,
+           tangents_are_too_many_to_learn_by_heart,
+           every_route_is_a_close_call_and_not_all_can_be_flown,
+           adding_the_sides_does_not_find_the_route,
+           a_swapped_tangent_and_added_sides_are_always_named,
+           a_round_seldom_flies_one_triangle_twice, a_course_that_is_not_whole_is_refused,
+           the_glare_is_drawn_on_the_headings_that_it_bars,
+           the_smallest_window_holds_three_routes_both_limits_and_every_slider)
