@@ -11,7 +11,9 @@ libarcade_a_SOURCES += \
 	src/games/algebra/quests/paper.c \
 	src/games/algebra/quests/quests.c \
 	src/games/algebra/quests/ranges.c \
-	src/games/algebra/quests/roots.c \
+	src/games/algebra/quests/river.c src/games/algebra/quests/river.h \
+	src/games/algebra/quests/river_deal.c \
+	src/games/algebra/quests/roots.c src/games/algebra/quests/roots.h \
 	src/games/algebra/quests/subject.c \
 	src/games/algebra/rules/algebra.h \
 	src/games/algebra/rules/describe.c \
@@ -64,16 +66,16 @@ libarcade_a_SOURCES += \
 	src/games/algebra/view/quests/cannon.c src/games/algebra/view/quests/cannon.h \
 	src/games/algebra/view/quests/desk_view.c \
 	src/games/algebra/view/quests/entry.c src/games/algebra/view/quests/entry.h \
-	src/games/algebra/view/quests/graph.c src/games/algebra/view/quests/graph.h \
 	src/games/algebra/view/quests/layers.c \
 	src/games/algebra/view/quests/ledger.c \
 	src/games/algebra/view/quests/lines.c src/games/algebra/view/quests/lines.h \
 	src/games/algebra/view/quests/number_line.c \
 	src/games/algebra/view/quests/pairs_view.c \
 	src/games/algebra/view/quests/pans.c \
-	src/games/algebra/view/quests/parabola.c \
 	src/games/algebra/view/quests/picture.h \
 	src/games/algebra/view/quests/recap.c src/games/algebra/view/quests/recap.h \
+	src/games/algebra/view/quests/riverside.c src/games/algebra/view/quests/riverside.h \
+	src/games/algebra/view/quests/roots_view.c \
 	src/games/algebra/view/quests/sea.c src/games/algebra/view/quests/sea.h \
 	src/games/algebra/view/quests/showing.c \
 	src/games/algebra/view/quests/sprites.c src/games/algebra/view/quests/sprites.h \

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { COLUMNS = 56, ROWS = 13, CHECK_ROWS = 2 };
+enum { COLUMNS = 56, ROWS = 13 };
 
 struct trial {
     void (*picture)(struct canvas *, struct rect, const struct showing *);
@@ -14,8 +14,8 @@ struct trial {
     bool is_wrong;
 };
 
-/* The picture's text from `first_row` down; valid until the next call. */
-static const char *drawn(struct trial trial, double progress, int first_row)
+/* The picture's text; valid until the next call. */
+static const char *drawn(struct trial trial, double progress)
 {
     static struct text text;
     struct desk desk = {0};
@@ -28,7 +28,7 @@ static const char *drawn(struct trial trial, double progress, int first_row)
                                     .is_tested = true, .is_wrong = trial.is_wrong,
                                     .is_answer = !trial.is_wrong, .is_running = progress < 1});
     text.length = 0;
-    for (int i = first_row * COLUMNS; i < ROWS * COLUMNS; i++) {
+    for (int i = 0; i < ROWS * COLUMNS; i++) {
         char glyph[UTF8_MAX_BYTES + 1];
         utf8_encode(canvas.cells[i].glyph, glyph);
         text_add(&text, "%s%s", glyph, (i + 1) % COLUMNS ? "" : "\n");
@@ -36,32 +36,6 @@ static const char *drawn(struct trial trial, double progress, int first_row)
     canvas_free(&canvas);
     return text_string(&text);
 }
-
-/* Below the rows that say what the answer comes to. */
-static void assert_drawn_alike(struct trial trial, const char *other_problem)
-{
-    struct trial other = trial;
-    other.problem = other_problem;
-    for (int frame = 0; frame <= 50; frame++) {
-        struct text first = {0};
-        text_add(&first, "%s", drawn(trial, frame / 50.0, CHECK_ROWS));
-        ck_assert_msg(text_equal(first.bytes, drawn(other, frame / 50.0, CHECK_ROWS)), "%s",
-                      first.bytes);
-        text_free(&first);
-    }
-}
-
-START_TEST(wrong_roots_are_drawn_alike_wherever_the_true_ones_lie)
-{
-    struct trial trial = {algebra_picture_parabola, TASK_QUADRATIC, "x^2 - 5x + 6 = 0",
-                          "x = -2 or x = -3", true};
-    assert_drawn_alike(trial, "x^2 - 16x + 63 = 0");
-    assert_contains(drawn(trial, 1, 0), "x = −2 gives 20, not 0");
-    trial.answer = "x = 3";
-    assert_drawn_alike(trial, "x^2 + 5x - 24 = 0");
-    assert_contains(drawn(trial, 1, 0), "A hoop is missing");
-}
-END_TEST
 
 static int count_of(const char *text, const char *part)
 {
@@ -79,7 +53,7 @@ START_TEST(the_answer_weighs_both_sides_of_the_problem)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const struct trial trial = {algebra_picture_pans, TASK_LINEAR, cases[i][0], cases[i][1],
                                     false};
-        ck_assert_int_eq(count_of(drawn(trial, 1, 0), cases[i][2]), 2);
+        ck_assert_int_eq(count_of(drawn(trial, 1), cases[i][2]), 2);
     }
 }
 END_TEST
@@ -88,11 +62,11 @@ START_TEST(only_a_right_range_launches_and_only_the_numbers_in_it)
 {
     struct trial trial = {algebra_picture_range, TASK_INEQUALITY, "1 <= 2x + 3 < 9", "-1 <= x < 3",
                           false};
-    ck_assert_int_eq(count_of(drawn(trial, 1, 0), "★"), 4);
-    ck_assert_int_eq(count_of(drawn(trial, 1, 0), "▲"), 21 - 4);
+    ck_assert_int_eq(count_of(drawn(trial, 1), "★"), 4);
+    ck_assert_int_eq(count_of(drawn(trial, 1), "▲"), 21 - 4);
     trial.answer = "-1 <= x < 7";
     trial.is_wrong = true;
-    ck_assert_int_eq(count_of(drawn(trial, 1, 0), "★"), 0);
+    ck_assert_int_eq(count_of(drawn(trial, 1), "★"), 0);
 }
 END_TEST
 
@@ -100,12 +74,12 @@ START_TEST(wrong_factors_cross_the_tiles_that_do_not_fit)
 {
     struct trial trial = {algebra_picture_tiles, TASK_QUADRATIC, "x^2 + x - 6 = 0",
                           "(x - 3)(x + 2) = 0", true};
-    assert_contains(drawn(trial, 1, 0), "−3x + 2x is −x, not x");
-    ck_assert_int_eq(count_of(drawn(trial, 1, 0), "✗"), 2 + 1);
-    ck_assert_int_eq(count_of(drawn(trial, SUSPENSE / 2, 0), "✗"), 0);
+    assert_contains(drawn(trial, 1), "−3x + 2x is −x, not x");
+    ck_assert_int_eq(count_of(drawn(trial, 1), "✗"), 2 + 1);
+    ck_assert_int_eq(count_of(drawn(trial, SUSPENSE / 2), "✗"), 0);
     trial.answer = "(x + 4)(x - 3) = 0";
-    assert_contains(drawn(trial, 1, 0), "That makes −12, not −6");
-    ck_assert_int_eq(count_of(drawn(trial, 1, 0), "✗"), 1 + 1);
+    assert_contains(drawn(trial, 1), "That makes −12, not −6");
+    ck_assert_int_eq(count_of(drawn(trial, 1), "✗"), 1 + 1);
 }
 END_TEST
 
@@ -121,7 +95,7 @@ START_TEST(the_cannon_hits_only_with_the_right_formula)
                           false};
     static const double landings[] = {0.5, 0.72, 1};
     for (size_t i = 0; i < COUNT_OF(landings); i++) {
-        const char *shot = drawn(trial, landings[i], 0);
+        const char *shot = drawn(trial, landings[i]);
         assert_contains(shot, "Hit!");
         ck_assert_int_eq(number_after(shot, "n="),
                          number_after(shot, "c=") +
@@ -130,7 +104,7 @@ START_TEST(the_cannon_hits_only_with_the_right_formula)
     trial.answer = "r = n/m - c";
     trial.is_wrong = true;
     for (size_t i = 0; i < COUNT_OF(landings); i++) {
-        const char *shot = drawn(trial, landings[i], 0);
+        const char *shot = drawn(trial, landings[i]);
         const int n = number_after(shot, "n=");
         const int c = number_after(shot, "c=");
         const int m = number_after(shot, "m=");
@@ -145,7 +119,7 @@ START_TEST(a_wrong_unwrapping_keeps_its_layers_and_is_shown_up_in_numbers)
 {
     const char *picture = drawn((struct trial){algebra_picture_layers, TASK_FORMULA,
                                                "n = c + mr for r", "n/m = c + r", true},
-                                1, 0);
+                                1);
     const int c = number_after(picture, "c=");
     const int r = number_after(picture, "r=");
     ck_assert_int_eq(number_after(picture, "n="), c + number_after(picture, "m=") * r);
@@ -161,6 +135,5 @@ TEST_SUITE("algebra pictures", wrong_factors_cross_the_tiles_that_do_not_fit,
            the_cannon_hits_only_with_the_right_formula,
            a_wrong_unwrapping_keeps_its_layers_and_is_shown_up_in_numbers,
 
-           wrong_roots_are_drawn_alike_wherever_the_true_ones_lie,
            the_answer_weighs_both_sides_of_the_problem,
            only_a_right_range_launches_and_only_the_numbers_in_it)

@@ -11,7 +11,6 @@
 #include <stdlib.h>
 
 #define PROBLEM(text) "{\"problem\": \"" text "\"}"
-#define FACTORS "step (x+7)(x+8)=0\n"
 
 static const struct quest_example examples[] = {
     {"balance-1",
@@ -51,12 +50,6 @@ static const struct quest_example examples[] = {
      PROBLEM("n = c + mr for r"),
      "step r = (n - c)/m",
      {{"step n/m = c + r", "one_term"}, {"step n = mr - c", NULL}, {"step nm = c + r", NULL}}},
-    {"roots-2",
-     PROBLEM("x^2 = 3x"),
-     "step x(x - 3) = 0\nstep x = 3 or x = 0",
-     {{"step x = 3", "lost_solution"},
-      {"step x(x + 3) = 0", "root_signs"},
-      {"step (x - 3)(x - 3) = 0", NULL}}},
     {"subject-2",
      PROBLEM("v = u + at for t"),
      "both - u\nstep v - u = at\nstep t = v/a - u/a",
@@ -65,18 +58,6 @@ static const struct quest_example examples[] = {
       {"step t = v/a - u", "one_term"},
       {"step t = v - u/a", "no_brackets"},
       {"step t = a(v - u)", "wrong_inverse"}}},
-    {"roots-3",
-     PROBLEM("x^2 + 15x + 56 = 0"),
-     FACTORS "step x+7=0\nstep x=-7\nstep x=-8",
-     {{"step x = -7", "lost_solution"},
-      {FACTORS "step x^2 + 15x = -56\nstep x = -7", "lost_solution"},
-      {FACTORS "step x = -7\nstep x = 8", "root_signs"},
-      {FACTORS "step x = 7 or x = -7", NULL},
-      {FACTORS "step (x + 7)(x + 7) = 0", NULL}}},
-    {"roots-6",
-     PROBLEM("x(x + 3) = 10"),
-     "step x + 5 = 0 or x - 2 = 0\nstep x = 2\nstep x = 2\nstep x + 5 = 0\nboth - 5\nstep x = -5",
-     {{"step x^2 + 3 = 10", "bracket"}, {"step x = 2", "lost_solution"}}},
     {"subject-2",
      PROBLEM("y = 4(r - v) for r"),
      "step y = 4r - 4v\nstep r = (y + 4v)/4",
@@ -105,24 +86,6 @@ static const struct quest_example examples[] = {
 START_TEST(right_working_solves_and_slips_are_named)
 {
     assert_examples(&algebra_rules, examples, COUNT_OF(examples), NULL);
-}
-END_TEST
-
-START_TEST(following_one_factor_costs_nothing_and_asks_for_the_other)
-{
-    struct driver *driver = driver_play("algebra", "roots-3", "fig");
-    static const char *const moves[][2] = {{"step (x+7)(x+8)=0", "same solutions"},
-                                           {"step x+7=0", "Solve it for x"},
-                                           {"step x=-7", "Now the other"},
-                                           {"step x=-8", "Solved"}};
-    for (size_t i = 0; i < COUNT_OF(moves); i++) {
-        driver_move(driver, moves[i][0]);
-        driver_settle(driver);
-        assert_shows(driver, moves[i][1]);
-    }
-    ck_assert_int_eq(round_status(driver_round(driver)).measures.wrong_tries, 0);
-    ck_assert_int_eq(round_status(driver_round(driver)).measures.puzzles_solved, 1);
-    driver_close(driver);
 }
 END_TEST
 
@@ -371,13 +334,15 @@ START_TEST(every_formula_has_whole_samples_that_fit_it)
 }
 END_TEST
 
-TEST_SUITE(
-    "algebra quests", following_one_factor_costs_nothing_and_asks_for_the_other,
-    advice_on_roots_fits_the_line_above, a_lost_round_lists_each_problem_with_one_whole_correction,
-    a_worked_solution_ends_with_all_its_lines_in_view, every_formula_has_whole_samples_that_fit_it,
-    a_lost_round_lists_its_wrong_lines_in_every_window, copying_a_line_does_not_catch_the_worm,
-    a_slip_is_not_taken_as_right_because_there_is_no_solution,
-    a_wild_range_is_shown_up_at_its_own_end, the_results_list_wrong_lines_of_earlier_puzzles,
-    the_pans_do_not_work_an_operation_out, right_working_solves_and_slips_are_named,
-    an_operation_leaves_the_arithmetic_and_the_sign_to_the_pupil,
-    a_worm_spoils_exactly_one_line_and_not_always_the_same, a_quest_can_be_played_by_mouse_alone)
+TEST_SUITE("algebra quests", advice_on_roots_fits_the_line_above,
+           a_lost_round_lists_each_problem_with_one_whole_correction,
+           a_worked_solution_ends_with_all_its_lines_in_view,
+           every_formula_has_whole_samples_that_fit_it,
+           a_lost_round_lists_its_wrong_lines_in_every_window,
+           copying_a_line_does_not_catch_the_worm,
+           a_slip_is_not_taken_as_right_because_there_is_no_solution,
+           a_wild_range_is_shown_up_at_its_own_end, the_results_list_wrong_lines_of_earlier_puzzles,
+           the_pans_do_not_work_an_operation_out, right_working_solves_and_slips_are_named,
+           an_operation_leaves_the_arithmetic_and_the_sign_to_the_pupil,
+           a_worm_spoils_exactly_one_line_and_not_always_the_same,
+           a_quest_can_be_played_by_mouse_alone)

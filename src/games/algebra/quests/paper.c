@@ -3,6 +3,7 @@
 
 #include "base/alloc.h"
 #include "games/algebra/quests/pairs.h"
+#include "games/algebra/quests/roots.h"
 #include "games/algebra/rules/algebra.h"
 
 #include <stdlib.h>
@@ -82,12 +83,20 @@ static void add_working(const struct desk *desk, struct question *question)
     }
 }
 
-static void add_blank(struct question *question, const char *label, const char *typed)
+static struct blank *add_blank(struct question *question, const char *label, const char *typed)
 {
     struct text answer = {0};
     add_printed(&answer, typed);
-    question_blank(question, label, "", "%s", text_string(&answer));
+    struct blank *blank = question_blank(question, label, "", "%s", text_string(&answer));
     text_free(&answer);
+    return blank;
+}
+
+static void add_lettered(struct question *question, int index, const char *equation)
+{
+    text_add(&question->given, "%c:\u2003", 'A' + index);
+    add_printed(&question->given, equation);
+    text_add(&question->given, "\n");
 }
 
 static void draw_chart(const struct chart *chart, struct figure *figure)
@@ -112,11 +121,8 @@ static void print_pairs(const void *solved, struct question *question)
              "reefs. %s",
              step_rule);
     text_add(&question->task, "Catch all three ships with two nets.");
-    for (int i = 0; i < LANES; i++) {
-        text_add(&question->given, "%c:\u2003", 'A' + i);
-        add_printed(&question->given, pairs->chart.lanes[i].text);
-        text_add(&question->given, "\n");
-    }
+    for (int i = 0; i < LANES; i++)
+        add_lettered(question, i, pairs->chart.lanes[i].text);
     draw_chart(&pairs->chart, &question->figure);
     question->room = 7;
     question->has_other_answers = true;
@@ -130,19 +136,52 @@ static void print_pairs(const void *solved, struct question *question)
     }
 }
 
-static void print_ranges(const void *solved, struct question *question)
+static void draw_number_line(int reach, struct figure *figure)
 {
-    enum { REACH = 10, UNIT_PX = 14 };
-    struct figure *figure = &question->figure;
-    print_desk(solved, question);
-    text_add(&question->rules, " Mark the answer on the number line too: a filled dot for ≤ or ≥, "
-                               "and a hollow one for < or >.");
+    enum { UNIT_PX = 14 };
     figure->scale = vec_of(UNIT_PX, UNIT_PX);
-    figure_line(figure, stroke_thin, vec_of(-REACH, 0), vec_of(REACH, 0));
-    for (int x = -REACH; x <= REACH; x++) {
+    figure_line(figure, stroke_thin, vec_of(-reach, 0), vec_of(reach, 0));
+    for (int x = -reach; x <= reach; x++) {
         figure_line(figure, stroke_thin, vec_of(x, -0.25), vec_of(x, 0.25));
         if (x % 5 == 0)
             figure_label(figure, vec_of(x, 0), vec_of(0, -7), "%s%d", x < 0 ? "−" : "", abs(x));
+    }
+}
+
+static void print_ranges(const void *solved, struct question *question)
+{
+    print_desk(solved, question);
+    text_add(&question->rules, " Mark the answer on the number line too: a filled dot for ≤ or ≥, "
+                               "and a hollow one for < or >.");
+    draw_number_line(10, &question->figure);
+}
+
+static void print_roots(const void *solved, struct question *question)
+{
+    const struct roots *roots = solved;
+    const struct river *river = &roots->river;
+    text_add(&question->rules,
+             "A frog crosses a river along the number line, by the black rocks and by stones. "
+             "Solving an equation puts a stone at each of its roots. %s",
+             step_rule);
+    add_printed(&question->task,
+                phrase_of("Solve just two, so that it gets from %d to %d in hops of up to %d.",
+                          -river->reach, river->reach, river->hop)
+                    .text);
+    for (int i = 0; i < SERPENTS; i++)
+        add_lettered(question, i, river->serpents[i].text);
+    draw_number_line(river->reach, &question->figure);
+    for (int i = 0; i < river->rock_count; i++)
+        figure_circle(&question->figure, stroke_black, vec_of(river->rocks[i], 0), 4);
+    question->room = 7;
+    question->has_other_answers = true;
+    for (int i = 0; i < roots->woken_count; i++) {
+        struct desk desk = roots->desk;
+        algebra_roots_work_out(&river->serpents[roots->woken[i]], &desk);
+        add_working(&desk, question);
+        add_blank(question, "Letter and roots",
+                  phrase_of("%c: %.64s", 'A' + roots->woken[i], desk.task.answer).text)
+            ->lines = 1;
     }
 }
 
@@ -190,6 +229,6 @@ static bool print_problem(const json_t *problem, struct question *question, stru
 static const struct paper_form forms[] = {
     {&algebra_balance_quest, print_balance}, {&algebra_mend_quest, print_mend},
     {&algebra_ranges_quest, print_ranges},   {&algebra_pairs_quest, print_pairs},
-    {&algebra_roots_quest, print_desk},      {&algebra_subject_quest, print_desk}};
+    {&algebra_roots_quest, print_roots},     {&algebra_subject_quest, print_desk}};
 
 const struct paper algebra_paper = {forms, COUNT_OF(forms), problems, print_problem};

@@ -1,6 +1,7 @@
 /* The quests and their moves. */
 #include "engine/quest_round.h"
 #include "games/algebra/quests/pairs.h"
+#include "games/algebra/quests/roots.h"
 
 #include <string.h>
 #include <strings.h>
@@ -27,6 +28,7 @@ static const struct quest *const quests[] = {&algebra_balance_quest, &algebra_me
 
 QUEST_BOARD_FITS(desk);
 QUEST_BOARD_FITS(pairs);
+QUEST_BOARD_FITS(roots);
 
 static bool is_choice(const void *state, const char *typed)
 {

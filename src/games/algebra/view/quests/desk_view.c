@@ -47,9 +47,7 @@ static const char *what_to_do(const struct desk *desk)
     if (desk_hides_worm(desk))
         return desk->worm.pick ? "Type this line as it should be, then Enter."
                                : "Pick the spoiled line with ↓ and ↑, or click it.";
-    return desk->task.kind == TASK_QUADRATIC
-               ? "Type the next line, then Enter."
-               : "Type the next line, or an operation such as -3 or /2.";
+    return "Type the next line, or an operation such as -3 or /2.";
 }
 
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
@@ -135,7 +133,6 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     static void (*const pictures[])(struct canvas *, struct rect, const struct showing *) = {
         [TASK_LINEAR] = algebra_picture_pans,
         [TASK_INEQUALITY] = algebra_picture_range,
-        [TASK_QUADRATIC] = algebra_picture_tiles,
         [TASK_FORMULA] = algebra_picture_layers};
     const struct desk_view *view = self;
     struct showing showing = algebra_showing_of(quest);

@@ -53,8 +53,6 @@ void algebra_picture_range(struct canvas *canvas, struct rect area, const struct
 /* False, with nothing drawn, unless the line is a pair's wrong scaling, sum or difference. */
 bool algebra_picture_ledger(struct canvas *canvas, struct rect area, const struct showing *showing);
 void algebra_picture_tiles(struct canvas *canvas, struct rect area, const struct showing *showing);
-void algebra_picture_parabola(struct canvas *canvas, struct rect area,
-                              const struct showing *showing);
 void algebra_picture_layers(struct canvas *canvas, struct rect area, const struct showing *showing);
 
 /* Mend's spoiled working, until the worm is out. */

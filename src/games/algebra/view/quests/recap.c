@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "games/algebra/quests/pairs.h"
+#include "games/algebra/quests/roots.h"
 #include "games/algebra/view/view.h"
 #include "gfx/write.h"
 
@@ -88,7 +89,9 @@ void algebra_recap(const struct round *round, struct recap *recap)
         if (now->wrong_tries > recap->total && !*desk->wrong) {
             recap->total++;
             open = NULL;
-            note_misplan(recap, now->current, algebra_pairs_misplan((const void *)desk));
+            note_misplan(recap, now->current,
+                         desk->task.kind == TASK_PAIR ? algebra_pairs_misplan((const void *)desk)
+                                                      : algebra_roots_misplan((const void *)desk));
         } else if (now->wrong_tries > recap->total) {
             recap->total++;
             open = stumble_on(recap, now->current, desk);

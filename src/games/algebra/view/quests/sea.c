@@ -5,10 +5,11 @@
 #include "gfx/write.h"
 #include "ui/effects.h"
 
-#define CLEAR_WATER RGB(0x00005f)
+#define CLEAR_WATER RGB(0x000087)
 #define FOG RGB(0x303a4e)
 #define THICK_FOG RGB(0x3f4a60)
 #define SAND RGB(0xd7af5f)
+#define CORAL RGB(0x870000)
 
 enum { COLUMNS = 2 * CHART_ACROSS, ROWS = 2 * CHART_UP, NUMBER_COLUMNS = 2, SCALE_MAX = 3 };
 
@@ -110,15 +111,16 @@ static void draw_grid(struct canvas *canvas, const struct sea *sea)
 
 static void draw_reef(struct canvas *canvas, const struct sea *sea, const struct reef *reef)
 {
+    const struct style style = {CORAL, SAND, 0};
     const int left = column_of(sea, reef->low.x);
     const int top = row_of(sea, reef->high.y);
     const struct rect points = rect_of(left, top, column_of(sea, reef->high.x) - left + 1,
                                        row_of(sea, reef->low.y) - top + 1);
-    canvas_fill(canvas, rect_inset(points, -(sea->across - 1) / 2, -(sea->down - 1) / 2), U'▒',
-                ink(SAND));
+    canvas_fill(canvas, rect_inset(points, -(sea->across - 1) / 2, -(sea->down - 1) / 2),
+                canvas->monochrome ? U'▒' : ' ', style);
     for (int x = reef->low.x; x <= reef->high.x; x++)
         for (int y = reef->low.y; y <= reef->high.y; y++)
-            canvas_put(canvas, column_of(sea, x), row_of(sea, y), U'▲', ink(SAND));
+            canvas_put(canvas, column_of(sea, x), row_of(sea, y), U'▲', style);
 }
 
 /* A value that is found leaves one column or row to search. */
@@ -145,7 +147,7 @@ static void draw_ship(struct canvas *canvas, struct vec at, int lane)
 {
     const struct style style = bold(algebra_lane_ink(lane));
     write_format(canvas, plot_column(at) - 1, plot_row(at), style, "\\%c/", 'A' + lane);
-    canvas_put(canvas, plot_column(at), plot_row(at) - 1, U'▲', bold(COLOUR_BRIGHT));
+    write_text(canvas, plot_column(at), plot_row(at) - 1, bold(COLOUR_BRIGHT), "|▶");
 }
 
 /* A ship sails to its net from the further edge, and the rest of its lane follows. In the fog, only

@@ -98,6 +98,12 @@ static const struct sprite ship = {
      "  o  ",
      "ooooo",
      " ooo "}, {"  |> ", " /|\\ ", "\\___/"}, 'o'};
+
+static const struct sprite frog = {
+    {" w w ",
+     " ggg ",
+     "ggrgg",
+     "g   g"}, {" @_@ ", "/(_)\\"}, 'g'};
 /* clang-format on */
 
 static colour colour_of(char initial)
@@ -153,4 +159,9 @@ void algebra_draw_cannon(struct canvas *canvas, int x, int y)
 void algebra_draw_ship(struct canvas *canvas, int x, int y)
 {
     draw_sprite(canvas, &ship, x, y);
+}
+
+void algebra_draw_frog(struct canvas *canvas, int x, int y)
+{
+    draw_sprite(canvas, &frog, x, y);
 }

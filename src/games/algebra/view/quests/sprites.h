@@ -1,5 +1,5 @@
 /* The small pictures in the quests: the prizes that answers uncover, Mend's bird, and
- * Subject's cannon, and ships. */
+ * Subject's cannon, ships, and Roots' frog. */
 #pragma once
 
 #include "gfx/canvas.h"
@@ -13,7 +13,9 @@ void algebra_draw_prize(struct canvas *canvas, struct rect place, int prize, dou
 void algebra_draw_bird(struct canvas *canvas, int x, int y);
 
 enum { CANNON_COLUMNS = 7, CANNON_ROWS = 2, SHIP_COLUMNS = 5, SHIP_ROWS = 3 };
+enum { FROG_COLUMNS = 5, FROG_ROWS = 2 };
 
 /* Each from its top left. */
 void algebra_draw_cannon(struct canvas *canvas, int x, int y);
 void algebra_draw_ship(struct canvas *canvas, int x, int y);
+void algebra_draw_frog(struct canvas *canvas, int x, int y);

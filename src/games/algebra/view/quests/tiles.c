@@ -239,13 +239,6 @@ static bool draw_line(struct canvas *canvas, struct rect area, const char *text,
 void algebra_picture_tiles(struct canvas *canvas, struct rect area, const struct showing *showing)
 {
     const struct desk *desk = showing->desk;
-    struct statement line;
-    struct maths_fault fault;
-    if (algebra_task_parse(&desk->task, showing->line, &line, &fault) &&
-        algebra_task_stages(&desk->task, &line, 0) & stage_bit(STAGE_SOLVED)) {
-        algebra_picture_parabola(canvas, area, showing);
-        return;
-    }
     /* Two choices have no tiles, and those of an operation would work it out for the pupil. So the
      * last line that had some stays. */
     const bool is_pending = showing->line == desk->pending;
