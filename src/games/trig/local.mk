@@ -1,6 +1,8 @@
 GAME_FILES += data/trig.json
 libarcade_a_SOURCES += \
 	src/games/trig/quests/console.c src/games/trig/quests/console.h \
+	src/games/trig/quests/course.c src/games/trig/quests/course.h \
+	src/games/trig/quests/course_deal.c \
 	src/games/trig/quests/ferris.c src/games/trig/quests/ferris.h \
 	src/games/trig/quests/flowers.c src/games/trig/quests/flowers.h \
 	src/games/trig/quests/garden.c src/games/trig/quests/garden.h \
@@ -8,6 +10,7 @@ libarcade_a_SOURCES += \
 	src/games/trig/quests/peel.c src/games/trig/quests/peel.h \
 	src/games/trig/quests/quests.c \
 	src/games/trig/quests/waves.c src/games/trig/quests/waves.h \
+	src/games/trig/quests/waves_slips.c src/games/trig/quests/waves_slips.h \
 	src/games/trig/quests/wheel.c src/games/trig/quests/wheel.h \
 	src/games/trig/quests/wheel_slips.c src/games/trig/quests/wheel_slips.h \
 	src/games/trig/rules/circles.c \

@@ -88,29 +88,6 @@ static const struct quest_example examples[] = {
      {{PLAN(6, 18, 45, 72), "start_ignored"},
       {PLAN(45, 90, 120, 180), "angle_for_time"},
       {PLAN(315, 0, 30, 90), "angle_for_time"}}},
-    /* It peaks at 5, which is 3 above its midline. */
-    {"waves-1",
-     "{\"amp_tenths\": 30, \"freq\": 2, \"phase\": 0, \"mid_tenths\": 20}",
-     "amp 3",
-     {{"amp 5", "peak_for_amplitude"}, {"amp 6", "peak_to_peak"}}},
-    {"waves-2",
-     "{\"amp_tenths\": 25, \"freq\": 3, \"phase\": 0, \"mid_tenths\": 0}",
-     "amp 5/2\nfreq 3",
-     {{"amp 5\nfreq 3", "peak_to_peak"},
-      {"amp 2.5\nfreq 120", "period_for_frequency"},
-      {"amp 2.5\nfreq 6", "half_period"}}},
-    {"waves-3",
-     "{\"amp_tenths\": 30, \"freq\": 1, \"phase\": 0, \"mid_tenths\": 20}",
-     "amp 3\nmid 2",
-     {{"amp 5\nmid 2", "peak_for_amplitude"}}},
-    /* It rises through its midline at 30°, and peaks at 75°. */
-    {"waves-5",
-     "{\"amp_tenths\": 30, \"freq\": 2, \"phase\": 300, \"mid_tenths\": -10}",
-     "amp 3\nfreq 2\nphase -pi/3\nmid -1",
-     {{"amp 3\nfreq 2\nphase 60\nmid -1", "phase_sign"},
-      {"amp 3\nfreq 2\nphase 75\nmid -1", "peak_for_phase"},
-      {"amp 3\nfreq 2\nphase -150\nmid -1", "sine_for_cosine"},
-      {"amp 3\nfreq 2\nphase -30\nmid -1", "shift_for_phase"}}},
     {"peel-2",
      "{\"amps_tenths\": [30, -20], \"freqs\": [1, 4]}",
      "amp -2\nfreq 4\nspin\namp 3\nfreq 1",
@@ -171,19 +148,11 @@ static void assert_tells(struct round *round, const char *move, const char *sent
     events_free(&events);
 }
 
-START_TEST(only_what_is_lit_or_left_can_be_read)
+START_TEST(what_is_left_to_peel_can_be_read)
 {
     struct round *round =
-        open_quest_puzzle(&trig_rules, "waves-2",
-                          "{\"amp_tenths\": 25, \"freq\": 3, \"phase\": 0, \"mid_tenths\": 0}");
-    assert_tells(round, "peaks", "Peaks and troughs in turn: 2.5 at 30°, -2.5 at 90°.");
-    assert_tells(round, "zeros", "Zeros: 0°, 60°.");
-    assert_refused(round, "at 150", "only from 0° to 120°");
-    assert_refused(round, "phase 30", "set to 0° for you");
-    assert_refused(round, "amp pi", "not an angle");
-    round_free(round);
-    round =
         open_quest_puzzle(&trig_rules, "peel-1", "{\"amps_tenths\": [40, 10], \"freqs\": [1, 6]}");
+    assert_refused(round, "amp pi", "not an angle");
     assert_tells(round, "at pi/2", "At 90° the height is 4.");
     play_moves(round, "amp 4\nspin");
     assert_tells(round, "at 15", "At 15° the height is 1.");
@@ -208,22 +177,10 @@ END_TEST
 
 START_TEST(a_miss_says_what_is_wrong_with_the_players_own_plan)
 {
-    static const char wave[] =
-        "{\"amp_tenths\": 30, \"freq\": 2, \"phase\": 300, \"mid_tenths\": -10}";
     static const char sum[] = "{\"amps_tenths\": [30, -20], \"freqs\": [1, 4]}";
     static const struct {
         const char *level, *puzzle, *moves, *sentence;
     } misses[] = {
-        {"waves-5", wave, "amp 1\nfreq 3",
-         "Yours threaded 0 of 4 rings: it repeats every 120°, which is too quick."},
-        {"waves-5", wave, "amp 1\nfreq 2\nmid 2",
-         "Yours threaded 0 of 4 rings: it swings from 1 to 3."},
-        {"waves-5", wave, "amp 3\nfreq 2\nmid -1\nphase 10",
-         "Yours threaded 0 of 4 rings: it first peaks at 40°."},
-        {"waves-5", wave, "amp 3\nfreq 2\nmid -1\nphase 75",
-         "Yours threaded 0 of 4 rings: it first peaks at 7.5°. Your phase, 75°, is where the "
-         "tunnel "
-         "peaks. At a peak, freq × x + phase = 90°."},
         {"wheel-6", low_floors, PLAN(16, 36, 40, 80),
          "Stop 4 was wasted: the car had stopped 7 m up already. Stop 4 is 60° from the bottom, so "
          "30° below the hub."},
@@ -273,20 +230,6 @@ START_TEST(a_small_number_is_not_taken_for_degrees_on_the_level_of_radians)
     play_moves(round, "stop 1 120\nstop 2 0");
     assert_state(round, "plan", "{\"stop 1\":120,\"stop 2\":0,\"stop 3\":0,\"stop 4\":0}");
     round_free(round);
-}
-END_TEST
-
-START_TEST(the_first_levels_are_not_won_by_copying_a_number)
-{
-    enum { SEEDS = 60 };
-    for (int seed = 0; seed < SEEDS; seed++) {
-        struct round *waves = open_round(&trig_rules, "waves-1", text_grouped(seed).digits);
-        const json_t *tunnel = json_array_get(json_object_get(waves->puzzle, "puzzles"), 0);
-        ck_assert_int_ne(json_int_at(tunnel, "mid_tenths"), 0);
-        ck_assert_int_ne(llabs(json_int_at(tunnel, "mid_tenths")),
-                         json_int_at(tunnel, "amp_tenths"));
-        round_free(waves);
-    }
 }
 END_TEST
 
@@ -472,7 +415,6 @@ TEST_SUITE("trig quests", a_slip_is_never_laid_on_a_stop_that_worked,
            a_ripple_can_be_counted_in_ascii_in_the_smallest_window,
            a_miss_says_what_is_wrong_with_the_players_own_plan,
            a_small_number_is_not_taken_for_degrees_on_the_level_of_radians,
-           the_first_levels_are_not_won_by_copying_a_number,
            after_a_miss_the_platforms_stay_hidden_and_typing_starts_again_at_the_top,
-           right_answers_win_and_slips_are_named, only_what_is_lit_or_left_can_be_read,
+           right_answers_win_and_slips_are_named, what_is_left_to_peel_can_be_read,
            a_typed_value_is_entered_by_spinning_unless_it_is_refused)

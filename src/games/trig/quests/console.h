@@ -24,7 +24,7 @@ enum {
     (QUEST_VERB(MOVE_SURVEY + SURVEY_AT) | QUEST_VERB(MOVE_SURVEY + SURVEY_PEAKS) |                \
      QUEST_VERB(MOVE_SURVEY + SURVEY_ZEROS))
 
-enum { KNOBS_MAX = 6, TENTHS = 10 };
+enum { KNOBS_MAX = 8, TENTHS = 10 };
 enum { GRAPH_REACH = 6 }; /* waves are drawn from this far below zero to this far above */
 
 /* An angle is kept in degrees, however it is shown. */
@@ -32,7 +32,7 @@ enum unit { UNIT_WHOLE, UNIT_TENTHS, UNIT_DEGREES, UNIT_RADIANS, UNIT_SECONDS };
 
 struct knob {
     int verb;
-    int number; /* of its stop or circle, from 1; 0 if the verb takes none */
+    int number; /* of its stop, circle or flyer, from 1; 0 if the verb takes none */
     enum unit unit;
     int low, high, step; /* of its slider; a typed value may lie between or beyond */
     int answer;

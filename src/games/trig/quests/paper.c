@@ -104,13 +104,18 @@ static void print_wheel(const void *solved, struct question *question)
     draw_wheel(ferris, &question->figure);
 }
 
-static void draw_graph(struct figure *figure, const struct curve *curve, double reach)
+static void draw_grid(struct figure *figure, double reach)
 {
-    struct vec points[CURVE_STEPS + 1];
     figure->scale = vec_of(1.6, UNIT_PX);
     figure_grid(figure,
                 &(struct squared_paper){
                     {0, -reach}, {FULL_TURN, reach}, {PHASE_STEP_DEGREES, 0.5}, {30, 1}, "°"});
+}
+
+static void draw_graph(struct figure *figure, const struct curve *curve, double reach)
+{
+    struct vec points[CURVE_STEPS + 1];
+    draw_grid(figure, reach);
     for (int i = 0; i <= CURVE_STEPS; i++) {
         const double x = curve->end * i / CURVE_STEPS;
         points[i] = vec_of(x, curve->height(curve->owner, x));
@@ -120,38 +125,30 @@ static void draw_graph(struct figure *figure, const struct curve *curve, double 
 
 static void print_waves(const void *solved, struct question *question)
 {
-    static const char *const names[WAVE_KNOBS] = {
-        [KNOB_AMP] = "amp", [KNOB_FREQ] = "freq", [KNOB_PHASE] = "phase", [KNOB_MID] = "mid"};
-    const struct console *console = solved;
-    const double seen = trig_tunnel_seen(console);
+    const struct course *course = solved;
     text_add(&question->rules,
-             "Each wave is y = amp × sin(freq × x + phase) + mid. Its amp is above 0, and its freq "
-             "is a whole number. Give a phase from 0° to 360°.");
-    if (seen > 0) {
-        text_add(&question->task, "%sFind the missing numbers.",
-                 seen < FULL_TURN ? "Just one period is drawn. " : "");
-        draw_graph(&question->figure, &(struct curve){trig_tunnel_height, console, seen},
-                   GRAPH_REACH);
-        /* A crest is too flat for the eye to place. */
-        for (int i = 0; i < trig_ring_count(console) && trig_ring(console, i).x <= seen; i++)
-            figure_circle(&question->figure, stroke_black, trig_ring(console, i), 2.5);
-    } else {
-        const struct vec first = trig_ring(console, 0);
-        const struct vec next = trig_ring(console, 1);
-        text_add(
-            &question->task,
-            "The wave has a %s at (%g°, %g), and its next %s at (%g°, %g). Find all four numbers.",
-            first.y > next.y ? "peak" : "trough", first.x, first.y,
-            first.y > next.y ? "trough" : "peak", next.x, next.y);
+             "Each flyer follows a wave. Every ring (white) must be exactly on a wave, and no mine "
+             "(black) may be. An amp is at least 1, and a freq is a whole number from 1 to %d.",
+             FLYER_FREQ_MAX);
+    text_add(&question->task, "Find numbers that collect every ring and touch no mine.");
+    trig_course_describe(course, &question->given);
+    draw_grid(&question->figure, COURSE_REACH + 1);
+    for (int i = 0; i < course->ring_count; i++)
+        figure_circle(&question->figure, stroke_white,
+                      vec_of(course->rings[i].x, course->rings[i].y), 5);
+    for (int i = 0; i < course->mine_count; i++)
+        figure_circle(&question->figure, stroke_black,
+                      vec_of(course->mines[i].x, course->mines[i].y), 4);
+    for (int i = 0; i < course->console.count; i++) {
+        const struct knob *knob = &course->console.knobs[i];
+        ask_for(knob,
+                phrase_of(knob->number ? "%s of flyer %d" : "%s", trig_quest_verbs[knob->verb].name,
+                          knob->number)
+                    .text,
+                question);
     }
-    for (int i = 0; i < WAVE_KNOBS; i++) {
-        const struct knob *knob = &console->knobs[i];
-        if (knob->given)
-            text_add(&question->given, "%s%s = %s", question->given.length ? ",\u2003" : "",
-                     names[i], trig_value_text(knob->unit, knob->value).text);
-        ask_for(knob, names[i], question);
-    }
-    question->room = seen > 0 ? 1 : 4;
+    question->has_other_answers = true;
+    question->room = 2;
 }
 
 static double whole_wave(const void *peel, double degrees)

@@ -10,7 +10,9 @@ const struct verb trig_quest_verbs[] = {
     [MOVE_STOP] = {"stop",
                    "set stop N: an angle such as 150 or 5pi/6, or a time in seconds",
                    {{"N", ARG_INT, 1, STOPS}, {"WHERE", .type = ARG_TEXT}}},
-    [MOVE_AMP] = {"amp", "set the amplitude", {{"A", .type = ARG_TEXT}}},
+    [MOVE_AMP] = {"amp",
+                  "set the amplitude; with two flyers, say whose: amp 2 3",
+                  {{"A", .type = ARG_TEXT}}},
     [MOVE_FREQ] = {"freq",
                    "set the frequency: how many waves fit in 360°",
                    {{"F", .type = ARG_TEXT}}},
@@ -29,6 +31,7 @@ const struct verb trig_quest_verbs[] = {
 static const struct quest *const quests[] = {&trig_wheel_quest, &trig_waves_quest, &trig_peel_quest,
                                              &trig_flowers_quest};
 
+QUEST_BOARD_FITS(course);
 QUEST_BOARD_FITS(ferris);
 QUEST_BOARD_FITS(garden);
 QUEST_BOARD_FITS(peel);

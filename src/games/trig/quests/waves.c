@@ -1,305 +1,254 @@
 #include "games/trig/quests/waves.h"
 
-#include <stdlib.h>
+#include "games/trig/quests/waves_slips.h"
 
-enum { HALF = TENTHS / 2, REACH = GRAPH_REACH * TENTHS, TUNNEL_FREQ_MAX = 6, SLIDER_FREQ_MAX = 12 };
-
-static const char *const keys[WAVE_KNOBS] = {"amp_tenths", "freq", "phase", "mid_tenths"};
-
-static bool sets(int stage, int knob)
+/* The rings that this flyer collects. */
+static int rings_of(const struct course *course, const struct flight *flight, int flyer,
+                    struct spot rings[RINGS_MAX])
 {
-    return stage >= WAVES_ALL || (knob == KNOB_AMP && stage != WAVES_PHASE) ||
-           (knob == KNOB_FREQ && stage == WAVES_PERIOD) ||
-           (knob == KNOB_MID && stage == WAVES_MIDLINE) ||
-           (knob == KNOB_PHASE && stage == WAVES_PHASE);
+    int count = 0;
+    for (int i = 0; i < course->ring_count; i++)
+        if (flight->takers[i] == flyer)
+            rings[count++] = (struct spot){course->rings[i].x, course->rings[i].y, 0};
+    return count;
 }
 
-static json_t *generate(int stage, struct rng *rng)
+static void tell_flight(const struct course *course, const struct flight *flight,
+                        struct events *events)
 {
-    int values[WAVE_KNOBS] = {[KNOB_FREQ] = 1};
-    /* The first level's midline is given, but is off zero: else the amplitude is a peak's height.
-     */
-    if (sets(stage, KNOB_MID) || stage == WAVES_AMPLITUDE)
-        values[KNOB_MID] = HALF * rng_between(rng, 2, 6);
-    values[KNOB_AMP] = HALF * rng_between(rng, stage == WAVES_PHASE ? 6 : 3,
-                                          (REACH - HALF - values[KNOB_MID]) / HALF);
-    /* Peaks and troughs that are whole numbers are kinder to read. */
-    if (values[KNOB_MID] && (values[KNOB_AMP] + values[KNOB_MID]) % TENTHS)
-        values[KNOB_MID] -= HALF;
-    /* Nor may it be the midline's height, which that level shows. */
-    if (stage == WAVES_AMPLITUDE && values[KNOB_AMP] == values[KNOB_MID])
-        values[KNOB_AMP] += values[KNOB_AMP] > 2 * TENTHS ? -TENTHS : TENTHS;
-    values[KNOB_MID] *= rng_sign(rng);
-    if (stage == WAVES_PERIOD || stage == WAVES_MARKED)
-        values[KNOB_FREQ] = rng_between(rng, 2, TUNNEL_FREQ_MAX);
-    else if (stage != WAVES_PHASE)
-        values[KNOB_FREQ] = rng_between(rng, 1, 3);
-    while (sets(stage, KNOB_PHASE) && values[KNOB_PHASE] % HALF_TURN == 0) {
-        const int peak = PHASE_STEP_DEGREES * rng_between(rng, 1, PHASE_STEPS - 1);
-        values[KNOB_PHASE] = wrap_int(QUARTER_TURN - values[KNOB_FREQ] * peak, FULL_TURN);
+    struct text told = {0};
+    for (int i = 0; i < course->flyer_count; i++) {
+        struct spot rings[RINGS_MAX];
+        const int count = rings_of(course, flight, i, rings);
+        text_add(&told, "%s%s collects %s", i ? " " : "", trig_flyer_name(course, i).text,
+                 count ? "" : "nothing");
+        trig_spots_tell(rings, count, &told);
+        text_add(&told, ".");
     }
-    json_t *puzzle = json_object();
-    for (int i = 0; i < WAVE_KNOBS; i++)
-        json_object_set_new(puzzle, keys[i], json_integer(values[i]));
-    return puzzle;
+    events_add(events, &trig_spin_event, "%s", text_string(&told));
+    text_free(&told);
 }
 
-static bool open(void *board, int stage, const json_t *puzzle, struct error *error)
+/* Told of the player's own waves, so that a wild try shows nothing of the right ones. */
+static void tell_missed_ring(const struct course *course, const struct plan *plan,
+                             const struct flight *flight, struct text *out)
 {
-    static const struct knob knobs[WAVE_KNOBS] = {
-        {MOVE_AMP, 0, UNIT_TENTHS, .high = 2 * REACH, .step = HALF},
-        {MOVE_FREQ, 0, UNIT_WHOLE, .low = 1, .high = SLIDER_FREQ_MAX, .step = 1},
-        {MOVE_PHASE, 0, UNIT_DEGREES, .high = FULL_TURN - PHASE_STEP_DEGREES,
-         .step = PHASE_STEP_DEGREES},
-        {MOVE_MID, 0, UNIT_TENTHS, .low = -REACH, .high = REACH, .step = HALF}};
-    struct console *console = board;
-    console->stage = stage;
-    for (int i = 0; i < WAVE_KNOBS; i++) {
-        struct knob knob = knobs[i];
-        knob.given = !sets(stage, i);
-        if (!json_read_int_at(puzzle, keys[i], i == KNOB_AMP ? 1 : knob.low, knob.high,
-                              &knob.answer, error))
-            return false;
-        trig_console_add(console, knob);
-    }
-    return console->knobs[KNOB_AMP].answer + abs(console->knobs[KNOB_MID].answer) <= REACH ||
-           fail(error, "the wave must stay within %d of zero", GRAPH_REACH);
-}
-
-double trig_tunnel_height(const void *board, double degrees)
-{
-    const struct knob *knobs = ((const struct console *)board)->knobs;
-    return from_tenths(knobs[KNOB_MID].answer) +
-           from_tenths(knobs[KNOB_AMP].answer) *
-               sine_of(knobs[KNOB_FREQ].answer * degrees + knobs[KNOB_PHASE].answer);
-}
-
-double trig_tunnel_spun_height(const void *board, double degrees)
-{
-    const struct knob *knobs = ((const struct console *)board)->knobs;
-    return from_tenths(knobs[KNOB_MID].spun) +
-           from_tenths(knobs[KNOB_AMP].spun) *
-               sine_of(knobs[KNOB_FREQ].spun * degrees + knobs[KNOB_PHASE].spun);
-}
-
-static double period_of(const struct console *console)
-{
-    return (double)FULL_TURN / console->knobs[KNOB_FREQ].answer;
-}
-
-double trig_tunnel_seen(const struct console *console)
-{
-    return console->stage == WAVES_MARKED   ? 0
-           : console->stage == WAVES_PERIOD ? period_of(console)
-                                            : FULL_TURN;
-}
-
-int trig_ring_count(const struct console *console)
-{
-    return 2 * console->knobs[KNOB_FREQ].answer;
-}
-
-struct vec trig_ring(const struct console *console, int index)
-{
-    const int first = wrap_int(QUARTER_TURN - console->knobs[KNOB_PHASE].answer, HALF_TURN);
-    const double x = (double)(first + index * HALF_TURN) / console->knobs[KNOB_FREQ].answer;
-    return vec_of(x, trig_rounded(trig_tunnel_height(console, x)));
-}
-
-bool trig_ring_is_threaded(const struct console *console, int index)
-{
-    const struct vec ring = trig_ring(console, index);
-    return fabs(trig_tunnel_spun_height(console, ring.x) - ring.y) < 1e-6;
-}
-
-static struct vec first_peak(const struct console *console)
-{
-    return trig_ring(console, trig_ring(console, 0).y < trig_ring(console, 1).y);
-}
-
-static void diagnose(const struct console *console, struct verdict *verdict)
-{
-    const struct knob *amp = &console->knobs[KNOB_AMP];
-    const struct knob *freq = &console->knobs[KNOB_FREQ];
-    const struct knob *phase = &console->knobs[KNOB_PHASE];
-    const struct knob *mid = &console->knobs[KNOB_MID];
-    const int shift = phase->answer;
-    verdict_suspect(verdict, amp->value == 2 * amp->answer, "peak_to_peak",
-                    "You took the tunnel's trough to peak. Halve your amplitude.");
-    verdict_suspect(verdict,
-                    mid->answer != 0 && amp->value > 0 && amp->value == amp->answer + mid->answer,
-                    "peak_for_amplitude",
-                    "You took the peak's height. Amplitude is measured from the midline.");
-    verdict_suspect(verdict, freq->value * freq->answer == FULL_TURN, "period_for_frequency",
-                    "Your %d is the tunnel's period. Frequency is 360° ÷ period.", freq->value);
-    verdict_suspect(verdict, freq->value == 2 * freq->answer, "half_period",
-                    "Peak to trough is only half of a period.");
-    if (freq->value != freq->answer || phase->value == shift || phase->value == 0)
-        return;
-    verdict_suspect(
-        verdict, phase->value == first_peak(console).x, "peak_for_phase",
-        "Your phase, %d°, is where the tunnel peaks. At a peak, freq × x + phase = 90°.",
-        phase->value);
-    verdict_suspect(verdict, phase->value == FULL_TURN - shift, "phase_sign",
-                    "Your wave slid the wrong way: adding phase moves it left.");
-    verdict_suspect(verdict, phase->value == wrap_int(shift - QUARTER_TURN, FULL_TURN),
-                    "sine_for_cosine", "Your phase suits a cosine. A sine peaks 90° later.");
-    verdict_suspect(verdict,
-                    phase->value * freq->answer == shift ||
-                        (FULL_TURN - phase->value) * freq->answer == FULL_TURN - shift,
-                    "shift_for_phase",
-                    "You gave the slide along x. The phase is the slide times the frequency.");
-}
-
-/* The first thing that is wrong, told of the player's own wave: the tunnel is still to be read. */
-static void tell_miss(const struct console *console, int threaded, struct verdict *verdict)
-{
-    const struct knob *knobs = console->knobs;
-    const int amp = knobs[KNOB_AMP].value;
-    const int freq = knobs[KNOB_FREQ].value;
-    const int mid = knobs[KNOB_MID].value;
-    char fault[64];
-    if (amp == 0)
-        text_copy(fault, sizeof fault, "with no amplitude, it is flat");
-    else if (freq != knobs[KNOB_FREQ].answer)
-        text_format(fault, sizeof fault, "it repeats every %.4g°, which is too %s",
-                    (double)FULL_TURN / freq, freq < knobs[KNOB_FREQ].answer ? "slow" : "quick");
-    else if (amp != knobs[KNOB_AMP].answer || mid != knobs[KNOB_MID].answer)
-        text_format(fault, sizeof fault, "it swings from %g to %g", from_tenths(mid - amp),
-                    from_tenths(mid + amp));
+    int missed = 0;
+    while (flight->takers[missed] != NOBODY)
+        missed++;
+    const struct spot ring = course->rings[missed];
+    text_add(out, "%d of %d rings. At %s, ", flight->collected, course->ring_count,
+             trig_spot_text(ring).text);
+    const double height = trig_rounded(trig_flyer_height(plan->flyers, ring.x));
+    if (course->flyer_count > 1)
+        text_add(out, "the flyers were at heights %g and %g.", height,
+                 trig_rounded(trig_flyer_height(&plan->flyers[1], ring.x)));
+    else if (ring.turn && height == ring.y)
+        text_add(out, "the flyer was not at a %s.", ring.turn > 0 ? "peak" : "trough");
     else
-        text_format(fault, sizeof fault, "it first peaks at %.4g°",
-                    (double)wrap_int(QUARTER_TURN - knobs[KNOB_PHASE].value, FULL_TURN) / freq);
-    verdict_give(verdict, VERDICT_WRONG, "Yours threaded %d of %d rings: %s.", threaded,
-                 trig_ring_count(console), fault);
+        text_add(out, "the flyer was at height %g.", height);
 }
 
-static void spin(struct console *console, struct events *events, struct verdict *verdict)
+static void tell_loss(const struct course *course, const struct plan *plan,
+                      const struct flight *flight, struct text *out)
 {
-    bool right = true;
-    for (int i = 0; i < WAVE_KNOBS; i++)
-        right &= console->knobs[i].value == console->knobs[i].answer;
-    trig_console_spin(console, right);
-    int threaded = 0;
-    for (int i = 0; i < trig_ring_count(console); i++)
-        threaded += trig_ring_is_threaded(console, i);
-    events_add(events, &trig_spin_event, "The circle turns, and its wave sets off.");
-    if (right) {
-        verdict_give(verdict, VERDICT_RIGHT,
-                     threaded == 2 ? "A clean run, through both rings!"
-                                   : "A clean run, through all %d rings!",
-                     threaded);
+    const int first = course->flyer_count > 1 && flight->ends[1] < flight->ends[0];
+    if (flight->struck[first] != NOBODY)
+        text_add(out, "%s hit the mine at %s.", trig_flyer_name(course, first).text,
+                 trig_spot_text(course->mines[flight->struck[first]]).text);
+    else if (flight->ends[first] == 0)
+        text_add(out, "%s burnt out: freq %d is far above %d.", trig_flyer_name(course, first).text,
+                 plan->flyers[first].knob[KNOB_FREQ], FLYER_FREQ_MAX);
+    else
+        tell_missed_ring(course, plan, flight, out);
+}
+
+/* If so, the sums were right, and only the choice was wrong. */
+static bool only_mines_stop(const struct course *course, const struct plan *plan)
+{
+    struct course cleared = *course;
+    cleared.mine_count = 0;
+    return trig_course_fly(&cleared, plan).won;
+}
+
+static void spin(struct course *course, struct events *events, struct verdict *verdict)
+{
+    const struct plan plan = trig_course_plan(course, PLAN_SET);
+    const struct flight flight = trig_course_fly(course, &plan);
+    trig_console_spin(&course->console, flight.won);
+    tell_flight(course, &flight, events);
+    if (flight.won) {
+        verdict_give(verdict, VERDICT_RIGHT, "Every ring, and not a scratch!");
         return;
     }
-    tell_miss(console, threaded, verdict);
-    diagnose(console, verdict);
+    struct text loss = {0};
+    tell_loss(course, &plan, &flight, &loss);
+    if (only_mines_stop(course, &plan))
+        text_add(&loss, " Your plan fits the rings, but so does another.");
+    else
+        trig_waves_diagnose(course, verdict);
+    verdict_give(verdict, VERDICT_WRONG, "%s", text_string(&loss));
+    text_free(&loss);
+}
+
+/* With two flyers, a value comes after the number of its flyer. */
+static bool turn(struct course *course, const struct move *move, struct events *events,
+                 struct error *why)
+{
+    struct move numbered = *move;
+    if (course->flyer_count > 1) {
+        const char *verb = trig_quest_verbs[move->verb].name;
+        if ((move->text[0] != '1' && move->text[0] != '2') || move->text[1] != ' ')
+            return fail(why, "say which flyer: write \"%s 1 VALUE\" or \"%s 2 VALUE\"", verb, verb);
+        numbered.ints[0] = move->text[0] - '0';
+        text_copy(numbered.text, sizeof numbered.text, move->text + 2);
+    }
+    if (!trig_console_turn(&course->console, &numbered, events, why))
+        return false;
+    /* A period is let through, so that the slip is played out and named. */
+    const int freq =
+        trig_course_plan(course, PLAN_SET).flyers[numbered.ints[0] == 2].knob[KNOB_FREQ];
+    return freq <= FLYER_FREQ_MAX ||
+           (FULL_TURN % freq == 0 && FULL_TURN / freq <= FLYER_FREQ_MAX) ||
+           fail(why, "a flyer's freq goes from 1 to %d", FLYER_FREQ_MAX);
 }
 
 static bool apply(void *board, const struct move *move, struct events *events,
                   struct verdict *verdict, struct error *why)
 {
-    struct console *console = board;
-    if (move->verb == MOVE_SPIN) {
-        spin(console, events, verdict);
-        return true;
-    }
-    if (move->verb < MOVE_SURVEY)
-        return trig_console_turn(console, move, events, why);
-    if (console->stage == WAVES_MARKED)
-        return fail(why, "the tunnel is dark: only the two rings are known");
-    return trig_survey(&(struct curve){trig_tunnel_height, console, trig_tunnel_seen(console)},
-                       (enum survey)(move->verb - MOVE_SURVEY), move->text, &console->cursor,
-                       events, why);
+    if (move->verb != MOVE_SPIN)
+        return turn(board, move, events, why);
+    spin(board, events, verdict);
+    return true;
 }
 
 static void ask(const void *board, struct text *out)
 {
     static const char *const tasks[] = {
-        "Set the amplitude: how far the wave must swing from its midline to run the tunnel and "
-        "thread every ring.",
-        "Only one period of the tunnel is lit. Set amplitude and frequency to run all 360° of it.",
-        "Now the midline is for you to find. Set its height, and the amplitude.",
-        "This tunnel has slid sideways. Set the phase: the angle that the circle's arm starts at.",
-        "Read the tunnel, then set all four to run it.",
-        "The tunnel is dark, but for a peak and a trough that are neighbours. Set all four to run "
-        "it.",
+        "Share the rings between two flyers, and hit no mine. Each swings amp above and below its "
+        "own line.",
+        "Share the rings, and hit no mine. Each flyer starts at a peak, and makes freq waves in "
+        "360°.",
+        "Share the rings, and hit no mine. Each flyer swings amp above and below a height that you "
+        "choose: mid.",
+        "Share the rings, and hit no mine. Phase slides a wave: it peaks where the angle in sin( ) "
+        "is 90°.",
+        "One flyer, and all four are yours. More than one wave fits the rings: find one that hits "
+        "no mine.",
+        "Peak at the top ring, dip at the bottom one, and hit no mine. A quicker wave may do it "
+        "too.",
     };
     text_add(out, "%s", tasks[((const struct console *)board)->stage]);
 }
 
 static void describe(const void *board, struct text *out)
 {
-    const struct console *console = board;
-    text_add(out, "Your wave will be y = amp × sin(freq × x + phase) + mid.\n");
-    if (console->stage == WAVES_MARKED)
-        for (int i = 0; i < 2; i++)
-            text_add(out, "A ring is at %g°, at height %g.\n", trig_ring(console, i).x,
-                     trig_ring(console, i).y);
-    else
-        text_add(out,
-                 "The tunnel can be seen from 0° to %g°. Read it with at X, peaks and zeros.\n",
-                 trig_tunnel_seen(console));
+    trig_course_describe(board, out);
     trig_console_describe(board, out);
 }
 
-/* One sentence for each knob to be set, or the first of them without its result. */
-static void tell_working(const struct console *console, bool in_full, struct text *out)
+/* Of the rings on this wave, the first where its arm is at that angle; or NULL. */
+static const struct spot *ring_at(const struct course *course, const struct flyer *flyer, int angle)
 {
-    const struct knob *knobs = console->knobs;
-    const struct vec peak = first_peak(console);
-    const double trough = from_tenths(knobs[KNOB_MID].answer - knobs[KNOB_AMP].answer);
-    static const int order[WAVE_KNOBS] = {KNOB_FREQ, KNOB_MID, KNOB_AMP, KNOB_PHASE};
-    text_add(out, "It peaks at (%g°, %g) and dips to %g. ", peak.x, peak.y, trough);
-    for (int i = 0; i < WAVE_KNOBS; i++) {
-        const struct knob *knob = &knobs[order[i]];
-        if (knob->given)
-            continue;
-        if (order[i] == KNOB_FREQ)
-            text_add(out, "The period is %g°, so freq = 360 ÷ %g", period_of(console),
-                     period_of(console));
-        else if (order[i] == KNOB_PHASE)
-            text_add(out, "Phase = 90 - %d×%g", knobs[KNOB_FREQ].answer, peak.x);
-        else
-            text_add(out, "%s = (%g %c %g) ÷ 2", order[i] == KNOB_MID ? "Mid" : "Amp", peak.y,
-                     (order[i] == KNOB_MID) == (trough < 0) ? '-' : '+', fabs(trough));
-        if (!in_full) {
-            text_add(out, ".");
+    for (const struct spot *ring = course->rings; ring < course->rings + course->ring_count; ring++)
+        if (trig_flyer_angle(flyer, ring->x) == angle && trig_flyer_meets(flyer, *ring))
+            return ring;
+    return NULL;
+}
+
+static void work_midline(const struct course *course, const struct flyer *flyer, struct text *out)
+{
+    const double amp = from_tenths(flyer->knob[KNOB_AMP]);
+    const double mid = from_tenths(flyer->knob[KNOB_MID]);
+    if (ring_at(course, flyer, 0) || ring_at(course, flyer, HALF_TURN))
+        text_add(out, " A ring halfway up gives mid = %g.", mid);
+    else
+        text_add(out, " Mid = (%g %c %g) ÷ 2 = %g.", mid + amp, mid < amp ? '-' : '+',
+                 fabs(mid - amp), mid);
+}
+
+/* Each value to be set, from the flyer's plainest ring. */
+static void work_flyer(const struct course *course, int who, struct text *out)
+{
+    static const struct {
+        int angle;
+        const char *verb;
+    } points[] = {{90, "peaks at"}, {270, "dips at"}, {0, "rises through"}, {180, "falls through"}};
+    const struct plan answer = trig_course_plan(course, PLAN_ANSWER);
+    const struct flyer *flyer = &answer.flyers[who];
+    const struct knob *knobs = course->console.knobs;
+    const struct spot *ring = NULL;
+    size_t kind = 0;
+    while (!(ring = ring_at(course, flyer, points[kind].angle)))
+        if (++kind == COUNT_OF(points))
             return;
-        }
-        if (order[i] == KNOB_PHASE && knobs[KNOB_FREQ].answer * peak.x > QUARTER_TURN)
-            text_add(out, " + 360");
-        text_add(out, " = %s. ", trig_value_text(knob->unit, knob->answer).text);
+    const int freq = flyer->knob[KNOB_FREQ];
+    const double mid = from_tenths(flyer->knob[KNOB_MID]);
+    text_add(out, "%s%s %s %s.", who ? " " : "", trig_flyer_name(course, who).text,
+             points[kind].verb, trig_spot_text(*ring).text);
+    if (!knobs[KNOB_MID].given)
+        work_midline(course, flyer, out);
+    if (!knobs[KNOB_AMP].given)
+        text_add(out, " From %g to %d is amp %g.", mid, ring->y, fabs(ring->y - mid));
+    if (!knobs[KNOB_FREQ].given)
+        text_add(out, " Period %d° %s: freq = 360 ÷ %d = %d.", FULL_TURN / freq,
+                 course->flyer_count > 1 ? "fits" : "fits the rings and clears the mines",
+                 FULL_TURN / freq, freq);
+    if (knobs[KNOB_PHASE].given)
+        return;
+    const int phase = trig_flyer_angle(flyer, ring->x) - freq * ring->x;
+    text_add(out, " Phase = %d - %d×%d = %d°", trig_flyer_angle(flyer, ring->x), freq, ring->x,
+             phase);
+    text_add(out, phase < 0 ? ", or %d°." : ".", flyer->knob[KNOB_PHASE]);
+}
+
+static void tell_first_step(const struct course *course, struct text *out)
+{
+    const struct plan answer = trig_course_plan(course, PLAN_ANSWER);
+    const struct flight flight = trig_course_fly(course, &answer);
+    struct spot rings[RINGS_MAX];
+    if (course->flyer_count == 1) {
+        const int period = FULL_TURN / answer.flyers->knob[KNOB_FREQ];
+        text_add(out, "Try a period of %d°: from each peak, the next trough is %d° on.", period,
+                 period / 2);
+        return;
     }
+    text_add(out, "Let flyer 1 take ");
+    trig_spots_tell(rings, rings_of(course, &flight, 0, rings), out);
+    text_add(out, ", and leave the rest to flyer 2.");
 }
 
 static void hint(const void *board, enum hint hint, struct text *out)
 {
     static const char *const ideas[] = {
-        "The amplitude is the circle's radius: how far the wave climbs from its middle to a peak.",
-        "The period is the length of one whole wave. The frequency is how many periods fit in "
-        "360°.",
-        "The midline is halfway between peak and trough. The amplitude is from the midline to the "
-        "peak.",
-        "A sine peaks when its angle is 90°. So at a peak, x + phase = 90°. A phase below 0 is "
-        "fine.",
-        "Peak and trough give the midline and amplitude, and the period gives the frequency. At a "
-        "peak, freq × x + phase = 90°.",
-        "From a peak to the next trough is half a period across, and twice the amplitude down. At "
-        "a peak, freq × x + phase = 90°.",
+        "Amp is from a flyer's line to its peak, and it dips just as far below. Before you give it "
+        "a ring, look where it will turn on the other side.",
+        "Peaks come a period apart, from 0°, with troughs halfway between. Freq = 360 ÷ period. If "
+        "one period meets a mine, another may fit the same rings.",
+        "Pair a peak with a trough: mid is halfway between them, and amp is from mid to either. "
+        "Between turns a flyer crosses its midline, so mind the mines there.",
+        "The angle in sin( ) is 90° at a peak, 270° at a trough, 0° or 180° at height 0, and 30° "
+        "or 150° halfway to a peak. A phase below 0 is fine.",
+        "Let a ring be a peak: there, freq × x + phase = 90°. After 1/6 of a period it is halfway "
+        "to mid; after 1/4, at mid; after 1/2, at a trough.",
+        "The heights give mid and amp. Peak to trough is 1, 3 or 5 half periods. At a peak, freq × "
+        "x + phase = 90°. At 30° and 150° it is half as far above mid.",
     };
-    const struct console *console = board;
+    const struct course *course = board;
     if (hint == HINT_IDEA)
-        text_add(out, "%s", ideas[console->stage]);
-    else
-        tell_working(console, hint == HINT_WORKED, out);
+        text_add(out, "%s", ideas[course->console.stage]);
+    else if (hint == HINT_FIRST_STEP)
+        tell_first_step(course, out);
+    for (int i = 0; hint == HINT_WORKED && i < course->flyer_count; i++)
+        work_flyer(course, i, out);
 }
 
 const struct quest trig_waves_quest = {
     .id = "waves",
     .verbs = QUEST_VERB(MOVE_AMP) | QUEST_VERB(MOVE_FREQ) | QUEST_VERB(MOVE_PHASE) |
-             QUEST_VERB(MOVE_MID) | QUEST_VERB(MOVE_SPIN) | SURVEY_VERB_SET,
-    .generate = generate,
-    .open = open,
+             QUEST_VERB(MOVE_MID) | QUEST_VERB(MOVE_SPIN),
+    .generate = trig_course_deal,
+    .open = trig_course_open,
     .apply = apply,
     .ask = ask,
     .describe = describe,

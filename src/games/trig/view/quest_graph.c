@@ -11,14 +11,16 @@ enum { SLIDER_COLUMNS_MAX = 36, SAMPLES_PER_DOT = 3 };
 
 static const double cursor_step = (double)FULL_TURN / TURN_COLUMNS;
 
-static void place_sliders(struct console_view *view, const struct console *console, struct rect row)
+void trig_graph_place_sliders(struct graph_view *graph, const struct console *console, int first,
+                              int knobs, struct rect row, colour value)
 {
+    struct console_view *view = &graph->console;
     int needs[KNOBS_MAX] = {0};
     int count = 0;
     int spare = row.w;
-    for (int i = 0; i < console->count; i++) {
+    for (int i = first; i < first + knobs; i++) {
         view->labels[i] = trig_quest_verbs[console->knobs[i].verb].name;
-        view->inks[i] = trig_circle_colour(0);
+        view->inks[i] = value;
         needs[i] = console->knobs[i].given
                        ? 0
                        : utf8_width(view->labels[i]) + trig_reading_columns(&console->knobs[i]) + 5;
@@ -28,35 +30,46 @@ static void place_sliders(struct console_view *view, const struct console *conso
     const int track = min_int(spare / max_int(1, count), SLIDER_COLUMNS_MAX - 12);
     const int gap = track > 6 ? 3 : 1;
     rect_take_left(&row, (spare - track * count + gap) / 2);
-    for (int i = 0; i < console->count; i++)
+    for (int i = first; i < first + knobs; i++)
         if (needs[i] > 0) {
             view->rows[i] = rect_take_left(&row, needs[i] + track - gap);
             rect_take_left(&row, gap);
         }
 }
 
-/* Whole numbers fall on rows, and multiples of 7.5° on columns. */
-static void lay_out(struct graph_view *view, const struct quest_scene *quest)
+/* Multiples of 7.5° fall on columns. */
+static int plot_columns(struct rect area)
 {
-    struct rect area = quest->area;
-    const int columns = TURN_COLUMNS * max_int(1, area.w * 3 / 4 / TURN_COLUMNS) + 1;
-    const int spare = area.w - columns - NUMBER_COLUMNS - 2;
+    return TURN_COLUMNS * max_int(1, area.w * 3 / 4 / TURN_COLUMNS) + 1;
+}
+
+static int spare_columns(struct rect area)
+{
+    return area.w - plot_columns(area) - NUMBER_COLUMNS - 2;
+}
+
+int trig_graph_half_room(struct rect area, int rows_below)
+{
+    const int spare = spare_columns(area);
+    return min_int((area.h - rows_below - 1) / 2,
+                   spare >= TURNTABLE_COLUMNS_MIN ? spare / 4 + 1 : area.h);
+}
+
+void trig_graph_place_plot(struct graph_view *view, struct rect area, int half, int reach)
+{
+    const int columns = plot_columns(area);
+    const int spare = spare_columns(area);
     const bool has_turntable = spare >= TURNTABLE_COLUMNS_MIN;
-    int half = max_int(2, min_int((area.h - 4) / 2, has_turntable ? spare / 4 + 1 : area.h));
-    while (half > 2 * GRAPH_REACH ? half % GRAPH_REACH != 0 : half % 2 != 0 && half % 3 != 0)
-        half--;
-    const int gap = area.h >= 2 * half + 6;
-    area = rect_centred(area, area.w, 2 * half + 4 + 2 * gap);
-    place_sliders(&view->console, quest->board, rect_take_bottom(&area, 1));
-    rect_take_bottom(&area, gap);
-    view->words = rect_inset(rect_take_bottom(&area, 1), 1, 0);
     area.h = 2 * half + 1;
     view->turntable = rect_take_left(&area, has_turntable ? spare : 0);
     view->plot =
         rect_of(area.x + NUMBER_COLUMNS + (has_turntable ? 0 : spare / 2), area.y, columns, area.h);
     view->origin = plot_cell_centre(view->plot.x, area.y + half);
     view->per_degree = (double)(columns - 1) * DOTS_ACROSS / FULL_TURN;
-    trig_graph_magnify(view, GRAPH_REACH);
+    view->reach = reach;
+    view->per_unit = (double)half * DOTS_DOWN / reach;
+    if (!view->backdrop)
+        view->backdrop = alloc_zeroed(1, sizeof *view->backdrop);
 }
 
 void trig_graph_magnify(struct graph_view *view, double height)
@@ -70,20 +83,11 @@ void trig_graph_magnify(struct graph_view *view, double height)
     view->per_unit = (double)half * DOTS_DOWN / view->reach;
 }
 
-void trig_graph_update(struct graph_view *view, const struct quest_scene *quest, bool readable,
-                       struct view_report *report)
+void trig_graph_report(const struct graph_view *view, const struct quest_scene *quest,
+                       const char *hint, struct view_report *report)
 {
-    if (!view->backdrop)
-        view->backdrop = alloc_zeroed(1, sizeof *view->backdrop);
-    lay_out(view, quest);
     report->decorated = true;
-    trig_console_report(&view->console, quest,
-                        readable ? "[ and ] or a click read the graph. Type, then Space." : NULL,
-                        report);
-    if (!readable)
-        return;
-    controls_add_button(&report->controls, "peaks", 'e', "Peak/trough");
-    controls_add_button(&report->controls, "zeros", 'z', "Zero");
+    trig_console_report(&view->console, quest, hint, report);
     if (!view->console.refused)
         report->keys = "type or ←→ set  ↑↓ choose  [ ] read";
 }
@@ -133,10 +137,12 @@ void trig_graph_draw_paper(const struct graph_view *view, struct canvas *canvas)
     const struct rect plot = view->plot;
     const int half = plot.h / 2;
     const int per_line = (plot.w - 1) * GRID_DEGREES / FULL_TURN;
-    const int labelled = plot.w > 2 * TURN_COLUMNS ? GRID_DEGREES : QUARTER_TURN;
+    const bool is_wide = plot.w > 2 * TURN_COLUMNS;
+    const int labelled = is_wide || view->is_lattice ? GRID_DEGREES : QUARTER_TURN;
+    const int numbers_per_unit = view->reach < GRAPH_REACH && !view->is_lattice ? 2 : 1;
     for (int row = -half; row <= half; row++) {
         const int y = plot.y + half - row;
-        const bool numbered = row * view->reach * (view->reach < GRAPH_REACH ? 2 : 1) % half == 0;
+        const bool numbered = row * view->reach * numbers_per_unit % half == 0;
         if (row == 0)
             canvas_fill(canvas, rect_of(plot.x, y, plot.w, 1), U'─', ink(TRIG_GRID));
         for (int x = 0; x <= FULL_TURN; x += GRID_DEGREES) {
@@ -154,7 +160,8 @@ void trig_graph_draw_paper(const struct graph_view *view, struct canvas *canvas)
     }
     for (int x = 0; x <= FULL_TURN; x += labelled)
         write_format(canvas, plot.x + x / GRID_DEGREES * per_line - (x > 0), plot.y + plot.h,
-                     ink(COLOUR_MUTED), "%d°", x);
+                     ink(COLOUR_MUTED),
+                     is_wide || !view->is_lattice || x % FULL_TURN == 0 ? "%d°" : "%d", x);
 }
 
 void trig_graph_draw_curve(const struct graph_view *view, const struct curve *curve, struct pen pen,

@@ -1,5 +1,5 @@
-/* The graph paper of the Waves and Peel quests: a turntable on the left if there is room, a cursor
- * that reads the target, and a row of sliders below. */
+/* The graph paper of the Waves and Peel quests: a turntable on the left if there is room, sliders
+ * below, and a cursor that reads a curve. */
 #pragma once
 
 #include "games/trig/view/quest_console.h"
@@ -9,18 +9,29 @@
 struct graph_view {
     struct console_view console;
     struct rect plot, turntable;
-    struct rect words; /* a row for the equation and the cursor's reading */
+    struct rect words; /* a row for the cursor's reading */
     struct vec origin; /* in dots */
     double per_degree, per_unit;
-    int reach; /* the plot shows heights from -reach to reach */
+    int reach;       /* the plot shows heights from -reach to reach */
+    bool is_lattice; /* points are read off it, so each 30° and each whole height is numbered */
     struct backdrop *backdrop;
 };
 
-/* Lays out the area, and lists the controls; those of the cursor only if the target can be read. */
-void trig_graph_update(struct graph_view *view, const struct quest_scene *quest, bool readable,
-                       struct view_report *report);
+/* The most rows that a plot in the area can have above its axis. */
+int trig_graph_half_room(struct rect area, int rows_below);
 
-/* After that, stretches the plot so that a curve this high fills more of it. */
+/* At the top of the area, with `half` rows above the axis. The next row has the angles. */
+void trig_graph_place_plot(struct graph_view *view, struct rect area, int half, int reach);
+
+/* Shares the row among those of the knobs that can be turned. */
+void trig_graph_place_sliders(struct graph_view *graph, const struct console *console, int first,
+                              int knobs, struct rect row, colour value);
+
+/* Lists the sliders, the Spin button and the keys. */
+void trig_graph_report(const struct graph_view *view, const struct quest_scene *quest,
+                       const char *hint, struct view_report *report);
+
+/* Stretches the plot so that a curve this high fills more of it. */
 void trig_graph_magnify(struct graph_view *view, double height);
 
 /* As in struct quest_view. */

@@ -49,6 +49,23 @@ static int peeled_on_show(const struct quest_scene *quest)
     return spin ? event_step(&spin->event) : ((const struct peel *)quest->board)->peeled;
 }
 
+/* Whole numbers fall on rows. */
+static void lay_out(struct graph_view *view, const struct quest_scene *quest)
+{
+    const struct console *console = quest->board;
+    struct rect area = quest->area;
+    int half = max_int(2, trig_graph_half_room(area, 3));
+    while (half > 2 * GRAPH_REACH ? half % GRAPH_REACH != 0 : half % 2 != 0 && half % 3 != 0)
+        half--;
+    const int gap = area.h >= 2 * half + 6;
+    area = rect_centred(area, area.w, 2 * half + 4 + 2 * gap);
+    trig_graph_place_sliders(view, console, 0, console->count, rect_take_bottom(&area, 1),
+                             trig_circle_colour(0));
+    rect_take_bottom(&area, gap);
+    view->words = rect_inset(rect_take_bottom(&area, 1), 1, 0);
+    trig_graph_place_plot(view, area, half, GRAPH_REACH);
+}
+
 /* What is left of a sum is magnified. A square or sawtooth keeps its jumps, and so its size. */
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
 {
@@ -58,10 +75,14 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     for (int i = 0; i < peel->count; i++)
         if (!peel->layers[i].peeled || peel->layers[i].peeled > peeled)
             left += abs(peel->layers[i].amp);
-    trig_graph_update(self, quest, true, report);
-    if (quest->scene->tier != GLYPHS_FULL && !((const struct console_view *)self)->refused)
-        text_copy(report->hint, sizeof report->hint,
-                  "A is a peak, v a trough. [ ] or a click read the graph.");
+    lay_out(self, quest);
+    trig_graph_report(self, quest,
+                      quest->scene->tier == GLYPHS_FULL
+                          ? "[ and ] or a click read the graph. Type, then Space."
+                          : "A is a peak, v a trough. [ ] or a click read the graph.",
+                      report);
+    controls_add_button(&report->controls, "peaks", 'e', "Peak/trough");
+    controls_add_button(&report->controls, "zeros", 'z', "Zero");
     if (left > 0 && peel->console.stage < PEEL_SQUARE)
         trig_graph_magnify(self, from_tenths(left));
 }

@@ -1,178 +1,308 @@
-/* The tunnel and its rings, and the wave that is sent down it. */
+/* The course of rings and mines, and the flyers that draw their waves through it. */
 #include "games/trig/quests/waves.h"
 #include "games/trig/view/quest_graph.h"
 #include "games/trig/view/view.h"
 #include "gfx/write.h"
 #include "ui/effects.h"
 
-#define WALL RGB(0x9a86c8)
-#define GLOW RGB(0x262044)
-#define DARK RGB(0x2c2c3c)
+enum { RUN_MS = 4000, BURST_DEGREES = 50, LIST_ROWS = 2, EQUATION_COLUMNS = 27 };
 
-enum {
-    RUN_MS = 3200,
-    CENTRE_POINTS = 720,
-    NEAR_POINTS = 60,
-    BORE_DOTS_MAX = 6,
-    BURST_DEGREES = 50
+/* The run goes on past the end, for the last bursts to fade. */
+enum { RUN_DEGREES = FULL_TURN + BURST_DEGREES / 2 };
+
+struct waves_view {
+    struct graph_view graph;
+    struct rect lists; /* of the rings and the mines; empty if there is no room */
+    struct rect equations[FLYERS_MAX];
+    int chosen; /* the ring or mine that is being read, from 1 */
 };
 
-static double distance_to_line(const struct vec *line, int count, struct vec at)
+/* Neither is like a ring's gold or a mine's red. */
+static colour flyer_colour(int who)
 {
-    double nearest = INFINITY;
-    for (int i = 0; i < count; i++)
-        nearest = fmin(nearest, vec_dot(vec_sub(line[i], at), vec_sub(line[i], at)));
-    return sqrt(nearest);
+    return trig_circle_colour(who ? 4 : 0);
 }
 
-static void paint_tunnel(const struct graph_view *view, const struct console *console, int seen,
-                         struct canvas *canvas)
+static int spot_count(const struct course *course)
 {
-    const struct rect plot = view->plot;
-    const double bore = fmin(fmin(view->per_unit * 0.9 + 0.5, BORE_DOTS_MAX),
-                             view->per_degree * 50 / console->knobs[KNOB_FREQ].answer);
-    const struct pen wall = pen_solid(WALL);
-    struct vec line[CENTRE_POINTS + 1];
-    for (int i = 0; i <= CENTRE_POINTS; i++)
-        line[i] = trig_graph_place(view, (double)seen * i / CENTRE_POINTS,
-                                   trig_tunnel_height(console, (double)seen * i / CENTRE_POINTS));
-    const struct rect clip = canvas_clip(canvas, plot);
-    for (int i = 0; i < CENTRE_POINTS && canvas->tier == GLYPHS_FULL; i++)
-        for (int side = -1; side <= 1; side += 2) {
-            const struct vec along = vec_unit(vec_sub(line[i + 1], line[i]));
-            const struct vec at =
-                vec_add(line[i], vec_scale(vec_of(-along.y, along.x), side * bore));
-            /* Inside a sharp bend the wall would cross itself. */
-            const int near = clamp_int(i - NEAR_POINTS, 0, CENTRE_POINTS - 2 * NEAR_POINTS);
-            if (distance_to_line(line + near, 2 * NEAR_POINTS + 1, at) > bore - 0.3)
-                plot_dot(canvas, &wall, at);
-        }
-    for (int x = plot.x; x < plot.x + plot.w; x++)
-        for (int y = plot.y; y < plot.y + plot.h; y++) {
-            struct cell *cell = canvas_cell(canvas, x, y);
-            if (!cell || distance_to_line(line, CENTRE_POINTS + 1, plot_cell_centre(x, y)) >
-                             fmax(2.1, bore - 1))
-                continue;
-            if (canvas->tier != GLYPHS_FULL)
-                canvas_put(canvas, x, y, U'▒', ink(WALL));
-            else if (!canvas->few_colours)
-                cell->style.paper = GLOW;
-        }
-    canvas->clip = clip;
+    return course->ring_count + course->mine_count;
 }
 
-static void draw_midline(const struct graph_view *view, double height, struct canvas *canvas)
+/* The rings, and then the mines. */
+static struct spot spot_at(const struct course *course, int index)
 {
-    struct pen pen = pen_dashed(trig_circle_colour(0), 1, 1);
-    plot_line(canvas, &pen, trig_graph_place(view, 0, height),
-              trig_graph_place(view, FULL_TURN, height));
+    return index < course->ring_count ? course->rings[index]
+                                      : course->mines[index - course->ring_count];
 }
 
-static void refresh_backdrop(const struct graph_view *view, const struct quest_scene *quest,
-                             int seen, const struct canvas *screen, struct backdrop *backdrop)
+static struct vec place_of(const struct graph_view *graph, struct spot spot)
 {
-    const int key[] = {seen, screen->few_colours};
-    const struct knob *mid = &((const struct console *)quest->board)->knobs[KNOB_MID];
-    struct canvas *canvas = &backdrop->canvas;
-    if (!backdrop_is_stale(backdrop, quest->area, screen->tier, TRIG_PAPER, key, sizeof key))
-        return;
-    canvas->few_colours = screen->few_colours;
-    trig_graph_draw_paper(view, canvas);
-    if (mid->given && mid->value != 0)
-        draw_midline(view, from_tenths(mid->value), canvas);
-    if (seen > 0)
-        paint_tunnel(view, quest->board, seen, canvas);
-    const int dark = plot_column(trig_graph_place(view, seen, 0)) + 2;
-    if (seen > 0 && !screen->few_colours)
-        canvas_fill(canvas,
-                    rect_of(dark, view->plot.y, view->plot.x + view->plot.w - dark, view->plot.h),
-                    U'░', ink(DARK));
+    return trig_graph_place(graph, spot.x, spot.y);
+}
+
+/* Two flyers have a row each. A lone one has its equation over its sliders. */
+static void place_flyers(struct waves_view *view, const struct course *course, struct rect rows)
+{
+    rows = rect_centred(rows, min_int(rows.w - 2, 96), rows.h);
+    for (int i = 0; i < course->flyer_count; i++) {
+        struct rect row = rect_take_top(&rows, 1);
+        view->equations[i] = course->flyer_count > 1 ? rect_take_left(&row, EQUATION_COLUMNS) : row;
+        trig_graph_place_sliders(&view->graph, &course->console, i * WAVE_KNOBS, WAVE_KNOBS,
+                                 course->flyer_count > 1 ? row : rows, flyer_colour(i));
+    }
+}
+
+/* Every whole height has a row of its own. */
+static void lay_out(struct waves_view *view, const struct quest_scene *quest)
+{
+    struct rect area = quest->area;
+    const int lists = area.h >= 2 * COURSE_REACH + 2 + FLYERS_MAX + LIST_ROWS ? LIST_ROWS : 0;
+    const int below = 1 + lists + FLYERS_MAX;
+    const int room = max_int(COURSE_REACH, trig_graph_half_room(area, below));
+    const int per_unit = room / COURSE_REACH;
+    const int reach = min_int(room / per_unit, COURSE_REACH + 1);
+    const int rows = 2 * reach * per_unit + 1;
+    const int gap = area.h >= rows + below + 2;
+    area = rect_centred(area, area.w, rows + below + 2 * gap);
+    place_flyers(view, quest->board, rect_take_bottom(&area, FLYERS_MAX));
+    rect_take_bottom(&area, gap);
+    view->lists = rect_take_bottom(&area, lists);
+    view->lists.x = view->equations->x;
+    trig_graph_place_plot(&view->graph, area, reach * per_unit, reach);
+    view->graph.is_lattice = true;
+    if (!lists && !view->chosen)
+        view->chosen = 1;
 }
 
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
 {
-    trig_graph_update(self, quest, trig_tunnel_seen(quest->board) > 0, report);
+    struct waves_view *view = self;
+    const bool is_marked = ((const struct console *)quest->board)->stage == WAVES_MARKED;
+    lay_out(view, quest);
+    char legend[96];
+    text_format(legend, sizeof legend, "%s, %s a mine. Type values, then Space.",
+                is_marked ? "▲ a peak, ▼ a dip" : "◎ is a ring",
+                quest->scene->tier == GLYPHS_FULL ? "✗" : "X");
+    trig_graph_report(&view->graph, quest, legend, report);
 }
 
-static void label_ring(const struct graph_view *view, struct vec ring, struct canvas *canvas)
+static bool input(void *self, const struct quest_scene *quest, const struct input *input)
 {
-    const struct vec at = trig_graph_place(view, ring.x, ring.y);
-    write_format(canvas, plot_column(at) + 2, plot_row(at), bold(COLOUR_GOLD), "(%g°, %g)", ring.x,
-                 ring.y);
-}
-
-static void draw_rings(const struct graph_view *view, const struct console *console, double run,
-                       bool all_seen, struct canvas *canvas)
-{
-    const bool marked = console->stage == WAVES_MARKED;
-    for (int i = 0; i < trig_ring_count(console); i++) {
-        const struct vec ring = trig_ring(console, i);
-        const struct vec at = trig_graph_place(view, ring.x, ring.y);
-        const bool passed = run > ring.x;
-        const bool threaded = passed && trig_ring_is_threaded(console, i);
-        if (!all_seen && (marked ? i > 1 : ring.x > trig_tunnel_seen(console)))
-            continue;
-        if (passed && !threaded) {
-            const double height =
-                clamp(trig_tunnel_spun_height(console, ring.x), -GRAPH_REACH, GRAPH_REACH);
-            plot_line(canvas, &(struct pen){.ink = COLOUR_WARN, .on = 1, .off = 1}, at,
-                      trig_graph_place(view, ring.x, height));
+    struct waves_view *view = self;
+    const int count = spot_count(quest->board);
+    if (input_is_key(input, ']')) {
+        view->chosen = view->chosen % count + 1;
+    } else if (input_is_key(input, '[')) {
+        view->chosen = view->chosen > 1 ? view->chosen - 1 : count;
+    } else if (input->kind == INPUT_PRESS && rect_contains(view->graph.plot, input->x, input->y)) {
+        double nearest = INFINITY;
+        for (int i = 0; i < count; i++) {
+            const struct vec gap = vec_sub(place_of(&view->graph, spot_at(quest->board, i)),
+                                           plot_cell_centre(input->x, input->y));
+            if (vec_dot(gap, gap) < nearest) {
+                nearest = vec_dot(gap, gap);
+                view->chosen = i + 1;
+            }
         }
-        if (threaded && run < FULL_TURN)
-            draw_burst(canvas, &(struct burst){at, 8, 2, 8, COLOUR_GOLD, U'✦'},
-                       share_between(run, ring.x, ring.x + BURST_DEGREES));
-        plot_glyph(canvas, at,
-                   threaded ? U'★'
-                   : passed ? U'✗'
-                            : U'◎',
-                   bold(passed && !threaded ? COLOUR_WARN : COLOUR_GOLD));
+    } else {
+        return trig_console_input(self, quest, input);
     }
-    for (int i = 0; marked && i < 2; i++)
-        label_ring(view, trig_ring(console, i), canvas);
+    return true;
 }
 
-static void write_equation(const struct graph_view *view, const struct console *console,
+/* What is fixed of a flyer's wave: its midline, and the columns where it turns. */
+static void draw_guides(const struct graph_view *graph, const struct course *course, int who,
+                        struct canvas *canvas)
+{
+    const struct knob *knobs = course->console.knobs;
+    const struct flyer flyer = trig_course_plan(course, PLAN_SET).flyers[who];
+    const bool has_line = knobs[KNOB_MID].given && !knobs[KNOB_AMP].given;
+    const double mid = has_line ? from_tenths(flyer.knob[KNOB_MID]) : 0;
+    const struct vec start = trig_graph_place(graph, 0, mid);
+    const colour own = has_line ? flyer_colour(who) : COLOUR_MUTED;
+    if (has_line) {
+        canvas_fill(canvas, rect_of(graph->plot.x, plot_row(start), graph->plot.w, 1), U'╌',
+                    ink(own));
+        plot_glyph(canvas, start, U'1' + (uint32_t)who, bold(own));
+    }
+    for (int x = 0; knobs[KNOB_FREQ].given && knobs[KNOB_PHASE].given && x < FULL_TURN;
+         x += COURSE_STEP) {
+        const int angle = trig_flyer_angle(&flyer, x);
+        if (angle % HALF_TURN == QUARTER_TURN)
+            plot_glyph(canvas, trig_graph_place(graph, x, mid), angle < HALF_TURN ? U'↑' : U'↓',
+                       ink(own));
+    }
+}
+
+static void draw_flyer(const struct graph_view *graph, const struct flyer *flyer, int who,
+                       double flown, bool is_flying, struct canvas *canvas)
+{
+    const int *knob = flyer->knob;
+    const colour own = flyer_colour(who);
+    const struct vec tip = trig_graph_draw_circle(
+        graph, vec_of(0, from_tenths(knob[KNOB_MID])), from_tenths(knob[KNOB_AMP]),
+        knob[KNOB_FREQ] * flown + knob[KNOB_PHASE], own, canvas);
+    trig_graph_draw_curve(graph, &(struct curve){trig_flyer_height, flyer, flown}, pen_solid(own),
+                          canvas);
+    if (is_flying)
+        trig_graph_draw_pen(graph, tip, flown, canvas);
+}
+
+static void draw_crash(const struct graph_view *graph, const struct flyer *flyer, int end,
+                       double run, struct canvas *canvas)
+{
+    const struct vec at = trig_graph_place(graph, end, trig_flyer_height(flyer, end));
+    const double progress = share_between(run, end, fmin(end + 2 * BURST_DEGREES, RUN_DEGREES));
+    draw_ripple(canvas, at, 2, 3 * graph->per_unit, COLOUR_WARN, progress);
+    draw_burst(canvas, &(struct burst){at, 4 * graph->per_unit, 6, 20, COLOUR_BAD, '*'}, progress);
+}
+
+static uint32_t ring_glyph(struct spot ring)
+{
+    return ring.turn > 0 ? U'▲' : ring.turn < 0 ? U'▼' : U'◎';
+}
+
+static void draw_spot(const struct graph_view *graph, struct spot spot, uint32_t glyph,
+                      struct style style, struct canvas *canvas)
+{
+    if (canvas->tier == GLYPHS_FULL && graph->per_unit > 2 * DOTS_DOWN)
+        plot_circle(canvas, &(struct pen){.ink = style.ink, .behind = true}, place_of(graph, spot),
+                    graph->per_unit * 0.4);
+    plot_glyph(canvas, place_of(graph, spot), glyph, style);
+}
+
+/* Once the plan can be changed again, every ring is back to be collected. */
+static void draw_spots(const struct graph_view *graph, const struct quest_scene *quest,
+                       const struct flight *flight, double run, struct canvas *canvas)
+{
+    const struct course *course = quest->board;
+    for (int i = 0; i < course->ring_count; i++) {
+        const struct spot ring = course->rings[i];
+        if (run > ring.x && flight->takers[i] != NOBODY)
+            draw_burst(canvas,
+                       &(struct burst){place_of(graph, ring), 2 * graph->per_unit, 2, 8,
+                                       COLOUR_GOLD, U'✦'},
+                       share_between(run, ring.x, fmin(ring.x + BURST_DEGREES, RUN_DEGREES)));
+    }
+    for (int i = 0; i < course->mine_count; i++) {
+        struct style style = bold(COLOUR_BAD);
+        for (int who = 0; who < course->flyer_count; who++)
+            if (flight->struck[who] == i && run > course->mines[i].x)
+                style.flags |= STYLE_REVERSE;
+        draw_spot(graph, course->mines[i], canvas->tier == GLYPHS_FULL ? U'✗' : U'X', style,
+                  canvas);
+    }
+    for (int i = 0; i < course->ring_count; i++) {
+        const struct spot ring = course->rings[i];
+        const bool is_taken = run > ring.x && flight->takers[i] != NOBODY;
+        struct style style = bold(COLOUR_GOLD);
+        if (run > ring.x && !is_taken)
+            style.flags |= STYLE_REVERSE;
+        draw_spot(graph, ring, is_taken && !quest->planning ? U'★' : ring_glyph(ring), style,
+                  canvas);
+    }
+}
+
+static bool hides_a_spot(const struct graph_view *graph, const struct course *course,
+                         struct rect label)
+{
+    for (int i = 0; i < spot_count(course); i++) {
+        const struct vec at = place_of(graph, spot_at(course, i));
+        if (rect_contains(label, plot_column(at), plot_row(at)))
+            return true;
+    }
+    return false;
+}
+
+/* The label goes right or left of its spot, on the nearest row where it hides no other. */
+static void draw_reading(const struct waves_view *view, const struct course *course,
+                         struct canvas *canvas)
+{
+    static const int rises[] = {0, 1, -1, 2, -2, 3, -3};
+    const struct rect plot = view->graph.plot;
+    const struct spot spot = spot_at(course, view->chosen - 1);
+    const struct phrase text = trig_spot_text(spot);
+    const int width = write_width(canvas, text.text);
+    const int x = plot_column(place_of(&view->graph, spot));
+    const int y = plot_row(place_of(&view->graph, spot));
+    canvas_put(canvas, x - 1, y, '[', bold(COLOUR_BRIGHT));
+    canvas_put(canvas, x + 1, y, ']', bold(COLOUR_BRIGHT));
+    for (size_t i = 0; i < 2 * COUNT_OF(rises); i++) {
+        const struct rect label =
+            rect_of(i % 2 ? x - 1 - width : x + 2, y - rises[i / 2], width, 1);
+        if (rect_contains(plot, label.x, label.y) && label.x + width <= plot.x + plot.w &&
+            !hides_a_spot(&view->graph, course, label)) {
+            write_text(canvas, label.x, label.y, bold(COLOUR_BRIGHT), text.text);
+            return;
+        }
+    }
+}
+
+static void write_lists(struct rect area, const struct course *course, struct canvas *canvas)
+{
+    int x = 0;
+    for (int i = 0; i < spot_count(course); i++) {
+        const bool is_mine = i >= course->ring_count;
+        if (i == 0 || i == course->ring_count)
+            x = write_text(canvas, area.x, area.y + is_mine,
+                           bold(is_mine ? COLOUR_BAD : COLOUR_GOLD), is_mine ? "Mines" : "Rings");
+        x = write_text(canvas, x + 1, area.y + is_mine, ink(COLOUR_TEXT),
+                       trig_spot_text(spot_at(course, i)).text);
+    }
+}
+
+static void write_equation(struct rect area, const struct course *course, int who,
                            struct canvas *canvas)
 {
-    const struct knob *knobs = console->knobs;
     struct text equation = {0};
-    text_add(&equation, "y = %g sin(", from_tenths(knobs[KNOB_AMP].value));
-    text_add(&equation, knobs[KNOB_FREQ].value == 1 ? "x" : "%dx", knobs[KNOB_FREQ].value);
-    text_add(&equation, knobs[KNOB_PHASE].given ? ")" : " + %d°)", knobs[KNOB_PHASE].value);
-    if (!knobs[KNOB_MID].given || knobs[KNOB_MID].value != 0)
-        text_add(&equation, " %c %g", knobs[KNOB_MID].value < 0 ? '-' : '+',
-                 fabs(from_tenths(knobs[KNOB_MID].value)));
-    write_aligned(canvas, view->words, ALIGN_LEFT, bold(trig_circle_colour(0)),
-                  text_string(&equation));
+    if (course->flyer_count > 1)
+        text_add(&equation, "%d: ", who + 1);
+    trig_flyer_equation(course, who, false, &equation);
+    write_aligned(canvas, area, ALIGN_LEFT, bold(flyer_colour(who)), text_string(&equation));
     text_free(&equation);
+}
+
+static void refresh_backdrop(const struct waves_view *view, const struct quest_scene *quest,
+                             const struct canvas *screen)
+{
+    const struct course *course = quest->board;
+    const int key[] = {quest->planning, screen->few_colours};
+    struct canvas *canvas = &view->graph.backdrop->canvas;
+    if (!backdrop_is_stale(view->graph.backdrop, quest->area, screen->tier, TRIG_PAPER, key,
+                           sizeof key))
+        return;
+    canvas->few_colours = screen->few_colours;
+    trig_graph_draw_paper(&view->graph, canvas);
+    for (int i = 0; quest->planning && i < course->flyer_count; i++)
+        draw_guides(&view->graph, course, i, canvas);
+    if (view->lists.h > 0)
+        write_lists(view->lists, course, canvas);
 }
 
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)
 {
-    const struct graph_view *view = self;
-    const struct console *console = quest->board;
-    const struct knob *knobs = console->knobs;
-    const double run = FULL_TURN * trig_spin_share(quest);
-    const struct curve tunnel = {trig_tunnel_height, console, trig_tunnel_seen(console)};
-    refresh_backdrop(view, quest, run > 0 ? FULL_TURN : (int)tunnel.end, canvas, view->backdrop);
-    backdrop_copy(canvas, view->backdrop);
-    if (run > 0) {
-        const colour own = quest->planning ? COLOUR_TEXT : trig_circle_colour(0);
-        const struct vec tip = trig_graph_draw_circle(
-            view, vec_of(0, from_tenths(knobs[KNOB_MID].spun)), from_tenths(knobs[KNOB_AMP].spun),
-            knobs[KNOB_FREQ].spun * run + knobs[KNOB_PHASE].spun, own, canvas);
-        trig_graph_draw_curve(view, &(struct curve){trig_tunnel_spun_height, console, run},
-                              (struct pen){.ink = own, .covers = true}, canvas);
-        if (run < FULL_TURN)
-            trig_graph_draw_pen(view, tip, run, canvas);
-    } else {
-        trig_graph_draw_idle(view, quest, canvas);
+    const struct waves_view *view = self;
+    const struct graph_view *graph = &view->graph;
+    const struct course *course = quest->board;
+    const struct plan plan = trig_course_plan(course, PLAN_SPUN);
+    const struct flight flight = trig_course_fly(course, &plan);
+    const double run = RUN_DEGREES * trig_spin_share(quest);
+    refresh_backdrop(view, quest, canvas);
+    backdrop_copy(canvas, graph->backdrop);
+    if (run == 0)
+        trig_graph_draw_idle(graph, quest, canvas);
+    for (int i = 0; run > 0 && i < course->flyer_count; i++) {
+        draw_flyer(graph, &plan.flyers[i], i, fmin(run, flight.ends[i]), run < flight.ends[i],
+                   canvas);
+        if (flight.ends[i] < FULL_TURN)
+            draw_crash(graph, &plan.flyers[i], flight.ends[i], run, canvas);
     }
-    draw_rings(view, console, run, run > 0, canvas);
-    if (tunnel.end > 0)
-        trig_graph_draw_cursor(view, quest, &tunnel, canvas);
-    write_equation(view, console, canvas);
-    trig_console_draw(&view->console, quest, canvas);
+    draw_spots(graph, quest, &flight, run, canvas);
+    if (quest->planning && view->chosen)
+        draw_reading(view, course, canvas);
+    for (int i = 0; i < course->flyer_count; i++)
+        write_equation(view->equations[i], course, i, canvas);
+    trig_console_draw(&graph->console, quest, canvas);
 }
 
 static struct pacing pace(const void *board, const struct event *event)
@@ -181,6 +311,5 @@ static struct pacing pace(const void *board, const struct event *event)
     return trig_spin_pacing(event, RUN_MS);
 }
 
-const struct quest_view trig_waves_view = {sizeof(struct graph_view), update, trig_graph_input,
-                                           trig_console_act,          pace,   draw,
-                                           trig_graph_close};
+const struct quest_view trig_waves_view = {
+    sizeof(struct waves_view), update, input, trig_console_act, pace, draw, trig_graph_close};

@@ -1,0 +1,481 @@
+/* Dealing a course. Rings are hung on one plan's waves, every other plan that collects them is
+ * found, and mines are laid across some of those. A course is thrown back if it offers no choice,
+ * or if some plan would win or lose by too little to see. */
+#include "games/trig/quests/course.h"
+
+#include <string.h>
+
+enum { HALF = TENTHS / 2, REACH = COURSE_REACH * TENTHS, NATURAL_REACH = REACH + TENTHS };
+enum { CANDIDATES_MAX = 320, FITS_MAX = 64, SPOTS_MAX = FULL_TURN / COURSE_STEP, MINE_TRIES = 40 };
+
+/* The points of a wave whose height needs no calculator. */
+enum { PEAK = 1, TROUGH = 2, CROSSING = 4, HALF_HEIGHT = 8, TURNS = PEAK | TROUGH };
+
+enum { QUARTERS = TURNS | CROSSING, ANY_POINT = QUARTERS | HALF_HEIGHT };
+
+/* At every such point, frequency 5 can be at the same height as 1. No mine tells them apart. */
+enum { TWIN_OF_ONE = 5 };
+
+/* A course is dealt without its wishes after this many attempts, which keeps dealing quick. */
+enum { WISHFUL_ATTEMPTS = 200, WINNERS_MAX = 3 };
+
+static const struct recipe {
+    int rings[FLYERS_MAX], mines;
+    unsigned ring_points, mine_points;
+    int new_knob;        /* no plan wins that leaves it as it starts */
+    int two_ways, traps; /* how many courses in a hundred have each wish */
+} recipes[] = {
+    [WAVES_AMPLITUDE] = {{2, 2}, 2, TURNS, TURNS, KNOB_AMP, 25, 0},
+    [WAVES_PERIOD] = {{2, 2}, 3, TURNS, TURNS, KNOB_FREQ, 50, 65},
+    [WAVES_MIDLINE] = {{2, 2}, 4, QUARTERS, QUARTERS, KNOB_MID, 50, 0},
+    [WAVES_PHASE] = {{2, 2}, 3, ANY_POINT, QUARTERS, KNOB_PHASE, 50, 0},
+    [WAVES_ALL] = {{3}, 3, ANY_POINT, ANY_POINT, KNOB_PHASE, 0, 45},
+    [WAVES_MARKED] = {{2}, 4, TURNS, ANY_POINT, KNOB_PHASE, 0, 40},
+};
+
+struct wishes {
+    bool two_ways; /* a second plan is left open */
+    bool trap;     /* the slowest plan, which is the first that a player sees, is mined */
+};
+
+enum pass { PASS_CLEAR, PASS_GRAZES, PASS_MEETS };
+
+/* A wave that seems to collect some rings, as sets of them. */
+struct candidate {
+    struct flyer flyer;
+    unsigned meets, seems;
+};
+
+/* A plan that seems to collect every ring. */
+struct fit {
+    struct plan plan;
+    bool is_true;
+    bool is_natural; /* it is true, and its waves are likely ones */
+    bool is_spared;  /* the mines keep clear of it */
+    bool is_mined;
+};
+
+struct dealing {
+    int stage;
+    struct rng *rng;
+    struct course course;
+    struct plan answer;
+    struct knob knobs[WAVE_KNOBS];
+    struct candidate candidates[FLYERS_MAX][CANDIDATES_MAX];
+    int candidate_counts[FLYERS_MAX];
+    struct fit fits[FITS_MAX];
+    int fit_count;
+};
+
+/* As it looks in the smallest window, where a unit is 4 dots up and 3.75° is one across. `arm` is
+ * the flyer's direction at the spot. */
+static enum pass pass_of(const struct flyer *flyer, struct vec arm, struct spot spot)
+{
+    const int *knob = flyer->knob;
+    const double dots = 0.4 * fabs(knob[KNOB_MID] + knob[KNOB_AMP] * arm.y - spot.y * TENTHS);
+    const double slope = 0.4 * knob[KNOB_AMP] * knob[KNOB_FREQ] * arm.x * 3.75 * PI / HALF_TURN;
+    if ((dots > 1.99 && dots * dots > 2 * (1 + slope * slope)) ||
+        (spot.turn && spot.turn * arm.y < 0.8))
+        return PASS_CLEAR;
+    return trig_flyer_meets(flyer, spot) ? PASS_MEETS : PASS_GRAZES;
+}
+
+static enum pass plan_pass(const struct dealing *dealing, const struct plan *plan, struct spot spot)
+{
+    enum pass closest = PASS_CLEAR;
+    for (int i = 0; i < dealing->course.flyer_count; i++) {
+        const struct flyer *flyer = &plan->flyers[i];
+        const enum pass pass = pass_of(flyer, vec_at_angle(trig_flyer_angle(flyer, spot.x)), spot);
+        closest = pass > closest ? pass : closest;
+    }
+    return closest;
+}
+
+static struct flyer pick_flyer(const struct dealing *dealing)
+{
+    static const int freqs[] = {1, 2, 2, 3, 3, 4, 6};
+    struct rng *rng = dealing->rng;
+    const int stage = dealing->stage;
+    const int step = dealing->knobs[KNOB_AMP].step;
+    const int least = stage <= WAVES_PERIOD ? TENTHS : stage == WAVES_MIDLINE ? 3 * HALF : 4 * HALF;
+    const int amp =
+        stage == WAVES_PHASE ? REACH : step * rng_between(rng, least / step, REACH / step);
+    /* Its peaks and troughs are at whole heights. */
+    const int mid = REACH - amp - TENTHS * rng_between(rng, 0, 2 * (REACH - amp) / TENTHS);
+    const int freq = !dealing->knobs[KNOB_FREQ].given ? RNG_PICK(rng, freqs)
+                     : stage == WAVES_PHASE           ? rng_between(rng, 1, 2)
+                                                      : rng_between(rng, 2, 3);
+    const struct knob *phases = &dealing->knobs[KNOB_PHASE];
+    /* From a peak at 0°, a period can be read straight off the axis. */
+    const int phase = stage == WAVES_PERIOD ? QUARTER_TURN
+                      : phases->given
+                          ? 0
+                          : phases->step * rng_between(rng, 1, phases->high / phases->step);
+    return (struct flyer){{amp, freq, phase, mid}};
+}
+
+static bool pick_answer(struct dealing *dealing)
+{
+    for (int i = 0; i < dealing->course.flyer_count; i++)
+        dealing->answer.flyers[i] = pick_flyer(dealing);
+    const int *first = dealing->answer.flyers[0].knob;
+    int *second = dealing->answer.flyers[1].knob;
+    /* Flyers that turn together can trade rings. */
+    if (dealing->stage == WAVES_AMPLITUDE || dealing->stage == WAVES_MIDLINE)
+        second[KNOB_FREQ] = first[KNOB_FREQ];
+    return dealing->stage >= WAVES_PHASE ||
+           (first[KNOB_MID] != second[KNOB_MID] && first[KNOB_AMP] != second[KNOB_AMP] &&
+            first[KNOB_AMP] + second[KNOB_AMP] > 3 * TENTHS);
+}
+
+static unsigned point_at(const struct flyer *flyer, int x)
+{
+    const int angle = trig_flyer_angle(flyer, x);
+    if (angle % QUARTER_TURN == 0)
+        return angle % HALF_TURN == 0 ? CROSSING : angle < HALF_TURN ? PEAK : TROUGH;
+    return angle % HALF_TURN == 30 || angle % HALF_TURN == 150 ? HALF_HEIGHT : 0;
+}
+
+static bool is_crowded(const struct spot *spots, int count, struct spot spot)
+{
+    for (int i = 0; i < count; i++)
+        if (abs(spots[i].x - spot.x) <= COURSE_STEP && spots[i].y == spot.y)
+            return true;
+    return false;
+}
+
+/* A free place on the wave, at one of those kinds of point. */
+static bool pick_spot(struct dealing *dealing, const struct flyer *flyer, unsigned points,
+                      struct spot *picked)
+{
+    const struct course *course = &dealing->course;
+    struct spot spots[SPOTS_MAX];
+    int count = 0;
+    for (int x = COURSE_STEP; x < FULL_TURN; x += COURSE_STEP) {
+        if (!(point_at(flyer, x) & points))
+            continue;
+        const struct spot spot = {x, round_int(trig_flyer_height(flyer, x)), 0};
+        if (abs(spot.y) <= COURSE_REACH && trig_flyer_meets(flyer, spot) &&
+            !is_crowded(course->rings, course->ring_count, spot) &&
+            !is_crowded(course->mines, course->mine_count, spot))
+            spots[count++] = spot;
+    }
+    if (count > 0)
+        *picked = spots[rng_below(dealing->rng, count)];
+    return count > 0;
+}
+
+/* A flyer's first ring is where it turns. If its midline is to be found, the second gives that.
+ * A turn would settle a phase, so on that level flyer 2 begins with a crossing: up or down? */
+static bool hang_rings(struct dealing *dealing, const struct flyer *flyer, int count)
+{
+    struct course *course = &dealing->course;
+    unsigned points = dealing->stage == WAVES_PHASE && course->ring_count > 0 ? CROSSING : TURNS;
+    for (int i = 0; i < count; i++) {
+        struct spot *ring = &course->rings[course->ring_count];
+        if (!pick_spot(dealing, flyer, points, ring))
+            return false;
+        const unsigned point = point_at(flyer, ring->x);
+        course->ring_count++;
+        if (dealing->stage == WAVES_MARKED)
+            ring->turn = point == PEAK ? 1 : -1;
+        points = recipes[dealing->stage].ring_points;
+        if (i == 0 && !dealing->knobs[KNOB_MID].given)
+            points &= ~(point | HALF_HEIGHT);
+    }
+    return true;
+}
+
+static bool is_on_sliders(const struct dealing *dealing, const struct flyer *flyer)
+{
+    for (int i = 0; i < WAVE_KNOBS; i++)
+        if (flyer->knob[i] % dealing->knobs[i].step != 0)
+            return false;
+    return true;
+}
+
+/* False if there are too many. A wave between the sliders' steps counts only for what it meets. */
+static bool weigh(struct dealing *dealing, int who, struct flyer flyer, const struct vec *arms)
+{
+    const struct course *course = &dealing->course;
+    struct candidate candidate = {flyer, 0, 0};
+    for (int i = 0; i < course->ring_count; i++) {
+        const enum pass pass = pass_of(&flyer, arms[i], course->rings[i]);
+        if (pass == PASS_CLEAR && course->flyer_count == 1)
+            return true;
+        candidate.meets |= (unsigned)(pass == PASS_MEETS) << i;
+        candidate.seems |= (unsigned)(pass != PASS_CLEAR) << i;
+    }
+    if (!is_on_sliders(dealing, &flyer))
+        candidate.seems = candidate.meets;
+    if (candidate.seems == 0)
+        return true;
+    if (dealing->candidate_counts[who] == CANDIDATES_MAX)
+        return false;
+    dealing->candidates[who][dealing->candidate_counts[who]++] = candidate;
+    return true;
+}
+
+/* Tries each amplitude and midline, by halves, with the flyer's frequency and phase. */
+static bool weigh_heights(struct dealing *dealing, int who, struct flyer flyer, struct flyer low,
+                          struct flyer high)
+{
+    const struct course *course = &dealing->course;
+    struct vec arms[RINGS_MAX] = {{0}};
+    for (int i = 0; i < course->ring_count; i++)
+        arms[i] = vec_at_angle(trig_flyer_angle(&flyer, course->rings[i].x));
+    /* A lone flyer must climb from one ring to the next, which rules out most at once. */
+    if (course->flyer_count == 1 &&
+        (arms[0].y - arms[1].y) * (course->rings[0].y - course->rings[1].y) <= 0)
+        return true;
+    for (int amp = low.knob[KNOB_AMP]; amp <= high.knob[KNOB_AMP]; amp += HALF) {
+        /* Nor would anyone send it far off the course. */
+        const int room = course->flyer_count == 1 ? NATURAL_REACH - amp : REACH;
+        for (int mid = max_int(low.knob[KNOB_MID], -room);
+             mid <= min_int(high.knob[KNOB_MID], room); mid += HALF) {
+            flyer.knob[KNOB_AMP] = amp;
+            flyer.knob[KNOB_MID] = mid;
+            if (!weigh(dealing, who, flyer, arms))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool find_candidates(struct dealing *dealing, int who)
+{
+    struct flyer low = dealing->answer.flyers[who];
+    struct flyer high = low;
+    for (int i = 0; i < WAVE_KNOBS; i++)
+        if (!dealing->knobs[i].given) {
+            low.knob[i] = dealing->knobs[i].low;
+            high.knob[i] = i == KNOB_PHASE ? FULL_TURN - COURSE_STEP : dealing->knobs[i].high;
+        }
+    dealing->candidate_counts[who] = 0;
+    for (int freq = low.knob[KNOB_FREQ]; freq <= high.knob[KNOB_FREQ]; freq++)
+        for (int phase = low.knob[KNOB_PHASE]; phase <= high.knob[KNOB_PHASE]; phase += COURSE_STEP)
+            if (!weigh_heights(dealing, who, (struct flyer){{0, freq, phase, 0}}, low, high))
+                return false;
+    return true;
+}
+
+static bool are_alike(const struct flyer *a, const struct flyer *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+/* Two flyers that only change places make one plan. */
+static bool is_same_plan(const struct plan *a, const struct plan *b)
+{
+    return (are_alike(&a->flyers[0], &b->flyers[0]) && are_alike(&a->flyers[1], &b->flyers[1])) ||
+           (are_alike(&a->flyers[0], &b->flyers[1]) && are_alike(&a->flyers[1], &b->flyers[0]));
+}
+
+/* A player would think of it: it is on the sliders, and hardly leaves the course. */
+static bool is_likely(const struct dealing *dealing, const struct flyer *flyer)
+{
+    return is_on_sliders(dealing, flyer) && flyer->knob[KNOB_FREQ] != TWIN_OF_ONE &&
+           flyer->knob[KNOB_AMP] + abs(flyer->knob[KNOB_MID]) <= NATURAL_REACH;
+}
+
+static bool add_fit(struct dealing *dealing, struct plan plan, bool is_true)
+{
+    for (int i = 0; i < dealing->fit_count; i++)
+        if (is_same_plan(&dealing->fits[i].plan, &plan))
+            return true;
+    if (dealing->fit_count == FITS_MAX)
+        return false;
+    dealing->fits[dealing->fit_count++] =
+        (struct fit){plan, is_true,
+                     .is_natural = is_true && is_likely(dealing, &plan.flyers[0]) &&
+                                   is_likely(dealing, &plan.flyers[1]),
+                     .is_spared = is_same_plan(&plan, &dealing->answer)};
+    return true;
+}
+
+/* False if there are too many, or if one of two flyers could do it all. */
+static bool find_fits(struct dealing *dealing)
+{
+    const bool is_alone = dealing->course.flyer_count == 1;
+    const unsigned all = (1U << dealing->course.ring_count) - 1;
+    dealing->fit_count = 0;
+    /* A lone flyer's partner is the one that collects nothing. */
+    dealing->candidates[1][0] = (struct candidate){0};
+    dealing->candidate_counts[1] = 1;
+    if (!find_candidates(dealing, 0) || (!is_alone && !find_candidates(dealing, 1)))
+        return false;
+    for (int i = 0; i < dealing->candidate_counts[0]; i++) {
+        const struct candidate *a = &dealing->candidates[0][i];
+        for (int k = 0; k < dealing->candidate_counts[1]; k++) {
+            const struct candidate *b = &dealing->candidates[1][k];
+            if ((a->seems | b->seems) == all &&
+                ((!is_alone && (a->seems == all || b->seems == all)) ||
+                 !add_fit(dealing, (struct plan){{a->flyer, b->flyer}},
+                          (a->meets | b->meets) == all)))
+                return false;
+        }
+    }
+    return true;
+}
+
+/* Any fit that is neither spared nor mined, and is natural or else only seems to fit; or NULL. */
+static struct fit *pick_open_fit(struct dealing *dealing, bool natural)
+{
+    struct fit *picked = NULL;
+    int count = 0;
+    for (struct fit *fit = dealing->fits; fit < dealing->fits + dealing->fit_count; fit++)
+        if (!fit->is_spared && !fit->is_mined && (natural ? fit->is_natural : !fit->is_true) &&
+            rng_below(dealing->rng, ++count) == 0)
+            picked = fit;
+    return picked;
+}
+
+static bool try_mine(struct dealing *dealing, const struct flyer *target)
+{
+    struct course *course = &dealing->course;
+    struct spot mine;
+    if (!pick_spot(dealing, target, recipes[dealing->stage].mine_points, &mine))
+        return false;
+    for (const struct fit *fit = dealing->fits; fit < dealing->fits + dealing->fit_count; fit++) {
+        const enum pass pass = fit->is_mined ? PASS_CLEAR : plan_pass(dealing, &fit->plan, mine);
+        if (fit->is_spared ? pass != PASS_CLEAR : fit->is_true && pass == PASS_GRAZES)
+            return false;
+    }
+    for (struct fit *fit = dealing->fits; fit < dealing->fits + dealing->fit_count; fit++)
+        fit->is_mined |= plan_pass(dealing, &fit->plan, mine) == PASS_MEETS;
+    course->mines[course->mine_count++] = mine;
+    return true;
+}
+
+/* Once no plan is left to stop, a mine goes on any wave that collects a ring, or just off one. */
+static bool lay_mine(struct dealing *dealing, const struct fit *first)
+{
+    for (int i = 0; i < MINE_TRIES; i++) {
+        const int who = rng_below(dealing->rng, dealing->course.flyer_count);
+        const struct fit *fit = first && !first->is_mined ? first : pick_open_fit(dealing, false);
+        fit = fit ? fit : pick_open_fit(dealing, true);
+        struct flyer target =
+            dealing->candidates[who][rng_below(dealing->rng, dealing->candidate_counts[who])].flyer;
+        if (fit && i < MINE_TRIES / 2)
+            target = fit->plan.flyers[who];
+        else if (i >= MINE_TRIES * 3 / 4)
+            target.knob[KNOB_AMP] += TENTHS * rng_sign(dealing->rng);
+        if (try_mine(dealing, &target))
+            return true;
+    }
+    return false;
+}
+
+static bool needs_new_knob(const struct dealing *dealing, const struct plan *plan)
+{
+    const int which = recipes[dealing->stage].new_knob;
+    const int start = max_int(0, dealing->knobs[which].low);
+    return plan->flyers[0].knob[which] != start ||
+           (dealing->course.flyer_count > 1 && plan->flyers[1].knob[which] != start);
+}
+
+static int speed_of(const struct fit *fit)
+{
+    return fit->plan.flyers[0].knob[KNOB_FREQ] + fit->plan.flyers[1].knob[KNOB_FREQ];
+}
+
+static const struct fit *slowest_fit(const struct dealing *dealing)
+{
+    const struct fit *slowest = NULL;
+    for (const struct fit *fit = dealing->fits; fit < dealing->fits + dealing->fit_count; fit++)
+        if (fit->is_natural && (!slowest || speed_of(fit) < speed_of(slowest)))
+            slowest = fit;
+    return slowest;
+}
+
+/* The mines stop at least one natural plan, and every plan that only seems to fit. */
+static bool lay_mines(struct dealing *dealing, struct wishes wishes)
+{
+    struct fit *other = pick_open_fit(dealing, true);
+    if (!other)
+        return false;
+    other->is_spared = wishes.two_ways;
+    const struct fit *first = wishes.trap ? slowest_fit(dealing) : pick_open_fit(dealing, true);
+    /* On the first level the flyers can only trade rings, so there is no third plan. */
+    if (first ? first->is_spared : dealing->stage != WAVES_AMPLITUDE)
+        return false;
+    while (dealing->course.mine_count < recipes[dealing->stage].mines)
+        if (!lay_mine(dealing, first))
+            return false;
+    int winners = 0;
+    for (const struct fit *fit = dealing->fits; fit < dealing->fits + dealing->fit_count; fit++) {
+        if (!fit->is_mined && (!fit->is_true || !needs_new_knob(dealing, &fit->plan)))
+            return false;
+        winners += !fit->is_mined && fit->is_natural;
+    }
+    return winners <= WINNERS_MAX && (!first || first->is_mined);
+}
+
+/* A lone flyer's slower rival has a third of its frequency, and shares its turns and crossings. So
+ * the mine must go at half height, which has to be whole. */
+static bool can_trap(const struct dealing *dealing)
+{
+    const int *knob = dealing->answer.flyers->knob;
+    return dealing->course.flyer_count > 1 ||
+           (knob[KNOB_FREQ] % 3 == 0 && knob[KNOB_AMP] % (2 * TENTHS) == 0);
+}
+
+/* A quick test that spares most of the search: unless a lone flyer's first two rings are a multiple
+ * of 90° apart, a second frequency seldom suits them. */
+static bool may_offer_choice(const struct dealing *dealing)
+{
+    const int gap = dealing->course.rings[1].x - dealing->course.rings[0].x;
+    return dealing->course.flyer_count > 1 || gap % QUARTER_TURN == 0;
+}
+
+static bool try_course(struct dealing *dealing, struct wishes wishes)
+{
+    dealing->course.ring_count = dealing->course.mine_count = 0;
+    while (!pick_answer(dealing) || (wishes.trap && !can_trap(dealing)))
+        continue;
+    for (int i = 0; i < dealing->course.flyer_count; i++)
+        if (!hang_rings(dealing, &dealing->answer.flyers[i], recipes[dealing->stage].rings[i]))
+            return false;
+    return may_offer_choice(dealing) && find_fits(dealing) && lay_mines(dealing, wishes);
+}
+
+static int compare_spots(const void *a, const void *b)
+{
+    const struct spot *first = a;
+    const struct spot *second = b;
+    return first->x != second->x ? first->x - second->x : second->y - first->y;
+}
+
+/* From left to right, which tells nothing of whose they are. */
+static json_t *spots_to_json(struct spot *spots, int count)
+{
+    json_t *list = json_array();
+    qsort(spots, (size_t)count, sizeof *spots, compare_spots);
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, json_pack("{si si}", "x", spots[i].x, "y", spots[i].y));
+    return list;
+}
+
+json_t *trig_course_deal(int stage, struct rng *rng)
+{
+    struct dealing dealing = {stage, rng, .course.flyer_count = trig_course_flyers(stage)};
+    struct course *course = &dealing.course;
+    for (int i = 0; i < WAVE_KNOBS; i++)
+        dealing.knobs[i] = trig_course_knob(stage, i);
+    struct wishes wishes;
+    wishes.two_ways = rng_below(rng, PERCENT) < recipes[stage].two_ways;
+    wishes.trap = rng_below(rng, PERCENT) < recipes[stage].traps;
+    for (int attempts = 1; !try_course(&dealing, wishes); attempts++)
+        if (attempts == WISHFUL_ATTEMPTS)
+            wishes = (struct wishes){0};
+    json_t *flyers = json_array();
+    for (int i = 0; i < course->flyer_count; i++) {
+        const int *knob = dealing.answer.flyers[i].knob;
+        json_array_append_new(flyers, json_pack("{si si si si}", "amp_tenths", knob[KNOB_AMP],
+                                                "freq", knob[KNOB_FREQ], "phase", knob[KNOB_PHASE],
+                                                "mid_tenths", knob[KNOB_MID]));
+    }
+    return json_pack("{so so so}", "flyers", flyers, "rings",
+                     spots_to_json(course->rings, course->ring_count), "mines",
+                     spots_to_json(course->mines, course->mine_count));
+}
