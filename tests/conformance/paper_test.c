@@ -106,9 +106,9 @@ static const struct {
      "{\"quest\": \"curtain\", \"cups\": 4, \"cards\": [[\"swap\", 1, 2], [\"swap\", 2, 4]]}",
      "after 2↔4", "B D C A;"},
     {"plinko",
-     "{\"quest\": \"paths\", \"stage\": 1, \"pegs\": [[60], [80, 30]], \"bins\": [2], \"given\": "
-     "[]}",
-     ">70%<", "37/50 = 74%;"},
+     "{\"quest\": \"paths\", \"stage\": 1, \"pegs\": [[60], [80, 30]], \"given\": [], "
+     "\"hopper\": 100, \"low\": 65, \"high\": 80}",
+     ">70%<", "2;74;"},
     {"vector", "{\"quest\": \"gale\", \"beacons\": [[5, -2]], \"winds\": [[0, 2]], \"probe\": []}",
      "Wind: (0,2)", "(5,-4);"},
     {"pinball",

@@ -4,6 +4,8 @@ libarcade_a_SOURCES += \
 	src/games/plinko/quests/odds.c src/games/plinko/quests/odds.h \
 	src/games/plinko/quests/paper.c \
 	src/games/plinko/quests/paths.c src/games/plinko/quests/paths.h \
+	src/games/plinko/quests/paths_advice.c \
+	src/games/plinko/quests/paths_deal.c \
 	src/games/plinko/quests/quests.c \
 	src/games/plinko/quests/sleuth.c src/games/plinko/quests/sleuth.h \
 	src/games/plinko/quests/stall.c src/games/plinko/quests/stall.h \
@@ -26,6 +28,7 @@ libarcade_a_SOURCES += \
 	src/games/plinko/view/paddles.c \
 	src/games/plinko/view/panel.c \
 	src/games/plinko/view/quest_entry.c src/games/plinko/view/quest_entry.h \
+	src/games/plinko/view/quest_lift.c src/games/plinko/view/quest_lift.h \
 	src/games/plinko/view/quest_odds.c \
 	src/games/plinko/view/quest_paths.c \
 	src/games/plinko/view/quest_sleuth.c \

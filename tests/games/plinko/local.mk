@@ -1,2 +1,2 @@
-check_PROGRAMS += tests/games/plinko/quests_test tests/games/plinko/rules_test \
-	tests/games/plinko/view_test
+check_PROGRAMS += tests/games/plinko/paths_test tests/games/plinko/quests_test \
+	tests/games/plinko/rules_test tests/games/plinko/view_test

@@ -1,6 +1,6 @@
 /* Each puzzle here is solved, and each slip made, without the game's own arithmetic. */
 #include "engine/quest_round.h"
-#include "games/plinko/quests/paths.h"
+#include "games/plinko/quests/odds.h"
 #include "games/plinko/quests/sleuth.h"
 #include "games/plinko/quests/stall.h"
 #include "games/plinko/rules/plinko.h"
@@ -11,52 +11,6 @@
 #include <string.h>
 
 static const struct quest_example pours[] = {
-    {"paths-1",
-     "{\"pegs\": [[25], [25, 50]], \"bins\": [3], \"given\": []}",
-     "bucket 12.5%",
-     {{"bucket 12/16", "added"},
-      {"bucket 3/8", "left_for_right"},
-      {"bucket 1/3", "equal_bins"},
-      {"bucket .25", NULL}, /* even pegs, or the top peg alone */
-      {"bucket 7/8", "complement"}}},
-    {"paths-1",
-     "{\"pegs\": [[10], [40, 90]], \"bins\": [1], \"given\": []}",
-     "bucket 0.54",
-     {{"bucket 60/100", "one_peg"}, {"bucket 0.9", "one_peg"}, {"bucket .25", "leans_ignored"}}},
-    /* 5/8 is both the complement and left for right. */
-    {"paths-2",
-     "{\"pegs\": [[50], [25, 50]], \"bins\": [2], \"given\": []}",
-     "bucket 0.375",
-     {{"bucket 1/8", "missed_path"}, {"bucket 5/8", NULL}, {"bucket 0.38", NULL}}},
-    /* 3/4 + 3/4 makes a bucket that is larger than the hopper. */
-    {"paths-1",
-     "{\"pegs\": [[75], [50, 75]], \"bins\": [3], \"given\": []}",
-     "bucket 18/32",
-     {{"bucket 6/4", "added"}, {"bucket 1.5", "added"}, {"bucket 150%", "added"}}},
-    {"paths-3",
-     "{\"pegs\": [[25], [25, 25], [25, 25, 25]], \"bins\": [1, 2, 3], \"given\": []}",
-     "bucket 63/64",
-     {{"bucket 1/64", "complement"}, {"bucket 54/64", NULL}}},
-    {"paths-4",
-     "{\"pegs\": [[50], [50, 50], [50, 50, 50], [50, 50, 50, 50]], "
-     "\"bins\": [2, 3], \"given\": []}",
-     "bucket 10/16",
-     {{"bucket 2/5", "equal_bins"}}},
-    {"paths-5",
-     "{\"pegs\": [[25], [25, 25], [25, 25, 25]], \"bins\": [2], \"given\": []}",
-     "bucket 27/64",
-     {{"bucket 18/64", "missed_path"}}},
-    /* 3/4 × 1/4 + 1/4 × 1/2 */
-    {"paths-6",
-     "{\"pegs\": [[50], [25, 50], [25, 50, 75]], \"bins\": [2], \"given\": [[2, 1]]}",
-     "bucket 5/16",
-     {{"bucket 5/32", "not_given"}}},
-    /* A quarter of the balls meet the gold peg. */
-    {"paths-6",
-     "{\"pegs\": [[25], [25, 75], [25, 50, 25], [25, 25, 75, 50]], \"bins\": [4], \"given\": [[2, "
-     "2]]}",
-     "bucket 39/64",
-     {{"bucket 39/256", "not_given"}}},
     /* Made with the lower peg, but the top one does as well. */
     {"odds-1",
      "{\"pegs\": [[50], [50, 70]], \"rusted\": [], \"bins\": [3]}",
@@ -291,14 +245,7 @@ END_TEST
 
 START_TEST(plans_outside_the_rules_are_refused_without_a_wrong_try)
 {
-    struct round *round = open_round(&plinko_rules, "paths-1", "abc");
-    assert_refused(round, "drop", "first give");
-    assert_refused(round, "bucket 37.5", "from 0 to 1");
-    assert_refused(round, "bucket pi/4", "from 0 to 1");
-    assert_refused(round, "bucket 1/0", "divided by 0");
-    assert_refused(round, "bucket 0.333", "at most 256");
-    round_free(round);
-    round = open_case(1, 0);
+    struct round *round = open_case(1, 0);
     assert_refused(round, "sample 15", "handfuls");
     assert_refused(round, "sample 400", "has only");
     assert_refused(round, "name b 40", "the cover is A");
@@ -345,31 +292,15 @@ static void assert_remark(const char *level, const char *puzzle, const char *mov
     round_free(round);
 }
 
-/* 9/64 is one path of the three, and also left for right. */
-START_TEST(a_bucket_is_answered_as_it_was_built_and_never_without_a_lead)
+START_TEST(a_remark_tells_which_way_a_plan_is_out_but_not_how_far)
 {
-    const char *puzzle = "{\"pegs\": [[25], [25, 25], [25, 25, 25]], \"bins\": [2], \"given\": []}";
-    assert_remark("paths-5", puzzle, "bucket 9/64\ndrop",
-                  "A bucket for 9 in 64 overflows. Check each of the 3 paths to it.");
-    assert_remark("paths-5", puzzle, "bucket 54/128\ndrop",
-                  "Full to the brim, and not one spilt: 54 in every 128!");
-}
-END_TEST
-
-START_TEST(a_remark_tells_how_many_paths_are_missing_and_a_loss_from_a_small_profit)
-{
-    const char *puzzle = "{\"pegs\": [[40], [40, 40], [40, 40, 40]], \"bins\": [3], \"given\": []}";
-    assert_remark("paths-5", puzzle, "bucket 12/125\ndrop",
-                  "A bucket for 12 in 125 overflows. Your share counts just one path, but 3 lead "
-                  "to the bucket.");
-    assert_remark("paths-5", puzzle, "bucket 24/125\ndrop",
-                  "A bucket for 24 in 125 overflows. Your share leaves out a path, but 3 lead to "
-                  "the bucket.");
     assert_remark("odds-1", "{\"pegs\": [[50], [50, 70]], \"rusted\": [], \"bins\": [3]}",
                   "peg 2 2 35\ndrop",
-                  "Bin 3 gets 17.5%, not 35%. You gave 35% to one peg, but a ball meets 2.");
-    puzzle = "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, 2, 0, 6], "
-             "\"cents\": 0, \"customers\": 1000, \"profit\": 500}";
+                  "Bin 3 gets less than 35%. You gave 35% to one peg, but a ball meets 2.");
+    assert_remark("odds-2", "{\"pegs\": [[60], [50, 90]], \"rusted\": [], \"bins\": [3]}",
+                  "peg 1 1 80\npeg 2 2 70\ndrop", "Bin 3 gets more than 54%.");
+    const char *puzzle = "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, 2, 0, 6], "
+                         "\"cents\": 0, \"customers\": 1000, \"profit\": 500}";
     assert_remark("stall-6", puzzle, "prize 1 10\nprice 1\nopen",
                   "In the long run, this stall loses money.");
     assert_remark("stall-6", puzzle, "prize 1 10\nprice 3\nopen",
@@ -417,48 +348,21 @@ START_TEST(every_plan_that_a_stalls_task_allows_can_win)
 }
 END_TEST
 
-static void enter_share(struct round *round, double share)
+START_TEST(two_pegs_are_set_many_different_orders)
 {
-    play_moves(round, phrase_of("bucket %.10g%%", 100 * share).text);
-}
-
-START_TEST(a_bucket_can_be_built_for_every_slip)
-{
-    for (int i = 0; i < 300; i++) {
-        struct round *round = open_round(&plinko_rules, phrase_of("paths-%d", i % 6 + 1).text,
-                                         text_grouped(i).digits);
-        const struct bucket *bucket = quest_round_board(round->state);
-        const struct board *board = &bucket->machine.board;
-        const struct peg from = bucket->given;
-        const double answer = exact_value(bucket->answer);
-        struct board above = *board;
-        struct board misread = *board;
-        above.rows = from.row;
-        for (int row = 0; row < board->rows; row++)
-            for (int column = 0; column <= row; column++)
-                misread.right[row][column] = 100 - board->right[row][column];
-        double from_top = 0;
-        double mirrored = 0;
-        double added = 0;
-        for (int bin = 0; bin <= board->rows; bin++)
-            if (bucket->bins & BIN(bin)) {
-                from_top += chance_of_bin(board, 0, 0, bin);
-                mirrored += chance_of_bin(&misread, from.row, from.column, bin);
-            }
-        for (struct paths paths = plinko_paths(board, from, bucket->bins);
-             plinko_paths_next(&paths);) {
-            const struct exact one = plinko_paths_chance(&paths);
-            enter_share(round, exact_value(one));
-            enter_share(round, exact_value(exact_subtract(bucket->answer, one)));
-            for (int row = from.row; row < board->rows; row++)
-                added += exact_value(plinko_paths_turn(&paths, row));
-        }
-        const double shares[] = {from_top, mirrored, added, 1 - answer,
-                                 answer * chance_of_bin(&above, 0, 0, from.column)};
-        for (size_t slip = 0; slip < COUNT_OF(shares); slip++)
-            enter_share(round, shares[slip]);
+    json_t *tasks = json_object();
+    for (int seed = 0; seed < 200; seed++) {
+        struct round *round = open_round(&plinko_rules, "odds-2", text_grouped(seed).digits);
+        const struct odds *odds = quest_round_board(round->state);
+        json_object_set_new(tasks,
+                            phrase_of("%d %d %s", odds->answer.rows, odds->orders->bin,
+                                      exact_text(odds->orders->chance).text)
+                                .text,
+                            json_true());
         round_free(round);
     }
+    ck_assert_uint_ge(json_object_size(tasks), 80);
+    json_decref(tasks);
 }
 END_TEST
 
@@ -513,13 +417,12 @@ START_TEST(an_order_for_two_pegs_cannot_be_copied_into_one)
 END_TEST
 
 TEST_SUITE("plinko quests", an_order_for_two_pegs_cannot_be_copied_into_one,
-           a_remark_tells_how_many_paths_are_missing_and_a_loss_from_a_small_profit,
-           every_plan_that_a_stalls_task_allows_can_win, a_bucket_can_be_built_for_every_slip,
+           a_remark_tells_which_way_a_plan_is_out_but_not_how_far,
+           every_plan_that_a_stalls_task_allows_can_win, two_pegs_are_set_many_different_orders,
            an_untouched_lean_is_no_slip, a_new_bag_ends_the_remark_on_the_last,
            a_sleuths_slips_never_lift_a_cover_and_are_never_misnamed,
-           the_plan_that_has_just_failed_costs_no_second_try,
-           a_bucket_is_answered_as_it_was_built_and_never_without_a_lead,
-           a_sleuth_may_type_drop_for_sample, right_answers_win_and_slips_are_named,
+           the_plan_that_has_just_failed_costs_no_second_try, a_sleuth_may_type_drop_for_sample,
+           right_answers_win_and_slips_are_named,
            however_the_spare_balls_go_either_bin_gives_the_accepted_lean,
            a_bag_that_is_just_tipped_in_costs_a_try_and_is_refilled,
            a_stall_opens_only_within_its_tasks_rules,

@@ -224,13 +224,19 @@ END_TEST
 START_TEST(quests_are_played_by_mouse_alone)
 {
     struct driver *driver = driver_play("plinko", "paths-2", "abc");
-    const struct rect floor = driver_find(driver, "┗━━ 10 to pour");
-    driver_click(driver, floor.x + 9, floor.y - 2); /* 16 + 9 balls */
-    const struct rect bucket = driver_find(driver, "┗0┛");
-    driver_drag(driver, bucket.x, bucket.y, bucket.x - 6, bucket.y);
+    const struct rect bucket = driver_find(driver, "◂A▸");
+    driver_drag(driver, bucket.x, bucket.y, bucket.x + 18, bucket.y);
+    for (int i = 0; i < 3; i++)
+        driver_click_on(driver, "+10");
+    const struct rect other = driver_find(driver, " B ");
+    driver_click(driver, other.x, other.y);
+    driver_click_on(driver, "+10");
+    driver_click_on(driver, "+10");
+    driver_click_on(driver, "-1 +");
+    driver_input(driver, (struct input){INPUT_WHEEL, .x = other.x, .y = other.y, .wheel = -1});
     driver_click_on(driver, "Pour");
     driver_settle(driver);
-    assert_shows(driver, "Full to the brim"); /* 4/5 × 1/10 + 1/5 × 4/5 */
+    assert_shows(driver, "48 balls haul"); /* of 60, a half and 3/5 × 1/2 */
     driver_close(driver);
 
     driver = driver_play("plinko", "stall-3", "abc");
@@ -308,27 +314,56 @@ static struct driver *run_plan(const char *level, const char *seed, const char *
     return driver;
 }
 
-/* The share is 6/25, so 1 in 4 is out by only a twenty-fifth of a ball. */
-START_TEST(only_a_right_bucket_ends_with_balls_to_count)
+/* Bin 1 gets 4/5 × 3/4 of 75 balls, which is 45, and bin 3 gets 3. The ledge is at 35 to 50. */
+START_TEST(a_bucket_is_sized_in_any_form_and_only_a_win_opens_the_shutters)
 {
     static const struct {
-        const char *keys;
-        bool is_right, spills;
-    } loads[] = {{"1 2 / 5 0", true, false}, {". 2 4", true, false}, {"1 Down 4", false, false},
-                 {"9 9 %", false, false},    {"1 / 5", false, true}, {"2 0 %", false, true}};
-    for (size_t i = 0; i < COUNT_OF(loads); i++) {
-        struct driver *driver = run_plan("paths-2", "abc", loads[i].keys);
-        const struct rect board = rect_of(1, 3, 52, 16);
-        int balls = 0;
-        for (int at = 0; at < board.w * board.h; at++)
-            balls +=
-                canvas_cell(&driver->arcade.canvas, board.x + at % board.w, board.y + at / board.w)
-                    ->glyph == U'●';
-        ck_assert_int_eq(balls > 0, loads[i].is_right);
-        ck_assert_int_le(count_on_screen(driver, "·"), 1); /* the one place that no ball reaches */
-        ck_assert_int_eq(count_glyphs(driver, board, COLOUR_WARN) > 0, loads[i].spills);
+        const char *keys, *shown;
+        bool is_right;
+    } rigs[] = {{"4 5", "\\o/", true},
+                {"3 / 5", "\\o/", true},
+                {"1 2 / 2 0", "\\o/", true},
+                {"0 , 6", "\\o/", true},
+                {"Right 6 0 % Left", "\\o/", true},
+                {"4 3 Up Up Up Down", "\\o/", true},
+                {"4 6", "┃  short  ┃", false},
+                {"4 4", "╱  over   ╱", false},
+                {"Right 3", "stops short", false}};
+    for (size_t i = 0; i < COUNT_OF(rigs); i++) {
+        struct driver *driver = run_plan("paths-1", "abc", rigs[i].keys);
+        assert_shows(driver, rigs[i].shown);
+        ck_assert_int_eq(count_on_screen(driver, "▒") == 0, rigs[i].is_right);
         driver_close(driver);
     }
+    struct driver *driver = run_plan("paths-1", "x", "Right 3 0"); /* 1/2 × 3/4 of 80, past 25 */
+    assert_shows(driver, "BANG!");
+    driver_close(driver);
+}
+END_TEST
+
+static void assert_same_picture(const char *level, const char *seed, const char *near,
+                                const char *far, struct rect area)
+{
+    struct driver *drivers[] = {run_plan(level, seed, near), run_plan(level, seed, far)};
+    int solid = 0;
+    for (int i = 0; i < 2; i++)
+        driver_screen(drivers[i]);
+    for (int at = 0; at < area.w * area.h; at++) {
+        const int x = area.x + at % area.w;
+        const int y = area.y + at / area.w;
+        const uint32_t glyph = canvas_cell(&drivers[0]->arcade.canvas, x, y)->glyph;
+        ck_assert_uint_eq(canvas_cell(&drivers[1]->arcade.canvas, x, y)->glyph, glyph);
+        solid += glyph == U'█';
+    }
+    ck_assert_int_gt(solid, 0);
+    for (int i = 0; i < 2; i++)
+        driver_close(drivers[i]);
+}
+
+START_TEST(a_near_miss_looks_like_a_far_one)
+{
+    assert_same_picture("paths-1", "abc", "4 6", "7 0", rect_of(1, 4, 60, 12));
+    assert_same_picture("odds-2", "abc", "4 5", "5", rect_of(1, 13, 56, 5));
 }
 END_TEST
 
@@ -365,12 +400,9 @@ START_TEST(a_small_window_keeps_every_peg_whole)
     assert_shows(driver, "[192]");
     ck_assert_int_eq(count_on_screen(driver, " ⠤50%⠤"), 10);
     driver_close(driver);
-    driver = driver_play("plinko", "paths-6", "word");
+    driver = driver_play("plinko", "paths-6", "abc");
     driver_resize(driver, 60, 20);
     assert_shows(driver, "[75▸]");
-    driver_keys(driver, "3 9 / 2 5 6 Space");
-    driver_settle(driver);
-    assert_shows(driver, " Hopper ◂"); /* clear of the spill */
     driver_close(driver);
 }
 END_TEST
@@ -406,7 +438,7 @@ START_TEST(any_whole_lean_is_taken_as_it_is_typed)
                                         "3 / 4 Down Down 0 . 7 2 Space",
                                         "6 7 . 5 Down 7 5 % Down Down 7 2 0 Space Backspace Space"};
     for (size_t i = 0; i < COUNT_OF(plans); i++) {
-        struct driver *driver = driver_play("plinko", "odds-2", "owl");
+        struct driver *driver = driver_play("plinko", "odds-2", "105");
         driver_keys(driver, plans[i]);
         const struct measures measures = round_status(driver_round(driver)).measures;
         ck_assert_msg(measures.puzzles_solved == 1 && measures.wrong_tries == 0, "%s", plans[i]);
@@ -429,8 +461,8 @@ START_TEST(a_late_space_keeps_the_try_and_the_diagnosis)
 {
     static const struct {
         const char *level, *keys, *verdict;
-    } tries[] = {{"paths-2", "9 Space", "does not fill"},
-                 {"odds-2", "5 Space", "%, not "},
+    } tries[] = {{"paths-2", "5 9 Space", "does not fill"},
+                 {"odds-2", "5 Space", " than "},
                  {"stall-2", "1 Space", "cheats"},
                  {"sleuth-1", "Left f Space 0", "stays on"}};
     for (size_t i = 0; i < COUNT_OF(tries); i++) {
@@ -448,10 +480,11 @@ START_TEST(a_late_space_keeps_the_try_and_the_diagnosis)
 END_TEST
 
 TEST_SUITE("plinko view", any_whole_lean_is_taken_as_it_is_typed,
-           only_a_right_bucket_ends_with_balls_to_count,
-           spare_toys_look_alike_however_many_they_are, a_wrong_nights_till_never_shows_a_number,
-           a_small_window_keeps_every_peg_whole, a_half_typed_number_is_not_run,
-           the_flows_sum_shows_beside_a_tutorial, a_late_space_keeps_the_try_and_the_diagnosis,
+           a_bucket_is_sized_in_any_form_and_only_a_win_opens_the_shutters,
+           a_near_miss_looks_like_a_far_one, spare_toys_look_alike_however_many_they_are,
+           a_wrong_nights_till_never_shows_a_number, a_small_window_keeps_every_peg_whole,
+           a_half_typed_number_is_not_run, the_flows_sum_shows_beside_a_tutorial,
+           a_late_space_keeps_the_try_and_the_diagnosis,
            level_pegs_keep_their_numbers_on_a_tight_board_at_rest,
            a_sleuths_stacks_show_only_once_the_cover_is_off,
            leans_keep_their_numbers_at_every_width, the_flow_writes_the_sum_of_a_bins_paths,

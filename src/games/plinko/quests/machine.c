@@ -1,5 +1,7 @@
 #include "games/plinko/quests/machine.h"
 
+#include <string.h>
+
 const struct event_type plinko_plan_event = {.name = "plan"};
 const struct event_type plinko_lift_event = {.name = "lift"};
 
@@ -116,4 +118,26 @@ struct phrase plinko_bins_text(unsigned bins)
         text_append(out.text, sizeof out.text, "%s%d", text_separator(i, count),
                     __builtin_ctz(bins) + 1);
     return out;
+}
+
+bool plinko_count_read(const char *typed, int all, int most, int *count, struct error *why)
+{
+    struct exact number;
+    if (!exact_read(typed, &number, why))
+        return false;
+    if (number.times_pi || number.top < 0)
+        return fail(why, "give a count of balls, or a share such as 3/8, 0.375 or 37.5%%");
+    const bool is_share = strpbrk(typed, "/%") || (number.top > 0 && number.top < number.bottom);
+    if (is_share && all == 0)
+        return fail(why, "first choose how many balls to pour: %s is a share of them", typed);
+    if (is_share)
+        number = exact_multiply(number, exact_of(all, 1));
+    const struct phrase what =
+        is_share ? phrase_of("%.16s of %d", typed, all) : phrase_of("%.16s", typed);
+    if (exact_value(number) > most)
+        return fail(why, "%s is too many: there are only %d balls", what.text, most);
+    if (number.bottom != 1)
+        return fail(why, "%s is not a whole number of balls", what.text);
+    *count = (int)number.top;
+    return true;
 }

@@ -8,6 +8,7 @@
 
 enum {
     MOVE_BUCKET = QUEST_FIRST_VERB,
+    MOVE_HOPPER,
     MOVE_PEG,
     MOVE_DROP,
     MOVE_STOCK,
@@ -34,7 +35,7 @@ struct machine {
     bool is_sampled; /* they gather evidence, and are not commits */
 };
 
-/* Neither has fields. The first changes the plan; the second lifts a cover. */
+/* Neither has fields. The first changes the plan; the second raises a cover or the lift. */
 extern const struct event_type plinko_plan_event, plinko_lift_event;
 
 /* Reads a puzzle's "pegs": rows of percentages sent right. */
@@ -74,3 +75,6 @@ void plinko_machine_set(struct machine *machine, int *part, int value);
 
 /* Such as "bin 2" or "bins 1, 2 and 4". */
 struct phrase plinko_bins_text(unsigned bins);
+
+/* A count of at most `most` balls, typed as it is or as a share of `all`: 3/8, 0.375 or 37.5%. */
+bool plinko_count_read(const char *typed, int all, int most, int *count, struct error *why);

@@ -21,18 +21,10 @@ unsigned plinko_odds_leaned(const struct odds *odds, const struct board *board)
     return leaned & ~odds->rusted;
 }
 
-/* In the same form as `like`, so that the two can be compared. */
-static struct phrase text_like(struct exact chance, struct exact like)
-{
-    struct phrase out = exact_text(chance);
-    if (like.bottom % 5 == 0)
-        text_format(out.text, sizeof out.text, "%.7g%%", exact_value(chance) * PERCENT);
-    return out;
-}
-
 struct phrase plinko_odds_text(struct exact chance)
 {
-    return text_like(chance, chance);
+    return chance.bottom % 5 == 0 ? phrase_of("%.7g%%", exact_value(chance) * PERCENT)
+                                  : exact_text(chance);
 }
 
 static struct exact chance_of(const struct board *board, int bin)
@@ -82,27 +74,30 @@ static int deal_lean(struct rng *rng)
 /* The orders are all short percentages, or all fractions of a power of two. */
 static bool is_tidy(const struct odds *odds)
 {
+    const int parts = odds->machine.stage == TWO_PEGS ? PERCENT * PERCENT : PER_MILLE;
     const bool in_percent = odds->orders[0].chance.bottom % 5 == 0;
     for (int i = 0; i < odds->order_count; i++) {
         const int64_t bottom = odds->orders[i].chance.bottom;
-        if ((bottom % 5 == 0) != in_percent || (in_percent && PER_MILLE % bottom != 0))
+        if ((bottom % 5 == 0) != in_percent || (in_percent && parts % bottom != 0))
             return false;
     }
     return true;
 }
 
-static bool deal(struct odds *odds, int stage, struct rng *rng)
+static bool deal(struct odds *odds, int stage, int rows, struct rng *rng)
 {
-    const int rows = stage == DEEP_RUST ? 3 : 2;
     const int wanted = stage == TWO_PEGS || stage == TWO_BINS ? 2 : 1;
-    *odds = (struct odds){.order_count = 1 + (stage == TWO_BINS)};
+    *odds = (struct odds){.machine.stage = stage, .order_count = 1 + (stage == TWO_BINS)};
     odds->answer =
         stage >= RUST ? plinko_board_of_quarters(rows, rng) : plinko_board_untouched(rows);
     const int pegs = plinko_board_peg_count(&odds->answer);
     odds->rusted = stage >= RUST ? (1U << pegs) - 1 : 0;
     for (int i = 0; i < wanted; i++) {
         const int number = rng_below(rng, pegs);
-        *lean_of(&odds->answer, number) = deal_lean(rng);
+        /* One lean is always round, so that the other can be found by dividing. */
+        *lean_of(&odds->answer, number) =
+            stage == TWO_PEGS && i > 0 ? LEAN_STEP * rng_between(rng, 1, PERCENT / LEAN_STEP - 1)
+                                       : deal_lean(rng);
         odds->rusted &= ~(1U << number);
     }
     const int edge = rows * rng_below(rng, 2);
@@ -116,8 +111,9 @@ static bool deal(struct odds *odds, int stage, struct rng *rng)
 
 static json_t *generate(int stage, struct rng *rng)
 {
+    const int rows = stage == DEEP_RUST || (stage == TWO_PEGS && rng_below(rng, 5) < 2) ? 3 : 2;
     struct odds odds;
-    while (!deal(&odds, stage, rng))
+    while (!deal(&odds, stage, rows, rng))
         continue;
     const int bins[] = {odds.orders[0].bin + 1, odds.orders[1].bin + 1};
     return json_pack("{so so so}", "pegs", plinko_board_json(&odds.answer), "rusted",
@@ -189,8 +185,9 @@ static void drop(struct odds *odds, struct events *events, struct verdict *verdi
         const struct exact chance = chance_of(board, order->bin);
         if (exact_equal(chance, order->chance))
             continue;
-        verdict_give(verdict, VERDICT_WRONG, "Bin %d gets %s, not %s.", order->bin + 1,
-                     text_like(chance, order->chance).text, plinko_odds_text(order->chance).text);
+        verdict_give(verdict, VERDICT_WRONG, "Bin %d gets %s than %s.", order->bin + 1,
+                     exact_value(chance) > exact_value(order->chance) ? "more" : "less",
+                     plinko_odds_text(order->chance).text);
         diagnose(odds, order, verdict);
         return;
     }
@@ -297,7 +294,8 @@ static void hint(const void *board, enum hint hint, struct text *out)
     static const char *const ideas[] = {
         "The bin's chance is the two turns on its path, multiplied. One is a half: what must the "
         "other be?",
-        "The two turns on the path multiply. Look for two leans whose product is the order.",
+        "The turns on the path multiply, and an even peg gives a half. Look for two leans that "
+        "make the product the order.",
         "Write the bin's chance with p for the loose peg: multiply along each path, and add.",
         "Find what the bin gets with the loose peg fully left, then fully right. In between it "
         "changes evenly.",

@@ -93,21 +93,45 @@ static void write_under_bin(struct figure *figure, const struct board *board, in
     figure_label(figure, place_of(board->rows, bin), vec_of(0, -27), "%s", words);
 }
 
+static void ask_of_hoist(const struct hoist *hoist, struct text *task)
+{
+    text_add(task,
+             hoist->given.row > 0               ? "%d balls hit peg G, and only they count."
+             : plinko_hoist_chooses_pour(hoist) ? "Choose how many balls to pour, up to %d."
+                                                : "%d balls are poured.",
+             hoist->hopper);
+    text_add(task, " Choose %s get%s from %d to %d balls%s. How many is that?",
+             plinko_hoist_is_wide(hoist)       ? "one bin to plug, so that the others"
+             : plinko_hoist_buckets(hoist) > 1 ? "one or two bins that"
+                                               : "an outer bin that",
+             hoist->machine.stage == PATHS_ONE ? "s" : "", hoist->low, hoist->high,
+             hoist->machine.stage == PATHS_ONE ? "" : " in all");
+}
+
 static void print_paths(const void *solved, struct question *question)
 {
-    const struct bucket *bucket = solved;
-    const bool is_given = bucket->given.row > 0;
-    text_add(&question->rules, "%s Give exact answers, as fractions, decimals or percentages.",
+    const struct hoist *hoist = solved;
+    const struct bucket *buckets = hoist->rig.buckets;
+    struct rig wins[PLACINGS_MAX];
+    text_add(&question->rules,
+             "%s Poured balls split exactly as the chances say. Each bin that you choose must get "
+             "a whole number of them.",
              tree_rule);
-    text_add(&question->task, "What share of the balls %sland in %s%s?",
-             is_given ? "that hit peg G " : "", plinko_bins_text(bucket->bins).text,
-             bucket->bins & (bucket->bins - 1) ? " together" : "");
-    draw_tree(&(struct tree){&bucket->machine.board,
-                             .starred = is_given ? plinko_peg_bit(bucket->given) : 0,
-                             .shaded_bins = bucket->bins},
+    ask_of_hoist(hoist, &question->task);
+    draw_tree(&(struct tree){&hoist->machine.board,
+                             .starred = hoist->given.row > 0 ? plinko_peg_bit(hoist->given) : 0},
               &question->figure);
-    question_blank(question, "Share", "", "%s = %.10g%%", exact_text(bucket->answer).text,
-                   exact_value(bucket->answer) * PERCENT);
+    if (plinko_hoist_chooses_pour(hoist))
+        question_blank(question, "Pour", " balls", "%d", hoist->rig.balls);
+    if (buckets[1].size > 0)
+        question_blank(question, "Bins", "", "%d and %d", buckets[0].bin + 1, buckets[1].bin + 1);
+    else
+        question_blank(question, plinko_hoist_buckets(hoist) > 1 ? "Bins" : "Bin", "", "%d",
+                       buckets[0].bin + 1);
+    question_blank(question, "Catch", " balls", "%d", plinko_rig_weight(&hoist->rig));
+    question->has_other_answers =
+        plinko_hoist_wins(hoist, wins) > 1 || plinko_hoist_chooses_pour(hoist);
+    question->room = 4;
 }
 
 static void print_odds(const void *solved, struct question *question)

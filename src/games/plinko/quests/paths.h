@@ -1,35 +1,64 @@
-/* Paths: load a hopper, and build a bucket that its balls will fill exactly. */
+/* Paths: hang buckets under bins, as the counterweight that hauls a lift to its ledge. */
 #pragma once
 
 #include "games/plinko/quests/machine.h"
 
-/* More than any right answer needs: four rows of quarters give a mistake 256ths. */
-enum { HOPPER_MAX = 256, PLACES_MAX = 256 };
+enum { PATHS_ONE, PATHS_TWO, PATHS_ALL_BUT_ONE, PATHS_PASCAL, PATHS_SAME_LEAN, PATHS_GIVEN };
+enum { BUCKETS_MAX = 2, HOPPER_MAX = 300 };
 
-struct load {
-    int places; /* in the bucket */
-    int balls;  /* in the hopper */
-};
+/* Each bin alone, and each pair. */
+enum { PLACINGS_MAX = (QUEST_ROWS_MAX + 1) * (QUEST_ROWS_MAX + 2) / 2 };
 
 struct bucket {
+    int bin;  /* that it hangs under; for the wide bucket, the one that is plugged */
+    int size; /* 0 if it is not used */
+};
+
+struct rig {
+    struct bucket buckets[BUCKETS_MAX];
+    int balls; /* to pour */
+};
+
+struct hoist {
     struct machine machine;
-    unsigned bins;    /* that empty into it */
     struct peg given; /* only the balls that meet this peg count */
-    struct exact answer;
-    struct load load;
+    int low, high;    /* the weights, in balls, that bring the lift to the ledge */
+    int hopper;       /* the pour; or its limit, where the player chooses it */
+    struct rig rig;
 };
 
 extern const struct quest plinko_paths_quest;
 
-/* "6/16" is taken as it stands, and any other share in hundredths or else in lowest terms. */
-bool plinko_load_read(const char *typed, struct load *load, struct error *why);
+/* What a level allows. */
+int plinko_hoist_buckets(const struct hoist *hoist);
+bool plinko_hoist_is_wide(const struct hoist *hoist);
+bool plinko_hoist_chooses_pour(const struct hoist *hoist);
+bool plinko_hoist_has_hook(const struct hoist *hoist, int bin);
 
-/* How many balls reach the bucket. A part of a ball is rounded away from the brim. */
-int plinko_bucket_catch(const struct bucket *bucket);
+/* For a bucket at that bin: the bins that feed it, the paths to those, and its share. */
+unsigned plinko_hoist_feeders(const struct hoist *hoist, int bin);
+struct paths plinko_hoist_paths(const struct hoist *hoist, int bin);
+struct exact plinko_hoist_share(const struct hoist *hoist, int bin);
 
-/* How full the bucket is shown to end, where 1 is the brim. A miss has only three sizes either way,
- * so that the answer cannot be read from it. */
-double plinko_bucket_level(const struct bucket *bucket);
+/* The balls that it gets, less those that it holds. */
+struct exact plinko_hoist_excess(const struct hoist *hoist, struct bucket bucket);
 
-/* The hopper's balls, and those that pass the given peg by. */
-int plinko_bucket_pour(const struct bucket *bucket);
+int plinko_rig_weight(const struct rig *rig);
+
+/* What hauls the lift: nothing, unless every bucket in use is exactly full. */
+int plinko_hoist_pull(const struct hoist *hoist);
+
+/* A rig for each placing that can win, with its least pour; lone buckets first. Returns how many.
+ */
+int plinko_hoist_wins(const struct hoist *hoist, struct rig wins[PLACINGS_MAX]);
+
+/* paths_deal.c */
+
+json_t *plinko_paths_generate(int stage, struct rng *rng);
+
+/* paths_advice.c */
+
+/* Whether some mistake gives these right sizes too. */
+bool plinko_hoist_rewards_a_slip(const struct hoist *hoist, const struct rig *win);
+void plinko_hoist_diagnose(const struct hoist *hoist, struct verdict *verdict);
+void plinko_paths_hint(const void *board, enum hint hint, struct text *out);

@@ -11,8 +11,11 @@
 static const struct verb verbs[] = {
     QUEST_SHARED_VERBS,
     [MOVE_BUCKET] = {"bucket",
-                     "6/16 builds a bucket for 6 and loads 16 balls; 37.5% will do too",
-                     {{"SHARE", .type = ARG_TEXT}}},
+                     "hang A or B at a bin, sized as a count or a share; 0 leaves it out",
+                     {{"WHICH", .type = ARG_OPERATOR},
+                      {"BIN", ARG_INT, 1, QUEST_ROWS_MAX + 1},
+                      {"SIZE", .type = ARG_TEXT}}},
+    [MOVE_HOPPER] = {"hopper", "choose how many to pour", {{"BALLS", ARG_INT, 0, HOPPER_MAX}}},
     [MOVE_PEG] = {"peg",
                   "lean a peg, to any whole percentage",
                   {{"ROW", ARG_INT, 1, QUEST_ROWS_MAX},
@@ -42,7 +45,7 @@ static const struct verb verbs[] = {
 static const struct quest *const quests[] = {&plinko_paths_quest, &plinko_odds_quest,
                                              &plinko_stall_quest, &plinko_sleuth_quest};
 
-QUEST_BOARD_FITS(bucket);
+QUEST_BOARD_FITS(hoist);
 QUEST_BOARD_FITS(odds);
 QUEST_BOARD_FITS(stall);
 QUEST_BOARD_FITS(sleuth);
@@ -55,7 +58,7 @@ static void spell_out(const void *state, const char *typed, struct text *move)
         text_add(move, "sample %s", typed + strlen("drop "));
         return;
     }
-    const char *verb = quest == &plinko_paths_quest   ? "bucket"
+    const char *verb = quest == &plinko_paths_quest   ? "bucket a"
                        : quest == &plinko_odds_quest  ? "peg"
                        : quest == &plinko_stall_quest ? plinko_stall_verb(quest_round_board(state))
                                                       : "name a";

@@ -1,7 +1,7 @@
 #include "games/plinko/view/quest_entry.h"
 
 #include "base/exact.h"
-#include "games/plinko/rules/board.h"
+#include "games/plinko/quests/machine.h"
 
 #include <string.h>
 
@@ -30,6 +30,8 @@ bool plinko_typing_is_left(const struct input *input)
 static bool read_whole(const char *typed, const struct whole_field *field, int *value,
                        struct error *why)
 {
+    if (field->share_of && *typed)
+        return plinko_count_read(typed, *field->share_of, field->most, value, why);
     struct exact number = exact_of(field->is_percent ? LEAN_EVEN : 0, 1);
     const bool is_number = !*typed || exact_read(typed, &number, NULL);
     if (is_number && field->is_percent && (strpbrk(typed, "/%") || exact_value(number) < 1))
@@ -54,7 +56,8 @@ bool plinko_whole_end(struct whole_entry *entry, struct scene *scene)
 bool plinko_whole_input(struct whole_entry *entry, struct scene *scene, const struct input *input,
                         const struct whole_field *field)
 {
-    if (plinko_typing_is_left(input) || (input_is_key(input, ',') && !field->is_percent))
+    if (plinko_typing_is_left(input) ||
+        (input_is_key(input, ',') && !field->is_percent && !field->share_of))
         return !plinko_whole_end(entry, scene);
     const bool goes_on = !entry->is_ended && entry->made_at == scene->round->move_count;
     const bool mends = entry->is_bad && input_is_key(input, K_BACKSPACE);

@@ -21,6 +21,7 @@ struct whole_field {
     struct phrase move; /* all of it but the number */
     int most;
     bool is_percent;
+    const int *share_of; /* optional: a count of balls may be typed as a share of this many */
 };
 
 /* Zeroed, nothing is being typed. */

@@ -36,11 +36,7 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     if (odds->rusted >> view->cursor & 1)
         step_cursor(view, odds, 1);
     plinko_stage_lay_out(&view->stage, quest, PANEL_COLUMNS, (struct margins){0, 4, 1});
-    if (plinko_stage_wants_balls(&view->stage, quest)) {
-        plinko_stage_load(&view->stage, &odds->machine.board, ALL_PATHS, SHOW_BALLS);
-        plinko_stage_shuffle(&view->stage);
-    }
-    plinko_stage_pour(&view->stage, quest, odds->machine.run ? SHOW_BALLS : 0);
+    plinko_stage_pour_show(&view->stage, quest);
     const struct rect panel = view->stage.panel;
     controls_add_slider(&report->controls, "lean", rect_of(panel.x, panel.y + 2, panel.w, 1), 0,
                         PERCENT / LEAN_STEP, lean_at(view, odds) / LEAN_STEP);
@@ -100,7 +96,7 @@ static bool input(void *self, const struct quest_scene *quest, const struct inpu
     const uint32_t key = input->kind == INPUT_KEY ? input->key : 0;
     const struct peg peg = plinko_board_peg(view->cursor);
     const struct whole_field field = {phrase_of("peg %d %d", peg.row + 1, peg.column + 1), PERCENT,
-                                      true};
+                                      .is_percent = true};
     if (plinko_whole_input(&view->entry, quest->scene, input, &field))
         return true;
     if (input_is_mouse(input))
@@ -141,12 +137,17 @@ static void draw_bench(const struct odds_view *view, const struct quest_scene *q
     plinko_stage_draw_legend(canvas, panel);
 }
 
-/* A bar grows with its balls, but ends on its exact share. */
-static double share_shown(const struct stage *stage, double share, int bin)
+/* A miss ends at one of two heights, so that a second guess cannot be scaled from it. */
+static double share_shown(const struct stage *stage, const struct board *board,
+                          const struct order *order)
 {
-    if (stage->count > 0 && stage->cascade.landed == stage->count)
-        return share;
-    return fmin(share, (double)stage->cascade.bins[bin] / SHOW_BALLS);
+    const struct exact chance = plinko_chance(board, TOP_PEG, BIN(order->bin));
+    const double ordered = exact_value(order->chance);
+    const double end = exact_equal(chance, order->chance) ? ordered
+                       : exact_value(chance) > ordered    ? ordered + fmax(0.1, ordered / 4)
+                       : chance.top > 0                   ? ordered * 0.6
+                                                          : 0;
+    return end * stage->cascade.landed / SHOW_BALLS;
 }
 
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)
@@ -175,16 +176,20 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     plinko_draw_walls(layout, canvas, ordered);
     double shares[BINS_MAX];
     plinko_board_shares(board, shares);
+    const bool is_won = odds->machine.run == RUN_RIGHT && !quest->running;
     for (int bin = 0; bin <= board->rows; bin++)
-        solid_column(canvas, plinko_layout_stack(layout, bin),
-                     share_shown(stage, shares[bin], bin) * scale,
-                     ordered & BIN(bin) ? PLINKO_BALL : colour_mix(PLINKO_PAPER, PLINKO_BALL, 0.5));
+        if (is_won)
+            solid_column(canvas, plinko_layout_stack(layout, bin), shares[bin] * scale,
+                         colour_mix(PLINKO_PAPER, PLINKO_BALL, 0.5));
+        else if (!(ordered & BIN(bin)))
+            plinko_stage_draw_shutter(canvas, plinko_layout_bin(layout, bin));
     for (const struct order *order = odds->orders; order < odds->orders + odds->order_count;
          order++) {
         const double rows = exact_value(order->chance) * scale;
         const struct rect under = plinko_layout_under(layout, order->bin, 1);
-        const colour line =
-            odds->machine.run == RUN_RIGHT && !quest->running ? COLOUR_GOOD : PLINKO_TARGET;
+        const colour line = is_won ? COLOUR_GOOD : PLINKO_TARGET;
+        solid_column(canvas, plinko_layout_stack(layout, order->bin),
+                     share_shown(stage, board, order) * scale, PLINKO_BALL);
         plinko_draw_level(layout, canvas, order->bin, rows, line);
         write_aligned(canvas, under, ALIGN_CENTRE, bold(line),
                       plinko_odds_text(order->chance).text);

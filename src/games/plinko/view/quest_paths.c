@@ -1,340 +1,384 @@
-/* Paths: a hopper feeds the board, and bins drain down a chute into a bucket with a place for each
- * ball. */
+/* Paths: buckets stand on a beam under the bins, and the beam's rope hauls the lift. */
 #include "games/plinko/quests/paths.h"
 #include "games/plinko/view/quest_entry.h"
+#include "games/plinko/view/quest_lift.h"
 #include "games/plinko/view/quest_stage.h"
 #include "gfx/solid.h"
 #include "gfx/write.h"
 
-#include <stdlib.h>
-#include <string.h>
+enum { LIFT_COLUMNS = 15, BUCKET_COLUMNS_MAX = 11, LEGEND_COLUMNS = 16, FRACTION_ROWS_MAX = 2 };
 
-enum { PANEL_COLUMNS = 19, WIDE_PANEL_COLUMNS = 34, BUCKET_COLUMNS = 8 };
-enum { HOPPER_COLUMNS = 16, HOPPER_ROWS = 8, SPILL_COLUMNS_MAX = 9 };
+/* The parts that can be chosen are the buckets, by their numbers, and this. */
+enum { THE_HOPPER = BUCKETS_MAX };
 
-/* Places for balls, which fill row by row from the bottom left. */
-struct tray {
-    struct rect area;
-    int pitch; /* columns from one place to the next */
-};
+/* Where a wrong bucket ends, however far out it is. 1 is the brim. */
+static const double short_level = 0.6, over_level = 1.25;
 
 struct paths_view {
     struct stage stage;
-    struct tray bucket, hopper;
-    struct rect notes;
-    uint32_t counted, caught; /* sets of paths */
-    struct typing typing;
-    struct pull pull;
-    bool pulls_hopper;
+    struct rect bench; /* the board's top left corner, where the chosen part is sized */
+    int depth;         /* of a bucket, in rows */
+    int beam_y;
+    double hauled;
+    int turns; /* from the first part to the chosen one */
+    struct whole_entry entry;
+    struct drag drag;
 };
 
-static int columns_of(struct tray tray)
+/* The hopper comes first, because a share is a share of its balls. */
+static int part_after(const struct hoist *hoist, int turns)
 {
-    return (tray.area.w - 1) / tray.pitch + 1;
+    const int hoppers = plinko_hoist_chooses_pour(hoist);
+    const int part = turns % (plinko_hoist_buckets(hoist) + hoppers) - hoppers;
+    return part < 0 ? THE_HOPPER : part;
 }
 
-static int spout_x(const struct layout *layout, const struct bucket *bucket)
+static void choose(struct paths_view *view, const struct hoist *hoist, int part)
 {
-    return (plinko_layout_x(layout, layout->rows, __builtin_ctz(bucket->bins)) +
-            plinko_layout_x(layout, layout->rows, 31 - __builtin_clz(bucket->bins))) /
-           2;
+    view->turns = part == THE_HOPPER ? 0 : part + plinko_hoist_chooses_pour(hoist);
 }
 
-/* It stands under the middle of its bins if there is room. */
-static struct tray lay_out_bucket(const struct layout *layout, const struct bucket *bucket,
-                                  int depth)
+static struct phrase part_name(const struct hoist *hoist, int part)
 {
-    const struct rect bars = layout->bars;
-    const int places = max_int(1, bucket->load.places);
-    const int rows = min_int(depth, (places + BUCKET_COLUMNS - 1) / BUCKET_COLUMNS);
-    const int columns = min_int((places + rows - 1) / rows, bars.w - 2);
-    const int pitch = 2 * columns <= bars.w - 2 ? 2 : 1;
-    const int width = (columns - 1) * pitch + 1;
-    const int x =
-        clamp_int(spout_x(layout, bucket) - width / 2, bars.x + 1, bars.x + bars.w - 1 - width);
-    return (struct tray){rect_of(x, bars.y + bars.h + 2 + depth - rows, width, rows), pitch};
+    return part == THE_HOPPER                ? phrase_of("Hopper")
+           : plinko_hoist_buckets(hoist) > 1 ? phrase_of("Bucket %c", 'A' + part)
+                                             : phrase_of("Bucket");
 }
 
-/* The last ball is one for the bucket. */
-static void load_balls(struct paths_view *view, const struct bucket *bucket)
+static int size_of(const struct hoist *hoist, int part)
 {
-    const struct board *board = &bucket->machine.board;
-    const int caught = plinko_bucket_catch(bucket);
-    for (unsigned path = 0; path < 1U << board->rows; path++)
-        if (plinko_path_column(path, bucket->given.row) == bucket->given.column) {
-            view->counted |= 1U << path;
-            view->caught |= (bucket->bins >> plinko_path_column(path, board->rows) & 1) << path;
-        }
-    plinko_stage_load(&view->stage, board, ~view->counted,
-                      plinko_bucket_pour(bucket) - bucket->load.balls);
-    plinko_stage_load(&view->stage, board, view->counted & ~view->caught,
-                      bucket->load.balls - caught);
-    plinko_stage_load(&view->stage, board, view->caught, caught);
-    plinko_stage_shuffle(&view->stage);
+    return part == THE_HOPPER ? hoist->rig.balls : hoist->rig.buckets[part].size;
 }
 
-/* What is being typed, unless it is a plain count, which goes straight to the chosen slider. */
-static const char *typed_share(const struct paths_view *view)
+/* The move that sizes a part, less the number. */
+static struct phrase sizing_move(const struct hoist *hoist, int part)
 {
-    return strpbrk(view->typing.text, "/.%") ? view->typing.text : NULL;
+    return part == THE_HOPPER
+               ? phrase_of("hopper")
+               : phrase_of("bucket %c %d", 'a' + part, hoist->rig.buckets[part].bin + 1);
+}
+
+/* With its walls, and its floor on the beam. */
+static struct rect bucket_area(const struct paths_view *view, const struct hoist *hoist, int number)
+{
+    const struct layout *layout = &view->stage.layout;
+    const struct rect bin = plinko_layout_bin(layout, hoist->rig.buckets[number].bin);
+    const struct rect span =
+        plinko_hoist_is_wide(hoist) ? layout->bars : rect_centred(bin, BUCKET_COLUMNS_MAX, bin.h);
+    return rect_of(span.x, view->beam_y - view->depth, span.w, view->depth + 1);
+}
+
+static void lay_out(struct paths_view *view, const struct quest_scene *quest)
+{
+    const struct hoist *hoist = quest->board;
+    const struct layout *layout = &view->stage.layout;
+    const bool is_shallow = hoist->machine.board.rows <= FRACTION_ROWS_MAX;
+    const int travel = quest->area.h > 24 ? 4 : 1 + (is_shallow && quest->area.h > 14);
+    view->depth = clamp_int(quest->area.h / 5, 2, 5);
+    plinko_stage_lay_out(&view->stage, quest, LIFT_COLUMNS + quest->area.w / 25 * 2 - 4,
+                         (struct margins){0, 1, view->depth + 1 + travel});
+    view->hauled = hoist->machine.run ? plinko_stage_progress(quest, &plinko_lift_event) : 0;
+    view->beam_y = layout->bars.y + layout->bars.h + 1 + view->depth +
+                   (plinko_hoist_pull(hoist) > 0 ? (int)ceil(travel * view->hauled) : 0);
+    const int left = 2 * layout->centre - view->stage.panel.x + 3;
+    view->bench = rect_of(left, layout->dropper, layout->centre - left, 2);
+}
+
+static void list_controls(const struct paths_view *view, const struct quest_scene *quest,
+                          struct controls *controls)
+{
+    static const int steps[] = {-10, -1, 1, 10};
+    const struct hoist *hoist = quest->board;
+    int x = view->bench.x;
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        struct control *link = controls_add_button(controls, "step", 0, "%+d", steps[i]);
+        link->kind = CONTROL_LINK;
+        link->index = steps[i];
+        link->area = rect_of(x, view->bench.y + 1, steps[i] % 10 ? 2 : 3, 1);
+        x += link->area.w + 1;
+    }
+    controls_add_button(controls, "pour", ' ', "Pour")->disabled = plinko_stage_has_failed(quest);
+    if (plinko_hoist_buckets(hoist) > 1)
+        controls_add_button(controls, "part", K_ENTER, "%s",
+                            part_name(hoist, part_after(hoist, view->turns + 1)).text);
+}
+
+static const char *prompt(const struct hoist *hoist, int part)
+{
+    if (part == THE_HOPPER)
+        return "Type how many balls to pour. Enter goes on to a bucket.";
+    if (plinko_hoist_is_wide(hoist))
+        return "← → move the plug. Type the size: balls, or a share.";
+    return hoist->machine.stage == PATHS_ONE
+               ? "← → move the bucket. Type how many balls it holds."
+               : "← → move the bucket. Type its size: balls, or a share.";
 }
 
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
 {
     struct paths_view *view = self;
-    const struct bucket *bucket = quest->board;
-    const bool is_wide = quest->area.w > 100;
-    const int depth = clamp_int(quest->area.h / 6, bucket->machine.board.rows > 2 ? 2 : 3, 4);
-    plinko_stage_lay_out(&view->stage, quest,
-                         is_wide ? WIDE_PANEL_COLUMNS : PANEL_COLUMNS + 5 * (quest->area.w > 70),
-                         (struct margins){0, quest->area.h > 20 ? 3 : 1, depth + 2});
-    struct rect panel = view->stage.panel;
-    const int pitch = is_wide ? 2 : 1;
-    view->hopper = (struct tray){rect_centred(rect_take_top(&panel, HOPPER_ROWS),
-                                              (HOPPER_COLUMNS - 1) * pitch + 1, HOPPER_ROWS),
-                                 pitch};
-    view->bucket = lay_out_bucket(&view->stage.layout, bucket, depth);
-    rect_take_top(&panel, 1 + (panel.h > 6));
-    controls_add_labelled_slider(&report->controls, "Bucket", rect_take_top(&panel, 1), 0,
-                                 PLACES_MAX, bucket->load.places, "");
-    controls_add_labelled_slider(&report->controls, "Hopper", rect_take_top(&panel, 1), 1,
-                                 HOPPER_MAX, bucket->load.balls, "");
-    rect_take_top(&panel, panel.h > 2);
-    view->notes = panel;
-    if (plinko_stage_wants_balls(&view->stage, quest))
-        load_balls(view, bucket);
-    plinko_stage_pour(&view->stage, quest, bucket->machine.run ? POUR_MAX : 0);
-    controls_add_button(&report->controls, "pour", ' ', "Pour")->disabled =
-        plinko_stage_has_failed(quest);
-    text_copy(report->hint, sizeof report->hint,
-              "Size both, or type 3/8 for 3 in every 8. Space pours.");
-    report->keys = "↑ ↓ choose   ← → or drag to size";
+    const struct hoist *hoist = quest->board;
+    lay_out(view, quest);
+    plinko_stage_pour_show(&view->stage, quest);
+    list_controls(view, quest, &report->controls);
+    text_copy(report->hint, sizeof report->hint, prompt(hoist, part_after(hoist, view->turns)));
+    report->keys = "← → move   ↑ ↓ or digits size";
 }
 
-static void resize(const struct quest_scene *quest, bool of_hopper, int value)
+static bool resize(struct paths_view *view, const struct quest_scene *quest, int step)
 {
-    const struct load was = ((const struct bucket *)quest->board)->load;
-    const struct load load = {of_hopper ? was.places : clamp_int(value, 0, PLACES_MAX),
-                              of_hopper ? clamp_int(value, 1, HOPPER_MAX) : was.balls};
-    if (load.places != was.places || load.balls != was.balls)
-        scene_move(quest->scene, "bucket %d/%d", load.places, load.balls);
-}
-
-/* True, with the reason on screen, if what was typed is no share. */
-static bool refuses_share(struct paths_view *view, const struct quest_scene *quest)
-{
-    const char *typed = typed_share(view);
-    const bool refused = typed && !plinko_load_read(typed, &(struct load){0}, NULL) &&
-                         !scene_move(quest->scene, "bucket %s", typed);
-    view->typing = (struct typing){0};
-    return refused;
+    const struct hoist *hoist = quest->board;
+    const int part = part_after(hoist, view->turns);
+    const int size = clamp_int(size_of(hoist, part) + step, 0, hoist->hopper);
+    view->entry = (struct whole_entry){0};
+    if (size != size_of(hoist, part))
+        scene_move(quest->scene, "%s %d", sizing_move(hoist, part).text, size);
+    return true;
 }
 
 static void act(void *self, const struct quest_scene *quest, const struct action *action)
 {
     struct paths_view *view = self;
-    if (!action_is(action, "pour"))
-        resize(quest, action_is(action, "Hopper"), action->value);
-    else if (!refuses_share(view, quest) && !plinko_stage_has_failed(quest))
+    if (action_is(action, "step"))
+        resize(view, quest, action->index);
+    else if (!plinko_whole_end(&view->entry, quest->scene))
+        return;
+    else if (action_is(action, "part"))
+        view->turns++;
+    else if (!plinko_stage_has_failed(quest))
         scene_move(quest->scene, "drop");
-    view->typing = (struct typing){0};
 }
 
-static bool mouse_input(struct paths_view *view, const struct quest_scene *quest,
-                        const struct input *input)
+/* Carries the chosen bucket to that bin. False if it cannot hang there. */
+static bool carry(struct paths_view *view, const struct quest_scene *quest, int bin)
 {
-    const struct load load = ((const struct bucket *)quest->board)->load;
-    const struct rect hopper = view->hopper.area;
-    const struct rect bucket = view->bucket.area;
-    int value = 0;
-    if (!plinko_pull_follow(&view->pull, input, &value)) {
-        view->pulls_hopper = rect_contains(hopper, input->x, input->y);
-        if ((input->kind != INPUT_PRESS && input->kind != INPUT_WHEEL) ||
-            (!view->pulls_hopper && !rect_contains(rect_inset(bucket, -2, -1), input->x, input->y)))
-            return false;
-        value = plinko_pull_grab(&view->pull, input, view->pulls_hopper ? load.balls : load.places,
-                                 input->x < bucket.x + bucket.w / 2 ? -1 : 1);
-        quest->scene->focus = (struct focus){.name = view->pulls_hopper ? "Hopper" : "Bucket"};
-    }
-    if (view->pulls_hopper && input->kind != INPUT_WHEEL) /* it fills up to the pointer */
-        value = (hopper.y + hopper.h - 1 - input->y) * HOPPER_COLUMNS +
-                clamp_int((input->x - hopper.x) / view->hopper.pitch + 1, 1, HOPPER_COLUMNS);
-    resize(quest, view->pulls_hopper, value);
+    const struct hoist *hoist = quest->board;
+    const int part = part_after(hoist, view->turns);
+    const struct bucket other = hoist->rig.buckets[1 - part];
+    if (!plinko_hoist_has_hook(hoist, bin) || (other.bin == bin && other.size > 0))
+        return false;
+    if (bin != hoist->rig.buckets[part].bin)
+        scene_move(quest->scene, "bucket %c %d %d", 'a' + part, bin + 1, size_of(hoist, part));
     return true;
 }
 
-static void type_count(const struct quest_scene *quest, const char *typed)
+static bool step_aside(struct paths_view *view, const struct quest_scene *quest, int step)
 {
-    const bool of_hopper = text_equal(quest->scene->focus.name, "Hopper");
-    const int most = of_hopper ? HOPPER_MAX : PLACES_MAX;
-    const int64_t count = strtoll(typed, NULL, 10);
-    resize(quest, of_hopper, count > most ? most : (int)count);
-    if (count > most)
-        scene_say(quest->scene, TONE_WARNING, "%s does not fit: this holds at most %d.", typed,
-                  most);
+    const struct hoist *hoist = quest->board;
+    const int part = part_after(hoist, view->turns);
+    if (part == THE_HOPPER)
+        return resize(view, quest, step);
+    int bin = hoist->rig.buckets[part].bin + step;
+    while (bin >= 0 && bin <= hoist->machine.board.rows && !carry(view, quest, bin))
+        bin += step;
+    return true;
+}
+
+/* A press takes hold of the bucket at that bin, or else calls the chosen one over. */
+static bool mouse_input(struct paths_view *view, const struct quest_scene *quest,
+                        const struct input *input)
+{
+    const struct hoist *hoist = quest->board;
+    const struct layout *layout = &view->stage.layout;
+    const int bin = floor_int((double)(input->x - layout->bars.x) / layout->pitch);
+    const bool has_bucket = part_after(hoist, view->turns) != THE_HOPPER;
+    if (input->kind != INPUT_PRESS && input->kind != INPUT_WHEEL)
+        return drag_follow(&view->drag, input) != DRAG_IGNORED && has_bucket &&
+               carry(view, quest, bin);
+    drag_hold(&view->drag, false);
+    const bool at_bins =
+        input->y >= layout->bars.y && input->y <= view->beam_y && bin >= 0 && bin <= layout->rows;
+    const bool at_hopper =
+        plinko_hoist_chooses_pour(hoist) &&
+        rect_contains(rect_of(layout->centre - 6, layout->dropper, 13, 1), input->x, input->y);
+    if (at_hopper || at_bins) {
+        if (!plinko_whole_end(&view->entry, quest->scene))
+            return true;
+        if (at_hopper || !has_bucket)
+            choose(view, hoist, at_hopper ? THE_HOPPER : 0);
+        for (int i = 0; at_bins && i < plinko_hoist_buckets(hoist); i++)
+            if (hoist->rig.buckets[i].bin == bin)
+                choose(view, hoist, i);
+    }
+    if (input->kind == INPUT_WHEEL)
+        return resize(view, quest, input->wheel);
+    drag_hold(&view->drag, at_bins && (!plinko_hoist_is_wide(hoist) ||
+                                       input->y <= layout->bars.y + layout->bars.h));
+    if (view->drag.held && !carry(view, quest, bin))
+        scene_say(quest->scene, TONE_WARNING, "Bin %d has no hook: use an outer bin.", bin + 1);
+    return at_hopper || at_bins;
 }
 
 static bool input(void *self, const struct quest_scene *quest, const struct input *input)
 {
     struct paths_view *view = self;
-    if (plinko_typing_is_left(input) && refuses_share(view, quest))
+    const struct hoist *hoist = quest->board;
+    const int part = part_after(hoist, view->turns);
+    const uint32_t key = input->kind == INPUT_KEY ? input->key : 0;
+    const struct whole_field field = {sizing_move(hoist, part), hoist->hopper,
+                                      .share_of = part == THE_HOPPER ? NULL : &hoist->rig.balls};
+    const int step = (key == K_UP || key == '+' || key == '=') - (key == K_DOWN || key == '-') +
+                     10 * ((key == K_PAGE_UP) - (key == K_PAGE_DOWN));
+    if (step != 0)
+        return resize(view, quest, step);
+    if (plinko_whole_input(&view->entry, quest->scene, input, &field))
         return true;
-    if (!plinko_typing_input(&view->typing, input))
-        return input_is_mouse(input) && mouse_input(view, quest, input);
-    if (!typed_share(view))
-        type_count(quest, view->typing.text);
-    else if (plinko_load_read(view->typing.text, &(struct load){0}, NULL))
-        scene_move(quest->scene, "bucket %s", view->typing.text);
-    return true;
+    if (key == K_LEFT || key == K_RIGHT)
+        return step_aside(view, quest, key == K_LEFT ? -1 : 1);
+    if (key == K_BACKSPACE)
+        return resize(view, quest, -HOPPER_MAX);
+    return input_is_mouse(input) && mouse_input(view, quest, input);
 }
 
-static colour catch_ink(const struct bucket *bucket)
+static colour catch_ink(const struct hoist *hoist)
 {
-    return bucket->given.row > 0 ? COLOUR_GOLD : PLINKO_BALL;
+    return hoist->given.row > 0 ? COLOUR_GOLD : PLINKO_BALL;
 }
 
-/* Its walls, and a floor that bears the label. */
-static void draw_tray(struct tray tray, struct style style, const char *label,
+static struct phrase size_text(int size)
+{
+    return size > 0 ? phrase_of("%d", size) : phrase_of("?");
+}
+
+static bool is_chosen(const struct paths_view *view, const struct quest_scene *quest, int part)
+{
+    return quest->planning && part == part_after(quest->board, view->turns);
+}
+
+static void draw_falling(const struct stage *stage, struct peg given, struct canvas *canvas)
+{
+    for (int i = 0; i < stage->cascade.falling_count; i++) {
+        const struct ball *ball = &stage->cascade.falling[i];
+        const bool passed = given.row > 0 && ball->rows_down >= given.row + 1;
+        plinko_draw_ball(&stage->layout, canvas, ball, 0,
+                         !passed ? PLINKO_BALL
+                         : plinko_path_column(ball->path, given.row) == given.column
+                             ? COLOUR_GOLD
+                             : COLOUR_FAINT);
+    }
+}
+
+/* A small board has room to give both sides of each peg as fractions, and needs no legend. */
+static void draw_pegs(const struct paths_view *view, const struct hoist *hoist,
                       struct canvas *canvas)
 {
-    const struct rect area = tray.area;
-    const struct rect clip =
-        canvas_clip(canvas, rect_of(area.x - 1, area.y, area.w + 2, area.h + 1));
-    canvas_box(canvas, rect_inset(area, -1, -1), true, style);
-    canvas->clip = clip;
-    write_text(canvas, area.x + area.w / 2 - write_width(canvas, label) / 2, area.y + area.h, style,
-               label);
-}
-
-/* Where there is too little room for them all, fewer stand for the same share. */
-static void draw_places(struct tray tray, int places, int balls, colour value,
-                        struct canvas *canvas)
-{
-    const int columns = columns_of(tray);
-    const int shown = min_int(places, columns * tray.area.h);
-    balls = balls * shown / max_int(1, places);
-    for (int i = 0; i < shown; i++)
-        canvas_put(canvas, tray.area.x + i % columns * tray.pitch,
-                   tray.area.y + tray.area.h - 1 - i / columns,
-                   i < balls ? plinko_ball_glyph(canvas) : U'·',
-                   ink(i < balls ? value : COLOUR_TEXT));
+    const struct layout *layout = &view->stage.layout;
+    const struct board *board = &hoist->machine.board;
+    const bool in_fractions = board->rows <= FRACTION_ROWS_MAX;
+    for (int i = 0; i < plinko_board_peg_count(board); i++) {
+        struct paddle paddle = plinko_stage_paddle(board, i);
+        const struct phrase sides =
+            phrase_of("◂%s %s▸", exact_text(exact_of(PERCENT - paddle.right, PERCENT)).text,
+                      exact_text(exact_of(paddle.right, PERCENT)).text);
+        paddle.label = in_fractions ? sides.text : NULL;
+        paddle.ink = in_fractions ? COLOUR_TEXT : 0;
+        paddle.chosen = i > 0 && plinko_peg_bit(paddle.peg) == plinko_peg_bit(hoist->given);
+        plinko_draw_paddle(layout, canvas, &paddle);
+    }
+    const int x = view->stage.panel.x - LEGEND_COLUMNS - 1;
+    if (!in_fractions && plinko_board_pegs_changed(board) > 0 && x > layout->centre + 7)
+        plinko_stage_draw_legend(canvas, rect_of(x, layout->dropper, LEGEND_COLUMNS, 2));
 }
 
 static void draw_hopper(const struct paths_view *view, const struct quest_scene *quest,
                         struct canvas *canvas)
 {
-    const struct bucket *bucket = quest->board;
-    const struct stage *stage = &view->stage;
-    const int from = stage->layout.centre + 1;
-    int balls = bucket->load.balls;
-    for (int i = 0; i < stage->count - stage->cascade.waiting && !quest->planning; i++)
-        balls -= (int)(view->counted >> stage->paths[i] & 1);
-    draw_tray(
-        view->hopper, ink(PLINKO_WALL),
-        phrase_of(bucket->given.row > 0 ? " %d gold " : " %d to pour ", bucket->load.balls).text,
-        canvas);
-    canvas_fill(canvas, rect_of(from, stage->layout.dropper, view->hopper.area.x - 1 - from, 1),
-                U'─', ink(PLINKO_WALL));
-    const int room = HOPPER_COLUMNS * HOPPER_ROWS;
-    const int shown = balls * room / max_int(room, bucket->load.balls);
-    draw_places(view->hopper, shown, shown, catch_ink(bucket), canvas);
+    const struct hoist *hoist = quest->board;
+    const struct layout *layout = &view->stage.layout;
+    const struct phrase label = phrase_of("╲ %s %s ╱", size_text(hoist->rig.balls).text,
+                                          hoist->given.row > 0 ? "gold" : "balls");
+    write_text(canvas, layout->centre - write_width(canvas, label.text) / 2, layout->dropper,
+               is_chosen(view, quest, THE_HOPPER) ? reversed(COLOUR_GOLD) : bold(catch_ink(hoist)),
+               label.text);
 }
 
-static void draw_chute(const struct layout *layout, const struct bucket *bucket,
-                       struct canvas *canvas)
+/* Shutters hide the bins until a win, which shows what each one got. */
+static void draw_bins(const struct paths_view *view, const struct quest_scene *quest,
+                      struct canvas *canvas)
 {
-    const int y = layout->bars.y + layout->bars.h + 1;
-    const int spout = spout_x(layout, bucket);
-    const int reach = spout - plinko_layout_x(layout, layout->rows, __builtin_ctz(bucket->bins));
-    const struct style style = ink(COLOUR_GOLD);
-    canvas_fill(canvas, rect_of(spout - reach, y, 2 * reach, 1), U'─', style);
-    for (unsigned rest = bucket->bins; rest; rest &= rest - 1)
-        canvas_put(canvas, plinko_layout_x(layout, layout->rows, __builtin_ctz(rest)), y,
-                   rest == bucket->bins ? U'╰'
-                   : rest & (rest - 1)  ? U'┴'
-                                        : U'╯',
-                   style);
-    canvas_put(canvas, spout, y, U'▼', style);
-}
-
-/* Rolls the balls in the chute, and returns how many are through it. Those that missed are behind
- * shutters until the puzzle is won. */
-static int draw_landed(const struct paths_view *view, const struct bucket *bucket, bool is_won,
-                       struct canvas *canvas)
-{
-    const struct stage *stage = &view->stage;
-    const struct layout *layout = &stage->layout;
-    int missed[BINS_MAX] = {0};
-    int through = 0;
-    for (int i = 0; i < stage->cascade.landed; i++) {
-        if (!(view->counted >> stage->paths[i] & 1))
-            continue;
-        const int bin = plinko_path_column(stage->paths[i], layout->rows);
-        const double rolled = plinko_stage_rows_down(stage, i) - layout->rows - 1;
-        if (!(bucket->bins & BIN(bin)))
-            missed[bin]++;
-        else if (rolled >= 1)
-            through++;
+    const struct hoist *hoist = quest->board;
+    const struct layout *layout = &view->stage.layout;
+    const struct exact balls = exact_of(hoist->rig.balls, 1);
+    for (int bin = 0; bin <= layout->rows; bin++) {
+        const struct exact share = plinko_chance(&hoist->machine.board, hoist->given, BIN(bin));
+        const struct rect label = plinko_layout_under(layout, bin, -1);
+        if (hoist->machine.run == RUN_RIGHT && !quest->running)
+            write_aligned(canvas, label, ALIGN_CENTRE, bold(catch_ink(hoist)),
+                          phrase_of("%.4g", exact_value(exact_multiply(share, balls))).text);
         else
-            canvas_put(canvas,
-                       round_int(lerp(plinko_layout_x(layout, layout->rows, bin),
-                                      spout_x(layout, bucket), rolled)),
-                       layout->bars.y + layout->bars.h + 1, plinko_ball_glyph(canvas),
-                       ink(catch_ink(bucket)));
-    }
-    for (int bin = 0; bin <= layout->rows; bin++)
-        if (is_won)
-            plinko_draw_stack(canvas, plinko_layout_bin(layout, bin),
-                              (double)missed[bin] / (layout->pitch - 1),
-                              colour_mix(PLINKO_PAPER, catch_ink(bucket), 0.6));
-        else if (!(bucket->bins & BIN(bin)))
             plinko_stage_draw_shutter(canvas, plinko_layout_bin(layout, bin));
-    return through;
+    }
 }
 
-/* A mass that cannot be counted. What is over the brim lies in a heap on either side, as far
- * as the board reaches. */
-static void draw_level(struct rect area, struct rect bars, double level, colour value,
+static void draw_plug(const struct paths_view *view, const struct quest_scene *quest,
+                      struct canvas *canvas)
+{
+    const int bin = ((const struct hoist *)quest->board)->rig.buckets->bin;
+    const struct rect plug = plinko_layout_under(&view->stage.layout, bin, 0);
+    canvas_fill(canvas, plug, ' ', reversed(PLINKO_RIGHT));
+    write_aligned(canvas, plug, ALIGN_CENTRE, reversed(PLINKO_RIGHT),
+                  quest->planning ? "◂plug▸" : "plug");
+}
+
+/* What an overfull bucket sheds, down both its sides and onto the beam. */
+static void draw_spill(const struct paths_view *view, struct rect area, struct canvas *canvas)
+{
+    const int fallen = view->stage.cascade.landed / 2;
+    for (int side = 0; side < 2; side++)
+        canvas_put(canvas, area.x - 1 + side * (area.w + 1),
+                   area.y + (view->hauled > 0 ? view->depth - 1 : (fallen + side) % view->depth),
+                   plinko_ball_glyph(canvas), ink(COLOUR_WARN));
+}
+
+/* A mass that cannot be counted. An overfull bucket loses it as it tips. */
+static void draw_catch(const struct paths_view *view, const struct hoist *hoist, int number,
                        struct canvas *canvas)
 {
-    const int reach = (int)ceil((level - 1) * SPILL_COLUMNS_MAX);
-    solid_column(canvas, area, area.h * fmin(1, level), value);
-    for (int i = 0; i < 2 * reach; i++) {
-        const int out = i / 2;
-        const int x = i % 2 ? area.x - 2 - out : area.x + area.w + 1 + out;
-        if (x >= bars.x && x < bars.x + bars.w)
-            solid_column(canvas, rect_of(x, area.y + area.h - 1, 1, 2), 0.3 + 0.2 * (reach - out),
-                         COLOUR_WARN);
-    }
+    const struct bucket bucket = hoist->rig.buckets[number];
+    const struct rect area = bucket_area(view, hoist, number);
+    const struct rect inside = rect_of(area.x + 1, area.y, area.w - 2, view->depth);
+    const int64_t excess = plinko_hoist_excess(hoist, bucket).top;
+    const double poured = (double)view->stage.cascade.landed / max_int(1, view->stage.count);
+    const double level = plinko_hoist_share(hoist, bucket.bin).top == 0 ? 0
+                         : excess < 0                                   ? fmin(poured, short_level)
+                         : excess > 0 ? poured * over_level * (1 - view->hauled)
+                                      : poured;
+    solid_column(canvas, inside, inside.h * fmin(1, level), catch_ink(hoist));
+    if (excess > 0 && poured * over_level > 1)
+        draw_spill(view, area, canvas);
+    if (view->hauled == 0)
+        return;
+    for (int side = 0; excess > 0 && side < 2; side++)
+        canvas_fill(canvas, rect_of(area.x + side * (area.w - 1), area.y, 1, view->depth), U'╱',
+                    bold(COLOUR_WARN));
+    if (excess != 0)
+        write_aligned(canvas, area, ALIGN_CENTRE, bold(COLOUR_WARN), excess > 0 ? "over" : "short");
 }
 
-static void draw_bucket(const struct paths_view *view, const struct quest_scene *quest,
+static void draw_bucket(const struct paths_view *view, const struct quest_scene *quest, int number,
                         struct canvas *canvas)
 {
-    const struct bucket *bucket = quest->board;
-    const struct rect area = view->bucket.area;
-    const int places = bucket->load.places;
-    const bool is_won = bucket->machine.run == RUN_RIGHT && !quest->running;
-    const int caught = draw_landed(view, bucket, is_won, canvas);
-    const double level =
-        caught ? plinko_bucket_level(bucket) * caught / max_int(caught, plinko_bucket_catch(bucket))
-               : 0;
-    if (caught > 0 && !is_won) {
-        draw_level(area, view->stage.layout.bars, level, catch_ink(bucket), canvas);
-    } else {
-        /* So that the top row ends at the brim. */
-        const int plug =
-            max_int(0, columns_of(view->bucket) * area.h - max_int(1, places)) * view->bucket.pitch;
-        canvas_fill(canvas, rect_of(area.x + area.w - plug, area.y, plug, 1), U'▒',
-                    ink(PLINKO_TARGET));
-        draw_places(view->bucket, places, caught, catch_ink(bucket), canvas);
+    const struct hoist *hoist = quest->board;
+    const struct rect area = bucket_area(view, hoist, number);
+    const int size = size_of(hoist, number);
+    const bool chosen = is_chosen(view, quest, number);
+    const colour own = chosen ? COLOUR_GOLD : size > 0 ? PLINKO_TARGET : COLOUR_MUTED;
+    if (size == 0 && !quest->planning)
+        return;
+    const struct rect clip = canvas_clip(canvas, area);
+    canvas_box(canvas, rect_of(area.x, area.y - 1, area.w, area.h + 1), size > 0 || chosen,
+               bold(own));
+    canvas->clip = clip;
+    write_aligned(canvas, rect_of(area.x, view->beam_y, area.w, 1), ALIGN_CENTRE,
+                  chosen ? reversed(own) : bold(own),
+                  phrase_of(area.w > 6 ? " %s " : "%s", size_text(size).text).text);
+    if (hoist->machine.run && size > 0) {
+        draw_catch(view, hoist, number, canvas);
+    } else if (!plinko_hoist_is_wide(hoist)) {
+        const char letter = (char)(plinko_hoist_buckets(hoist) > 1 ? 'A' + number : ' ');
+        write_aligned(canvas, rect_of(area.x, area.y + view->depth / 2, area.w, 1), ALIGN_CENTRE,
+                      bold(own), phrase_of(chosen ? "◂%c▸" : "%c", letter).text);
     }
-    draw_tray(view->bucket,
-              bold(is_won      ? COLOUR_GOOD
-                   : level > 1 ? COLOUR_WARN
-                               : PLINKO_TARGET),
-              text_grouped(places).digits, canvas);
-    plinko_stage_celebrate(quest, plot_cell_centre(area.x + area.w / 2, area.y), canvas);
 }
 
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)
@@ -342,32 +386,32 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     const struct paths_view *view = self;
     const struct stage *stage = &view->stage;
     const struct layout *layout = &stage->layout;
-    const struct bucket *bucket = quest->board;
-    const struct board *board = &bucket->machine.board;
-    plinko_stage_draw_tree(stage, quest, bucket->given, bucket->bins, canvas);
+    const struct hoist *hoist = quest->board;
+    const int part = part_after(hoist, view->turns);
+    unsigned feeders = 0;
+    for (int i = 0; i < plinko_hoist_buckets(hoist); i++)
+        if (size_of(hoist, i) > 0 || is_chosen(view, quest, i))
+            feeders |= plinko_hoist_feeders(hoist, hoist->rig.buckets[i].bin);
+    plinko_stage_draw_tree(stage, quest, hoist->given, feeders, canvas);
+    draw_falling(stage, hoist->given, canvas);
+    draw_pegs(view, hoist, canvas);
     draw_hopper(view, quest, canvas);
-    plinko_stage_draw_dropper(stage, canvas);
-    for (int i = 0; i < stage->cascade.falling_count; i++) {
-        const struct ball *ball = &stage->cascade.falling[i];
-        const bool passed = bucket->given.row > 0 && ball->rows_down >= bucket->given.row + 1;
-        plinko_draw_ball(layout, canvas, ball, 0,
-                         !passed                           ? PLINKO_BALL
-                         : view->counted >> ball->path & 1 ? COLOUR_GOLD
-                                                           : COLOUR_FAINT);
-    }
-    for (int i = 0; i < plinko_board_peg_count(board); i++) {
-        struct paddle paddle = plinko_stage_paddle(board, i);
-        paddle.chosen = i > 0 && plinko_peg_bit(paddle.peg) == plinko_peg_bit(bucket->given);
-        plinko_draw_paddle(layout, canvas, &paddle);
-    }
-    plinko_draw_walls(layout, canvas, bucket->bins);
-    draw_chute(layout, bucket, canvas);
-    draw_bucket(view, quest, canvas);
-    if (typed_share(view))
-        write_format(canvas, view->notes.x, view->notes.y, bold(COLOUR_BRIGHT), "Share %s_",
-                     view->typing.text);
-    else if (plinko_board_pegs_changed(board) > 0)
-        plinko_stage_draw_legend(canvas, view->notes);
+    draw_bins(view, quest, canvas);
+    plinko_draw_walls(layout, canvas, feeders);
+    if (plinko_hoist_is_wide(hoist))
+        draw_plug(view, quest, canvas);
+    canvas_fill(canvas, rect_of(layout->bars.x, view->beam_y, stage->panel.x - layout->bars.x, 1),
+                U'─', ink(COLOUR_MUTED));
+    for (int i = 0; i < plinko_hoist_buckets(hoist); i++)
+        draw_bucket(view, quest, i, canvas);
+    plinko_draw_lift(quest, stage->panel, view->beam_y, view->hauled, canvas);
+    if (quest->planning)
+        write_aligned(canvas, view->bench, ALIGN_LEFT, bold(COLOUR_GOLD),
+                      phrase_of("%s: %s", part_name(hoist, part).text,
+                                *view->entry.typing.text && !view->entry.is_ended
+                                    ? view->entry.typing.text
+                                    : size_text(size_of(hoist, part)).text)
+                          .text);
 }
 
 const struct quest_view plinko_paths_view = {sizeof(struct paths_view), update,      input, act,

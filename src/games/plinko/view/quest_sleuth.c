@@ -112,7 +112,8 @@ static bool input(void *self, const struct quest_scene *quest, const struct inpu
         *focus = (struct focus){.name = "name"};
     if (input_is_key(input, ',') && sleuth->cover_count > 1) /* it goes on to the next cover */
         return !plinko_whole_end(&view->entry, quest->scene);
-    const struct whole_field field = {phrase_of("name %c", 'a' + focus->index), PERCENT, true};
+    const struct whole_field field = {phrase_of("name %c", 'a' + focus->index), PERCENT,
+                                      .is_percent = true};
     if (text_equal(focus->name, "name") &&
         plinko_whole_input(&view->entry, quest->scene, input, &field))
         return true;

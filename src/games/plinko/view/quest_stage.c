@@ -69,27 +69,10 @@ bool plinko_stage_wants_balls(struct stage *stage, const struct quest_scene *que
     return true;
 }
 
-void plinko_stage_load(struct stage *stage, const struct board *board, uint32_t paths, int count)
-{
-    const struct paths all = plinko_paths(board, TOP_PEG, BIN(board->rows + 1) - 1);
-    const int first = stage->loaded;
-    double whole = 0;
-    double so_far = 0;
-    for (struct paths one = all; plinko_paths_next(&one);)
-        whole += paths >> one.path & 1 ? exact_value(plinko_paths_chance(&one)) : 0;
-    for (struct paths one = all; plinko_paths_next(&one);) {
-        if (!(paths >> one.path & 1))
-            continue;
-        so_far += exact_value(plinko_paths_chance(&one));
-        while (stage->loaded < min_int(POUR_MAX, first + round_int(count * so_far / whole)))
-            stage->paths[stage->loaded++] = (unsigned char)one.path;
-    }
-}
-
-void plinko_stage_shuffle(struct stage *stage)
+static void shuffle(struct stage *stage)
 {
     struct rng rng = {(uint32_t)(stage->loaded_for * POUR_MAX + stage->loaded + stage->paths[0])};
-    for (int i = stage->loaded - 2; i > 0; i--) {
+    for (int i = stage->loaded - 1; i > 0; i--) {
         const int other = rng_below(&rng, i + 1);
         const unsigned char path = stage->paths[i];
         stage->paths[i] = stage->paths[other];
@@ -97,8 +80,20 @@ void plinko_stage_shuffle(struct stage *stage)
     }
 }
 
+void plinko_stage_load(struct stage *stage, const struct board *board, int count)
+{
+    double so_far = 0;
+    for (struct paths one = plinko_paths(board, TOP_PEG, BIN(board->rows + 1) - 1);
+         plinko_paths_next(&one);) {
+        so_far += exact_value(plinko_paths_chance(&one));
+        while (stage->loaded < min_int(POUR_MAX, round_int(count * so_far)))
+            stage->paths[stage->loaded++] = (unsigned char)one.path;
+    }
+    shuffle(stage);
+}
+
 /* The first few come one by one, and so do the last, on which it all hangs. */
-double plinko_stage_rows_down(const struct stage *stage, int number)
+static double rows_down(const struct stage *stage, int number)
 {
     if (number < stage->poured_from)
         return INFINITY;
@@ -112,18 +107,16 @@ double plinko_stage_rows_down(const struct stage *stage, int number)
 static void follow_balls(struct stage *stage, int rows)
 {
     struct cascade *cascade = &stage->cascade;
-    if (cascade->landed > stage->count ||
-        plinko_stage_rows_down(stage, cascade->landed - 1) < rows + 1)
+    if (cascade->landed > stage->count || rows_down(stage, cascade->landed - 1) < rows + 1)
         *cascade = (struct cascade){0};
-    while (cascade->landed < stage->count &&
-           plinko_stage_rows_down(stage, cascade->landed) >= rows + 1)
+    while (cascade->landed < stage->count && rows_down(stage, cascade->landed) >= rows + 1)
         cascade->bins[plinko_path_column(stage->paths[cascade->landed++], rows)]++;
 
     const int stride = (stage->count - stage->poured_from) / (SHOWN_BALLS + 1) + 1;
     int next = cascade->landed + (stage->count - 1 - cascade->landed + stride) % stride;
     cascade->falling_count = 0;
     for (; next < stage->count && cascade->falling_count < AT_ONCE_MAX; next += stride) {
-        const struct ball ball = {next, stage->paths[next], plinko_stage_rows_down(stage, next)};
+        const struct ball ball = {next, stage->paths[next], rows_down(stage, next)};
         if (ball.rows_down < 0)
             break;
         cascade->falling[cascade->falling_count++] = ball;
@@ -144,6 +137,26 @@ void plinko_stage_pour(struct stage *stage, const struct quest_scene *quest, int
         stage->elapsed_ms = cue_is_running(cue) ? cue->progress * pour_ms(machine, drop.count) : -1;
     }
     follow_balls(stage, machine->board.rows);
+}
+
+static void scatter(struct stage *stage, const struct board *board)
+{
+    struct rng rng = {(uint32_t)(stage->loaded_for * POUR_MAX + board->right[0][0])};
+    while (stage->loaded < SHOW_BALLS) {
+        unsigned path = 0;
+        for (int row = 0; row < board->rows; row++)
+            if (rng_below(&rng, PERCENT) < board->right[row][plinko_path_column(path, row)])
+                path |= 1U << row;
+        stage->paths[stage->loaded++] = (unsigned char)path;
+    }
+}
+
+void plinko_stage_pour_show(struct stage *stage, const struct quest_scene *quest)
+{
+    const struct machine *machine = quest->board;
+    if (plinko_stage_wants_balls(stage, quest))
+        scatter(stage, &machine->board);
+    plinko_stage_pour(stage, quest, machine->run ? SHOW_BALLS : 0);
 }
 
 void plinko_stage_draw_tree(const struct stage *stage, const struct quest_scene *quest,

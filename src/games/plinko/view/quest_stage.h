@@ -5,9 +5,6 @@
 #include "games/plinko/view/machine.h"
 #include "ui/quest_view.h"
 
-/* A set of paths from the top peg has a bit for each. */
-#define ALL_PATHS UINT32_MAX
-
 /* The `self` of every quest's view starts with one. */
 struct stage {
     struct layout layout;
@@ -28,21 +25,18 @@ void plinko_stage_lay_out(struct stage *stage, const struct quest_scene *quest, 
 /* True once for each pour of the machine. The stage is then empty, for the caller to load. */
 bool plinko_stage_wants_balls(struct stage *stage, const struct quest_scene *quest);
 
-/* Adds balls that split between a set of paths as evenly as their chances say. */
-void plinko_stage_load(struct stage *stage, const struct board *board, uint32_t paths, int count);
-
-/* Mixes all but the last ball. */
-void plinko_stage_shuffle(struct stage *stage);
+/* Loads balls that split between the paths as evenly as their chances say, in random order. */
+void plinko_stage_load(struct stage *stage, const struct board *board, int count);
 
 /* Brings the cascade up to date with the first `count` balls. */
 void plinko_stage_pour(struct stage *stage, const struct quest_scene *quest, int count);
 
+/* Pours SHOW_BALLS for each commit. They fall by chance, so counting them gives no exact share. */
+void plinko_stage_pour_show(struct stage *stage, const struct quest_scene *quest);
+
 /* True while the plan is the one that has just failed. The commit's button is then greyed out, and
  * does nothing, so that a late press to skip the run leaves the diagnosis on show. */
 bool plinko_stage_has_failed(const struct quest_scene *quest);
-
-/* As in struct ball, for any ball of the pour. */
-double plinko_stage_rows_down(const struct stage *stage, int number);
 
 /* How far the last event of that type has got: 0 before it starts, and 1 if it is long over. */
 double plinko_stage_progress(const struct quest_scene *quest, const struct event_type *type);

@@ -68,8 +68,7 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     view->sign = rect_of(stage->layout.bars.x, stage->layout.dropper + 1, SIGN_COLUMNS, 2);
     view->chart = stage->panel;
     if (plinko_stage_wants_balls(stage, quest)) {
-        plinko_stage_load(stage, &stall->machine.board, ALL_PATHS, stall->customers);
-        plinko_stage_shuffle(stage);
+        plinko_stage_load(stage, &stall->machine.board, stall->customers);
         plinko_till_count(&view->till, stage, stall);
     }
     plinko_stage_pour(stage, quest, stall->machine.run ? stall->customers : 0);
@@ -165,7 +164,7 @@ static bool input(void *self, const struct quest_scene *quest, const struct inpu
     const struct focus *focus = &quest->scene->focus;
     const int bin = stall->task == PLACE_PRIZE ? view->prize_bin : focus->index;
     const struct whole_field field = {phrase_of("%s %d", pile_verb(stall), bin + 1),
-                                      plinko_stall_pile_max(stall), false};
+                                      .most = plinko_stall_pile_max(stall)};
     int value = 0;
     if (text_equal(focus->name, "pile") &&
         plinko_whole_input(&view->pile, quest->scene, input, &field))
