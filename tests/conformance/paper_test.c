@@ -112,9 +112,10 @@ static const struct {
     {"vector", "{\"quest\": \"gale\", \"beacons\": [[5, -2]], \"winds\": [[0, 2]], \"probe\": []}",
      "Wind: (0,2)", "(5,-4);"},
     {"pinball",
-     "{\"quest\": \"chase\", \"form\": 0, \"lean\": 90, \"slope\": 7, \"start\": 18, \"angles\": "
-     "[69, 78, 62]}",
-     ">111°<", "69;78;62;"},
+     "{\"quest\": \"chase\", \"form\": 4, \"upturned\": true, \"headings\": [4, 0, 106, 71, 61, "
+     "101, 64], \"marks\": [\"DAE\", \"DAP\", \"AED\", \"CFG\", \"CGS\"], \"start\": \"BA\", "
+     "\"gems\": \"EF\", \"tube\": \"C\", \"kicks\": 4}",
+     ">116°<", "E, F, C;67°, 109°, 101°;"},
     {"trig",
      "{\"quest\": \"wheel\", \"stage\": 2, \"hub\": 25, \"radius\": 20, \"start\": 0, \"power\": "
      "270, \"platforms\": [60, 30, 330, 315]}",

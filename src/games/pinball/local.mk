@@ -1,7 +1,8 @@
 GAME_FILES += data/pinball.json
 libarcade_a_SOURCES += \
 	src/games/pinball/quests/chase.c src/games/pinball/quests/chase.h \
-	src/games/pinball/quests/chase_figures.c src/games/pinball/quests/chase_reasons.c \
+	src/games/pinball/quests/chase_deal.c src/games/pinball/quests/chase_routes.c \
+	src/games/pinball/quests/chase_words.c \
 	src/games/pinball/quests/images.c src/games/pinball/quests/images.h \
 	src/games/pinball/quests/orbit.c src/games/pinball/quests/orbit.h \
 	src/games/pinball/quests/orbit_misses.c src/games/pinball/quests/orbit_tables.c \
@@ -9,6 +10,8 @@ libarcade_a_SOURCES += \
 	src/games/pinball/quests/periscope.c src/games/pinball/quests/periscope.h \
 	src/games/pinball/quests/quests.c \
 	src/games/pinball/quests/table.c src/games/pinball/quests/table.h \
+	src/games/pinball/quests/web.c src/games/pinball/quests/web.h \
+	src/games/pinball/quests/web_facts.c src/games/pinball/quests/web_facts.h \
 	src/games/pinball/rules/describe.c \
 	src/games/pinball/rules/events.c src/games/pinball/rules/events.h \
 	src/games/pinball/rules/folds.c src/games/pinball/rules/folds.h \
@@ -22,6 +25,7 @@ libarcade_a_SOURCES += \
 	src/games/pinball/rules/unfold.c \
 	src/games/pinball/view/backdrop.c \
 	src/games/pinball/view/bounces.c \
+	src/games/pinball/view/chase_picture.c src/games/pinball/view/chase_picture.h \
 	src/games/pinball/view/drawing.c src/games/pinball/view/drawing.h \
 	src/games/pinball/view/input.c \
 	src/games/pinball/view/panel.c \

@@ -1,298 +1,294 @@
-/* Chase: its figures are true, and can be solved from their marks alone. */
-#include "engine/quest_round.h"
+/* Chase: its webs are true, hold a real choice, and can always be finished. */
 #include "games/pinball/quests/chase.h"
 #include "games/pinball/told.h"
-#include "games/pinball/view/quest_table.h"
+#include "gfx/write.h"
 #include "support/arcade_driver.h"
 #include "support/quest_examples.h"
 
 #include <stdlib.h>
 
-enum { LEVELS = 6, SEEDS = 30 };
+enum { LEVELS = 6, SEEDS = 40 };
 
-/* It marks ALP 111°; DPL 62° and LPQ 40°; AQP 71° and PQT 47°. */
-#define LINES "{\"form\": 0, \"lean\": 90, \"slope\": 7, \"start\": 18, \"angles\": [69, 78, 62]}"
-/* It marks DPL 73°, PQT 44° and CTQ 110°, and x is ALP. */
+/* The rails are PABCQ and RDEFGS, with lanes AD, AE, BF, CF and CG. The ball came from B to A.
+ * It marks DAE 35°, DAP 78°, AED 71°, CFG 79° and CGS 116°. */
+#define LINES_BUT(rest)                                                                            \
+    "{\"form\": 4, \"upturned\": true, \"headings\": [4, 0, 106, 71, 61, 101, 64], " rest "}"
+#define LINE_MARKS "\"marks\": [\"DAE\", \"DAP\", \"AED\", \"CFG\", \"CGS\"], "
+#define LINE_COURSE "\"start\": \"BA\", \"gems\": \"EF\", \"tube\": \"C\", \"kicks\": 4"
+#define LINES LINES_BUT(LINE_MARKS LINE_COURSE)
+/* A zigzag DAEBFCG. It marks BAE 56°, ADE 72°, AEB 56° and BFE 65°. */
 #define PARALLELS                                                                                  \
-    "{\"form\": 1, \"lean\": 90, \"slope\": 0, \"start\": 14, \"angles\": [107, 66, 70]}"
-/* It marks the corners B 89°, C 95° and D 86°, and DTQ 60°. */
-#define BOUNCES                                                                                    \
-    "{\"form\": 0, \"lean\": 89, \"slope\": -4, \"start\": 42, \"angles\": [40, 51, 34]}"
+    "{\"form\": 0, \"headings\": [0, 0, 252, 304, 248, 295, 239, 281], \"marks\": [\"BAE\", "      \
+    "\"ADE\", \"AEB\", \"BFE\"], \"start\": \"BE\", \"gems\": \"DF\", \"tube\": \"C\", "           \
+    "\"kicks\": 4}"
+/* The same zigzag. It marks DAE 44°, EBF 69°, AED 64°, BEF 57° and BFC 49°. */
+#define THREE_SIDES                                                                                \
+    "{\"form\": 0, \"headings\": [355, 0, 252, 296, 237, 306, 257, 300], \"marks\": [\"DAE\", "    \
+    "\"EBF\", \"AED\", \"BEF\", \"BFC\"], \"start\": \"EF\", \"gems\": \"BC\", \"tube\": \"A\", "  \
+    "\"kicks\": 4}"
+/* It marks DAE 42°, and BAE 67°, ABF 118° and BFE 67° in the quadrilateral ABFE. */
+#define FOUR_SIDES                                                                                 \
+    "{\"form\": 2, \"upturned\": true, \"headings\": [5, 0, 114, 72, 67, 107, 58], \"marks\": "    \
+    "[\"BAE\", \"DAE\", \"ABF\", \"BFE\"], \"start\": \"AE\", \"gems\": \"BG\", \"tube\": \"C\", " \
+    "\"kicks\": 4}"
+
+#define KICK(cup, degrees) "cup " #cup "\naim " #degrees "\nlaunch\n"
 
 static const struct quest_example examples[] = {
     {"chase-1",
      LINES,
-     "angle x 69\nangle Y 78°\nangle z 62",
-     {{"angle x 111", "supplement"},
-      {"angle x 69\nangle y 118", "stopped_short"},
-      {"angle x 69\nangle y 78\nangle z 118", "supplement"},
-      {"angle x 70\nangle y 102", NULL},
-      {"angle x 69\nangle y 78\nangle z 63", NULL}}},
-    {"chase-2", PARALLELS, "angle z 70\nangle y 66\nangle x 107", {{"angle x 73", "supplement"}}},
-    {"chase-4", BOUNCES, "angle x 40\nangle y 51\nangle z 34", {{"angle x 51", "stopped_short"}}},
+     KICK(E, 67) KICK(F, 109) KICK(C, 101),
+     {{KICK(E, 113), "supplement"},
+      {KICK(E, 102), "stopped_short"},
+      {KICK(E, 67) KICK(F, 71), "supplement"},
+      {KICK(E, 68), NULL}}},
+    {"chase-1",
+     LINES,
+     KICK(e, 67°) KICK(F, 109) KICK(G, 180) KICK(C, 64),
+     {{KICK(D, 78), "supplement"}}},
+    {"chase-2", PARALLELS, KICK(F, 68) KICK(B, 65) KICK(C, 65), {{KICK(F, 112), "supplement"}}},
+    {"chase-3",
+     THREE_SIDES,
+     KICK(B, 54) KICK(E, 69) KICK(A, 59),
+     {{KICK(B, 111), "stopped_short"}}},
+    {"chase-4", FOUR_SIDES, KICK(F, 108) KICK(B, 67) KICK(C, 62), {{KICK(D, 108), "supplement"}}},
 };
 
-START_TEST(right_answers_win_and_slips_are_named)
+START_TEST(any_right_route_wins_and_slips_are_named)
 {
-    assert_examples(&pinball_rules, examples, COUNT_OF(examples), "launch");
+    assert_examples(&pinball_rules, examples, COUNT_OF(examples), NULL);
 }
 END_TEST
 
-static struct round *open_chase(int level, int seed)
+static struct round *open_chase(int i)
 {
-    return open_round(&pinball_rules, phrase_of("chase-%d", level).text, text_grouped(seed).digits);
+    return open_round(&pinball_rules, phrase_of("chase-%d", 1 + i % LEVELS).text,
+                      text_grouped(i).digits);
 }
 
-static void assert_to_scale(const struct chase *chase, const struct chase_angle *angle)
+static const struct quest_round *state_of(const struct round *round)
 {
-    const struct vec vertex = chase_point(chase, angle->name[1]);
-    const struct vec a = vec_unit(vec_sub(chase_point(chase, angle->name[0]), vertex));
-    const struct vec b = vec_unit(vec_sub(chase_point(chase, angle->name[2]), vertex));
-    ck_assert_double_eq_tol(acos(vec_dot(a, b)) * 180 / PI, angle->degrees, 1e-6);
+    return round->state;
 }
-
-START_TEST(every_angle_measures_what_is_said_of_it)
-{
-    for (int i = 0; i < LEVELS * SEEDS; i++) {
-        struct round *round = open_chase(1 + i % LEVELS, i);
-        const struct chase *chase = quest_round_board(round->state);
-        for (int k = 0; k < chase->marked_count; k++)
-            assert_to_scale(chase, &chase->marked[k]);
-        for (int k = 0; k < chase->chain_count; k++)
-            assert_to_scale(chase, &chase->chain[k].angle);
-        round_free(round);
-    }
-}
-END_TEST
-
-/* The number after some words of the line mode, or 0. */
-static int after(const char *told, const char *words)
-{
-    const char *at = strstr(told, words);
-    return at ? (int)strtol(at + strlen(words), NULL, 10) : 0;
-}
-
-static struct phrase work_out(int level, const char *told)
-{
-#define GIVEN(name) after(told, "Angle " #name " is ")
-    const int b = GIVEN(ABC);
-    const int c = GIVEN(BCD);
-    const int d = GIVEN(CDA);
-    int x = 0;
-    int y = 0;
-    int z = 0;
-    if (level == 1) {
-        x = 180 - GIVEN(ALP);
-        y = 180 - GIVEN(DPL) - GIVEN(LPQ);
-        z = 180 - GIVEN(AQP) - GIVEN(PQT);
-    } else if (level == 2) {
-        x = strstr(told, "x is angle BLP") ? GIVEN(DPL) : 180 - GIVEN(DPL);
-        y = GIVEN(CTQ) - GIVEN(PQT);
-        z = 180 - GIVEN(CTQ);
-    } else if (level == 3) {
-        x = 180 - b - GIVEN(BPL);
-        y = 180 - c - GIVEN(CQP);
-        z = GIVEN(ATQ) ? GIVEN(ATQ) - d : 180 - d - GIVEN(DTQ);
-    } else if (level == 4) {
-        z = 180 - d - GIVEN(DTQ);
-        y = 180 - c - z;
-        x = 180 - b - y;
-    } else if (level == 5) {
-        x = 360 - GIVEN(DAB) - d - GIVEN(DPL);
-        y = GIVEN(CTQ) - GIVEN(PQT);
-        z = 360 - b - c - GIVEN(CTQ);
-    } else {
-        const int two_turns = 720 / after(told, ", with ");
-        x = two_turns - GIVEN(LPC);
-        y = two_turns - GIVEN(PQE);
-        z = two_turns - GIVEN(QTA) - GIVEN(QTB) - GIVEN(QTG);
-    }
-#undef GIVEN
-    return phrase_of("angle x %d\nangle y %d\nangle z %d", x, y, z);
-}
-
-START_TEST(the_line_mode_gives_enough_to_win)
-{
-    for (int i = 0; i < LEVELS * SEEDS; i++) {
-        struct round *round = open_chase(1 + i % LEVELS, i);
-        struct text told = {0};
-        quest_round_describe(round->state, &told);
-        play_moves(round, work_out(1 + i % LEVELS, text_string(&told)).text);
-        play_moves(round, "launch");
-        ck_assert_msg(round_status(round).measures.puzzles_solved == 1, "%s", text_string(&told));
-        text_free(&told);
-        round_free(round);
-    }
-}
-END_TEST
-
-START_TEST(a_miss_is_exact_but_only_for_the_first_kicker_that_is_wrong)
-{
-    assert_told("chase-1", LINES, "angle x 76\nangle y 50",
-                "missed kicker P by 7°, on the side towards D: x needed to be 69°, not 76°", "78");
-    assert_told("chase-1", LINES, "angle x 69\nangle y 61",
-                "missed kicker Q by 17°, on the side towards B", "180 - 71");
-    assert_told("chase-1", LINES, "angle x 69\nangle y 78\nangle z 60",
-                "missed the tube by 2°, on the side towards C", "towards D");
-}
-END_TEST
 
 static const struct chase *board_of(const struct round *round)
 {
     return quest_round_board(round->state);
 }
 
-/* The kickers before that one are right. */
-static void aim_to_miss(struct round *round, int kicker, int off)
+/* With a protractor, from where the points are drawn. */
+static double measure(const struct web *web, int from, int vertex, int to)
 {
-    const struct chase *chase = board_of(round);
-    for (int k = chase->passed; k <= kicker; k++) {
-        const int aim = chase->design.angles[k] + (k == kicker ? off : 0);
-        play_moves(round, phrase_of("angle %c %d", "xyz"[k], aim + (aim == 90)).text);
+    const struct vec a = vec_unit(vec_sub(web->points[from], web->points[vertex]));
+    const struct vec b = vec_unit(vec_sub(web->points[to], web->points[vertex]));
+    return fabs(atan2(vec_cross(a, b), vec_dot(a, b))) * 180 / PI;
+}
+
+static int measure_kick(const struct chase *chase, int cup)
+{
+    const struct trail *trail = &chase->play.trail;
+    return round_int(measure(&chase->web, trail_behind(trail), trail_end(trail), cup));
+}
+
+static void kick(struct round *round, int cup, int degrees)
+{
+    play_moves(round, phrase_of("cup %c\naim %d\nlaunch", web_letter(cup), degrees).text);
+}
+
+/* Such as "360 - 70 - 45" or "30 + 40". */
+static long total_of(const char *sum)
+{
+    char *rest = NULL;
+    long total = strtol(sum, &rest, 10);
+    while (*rest) {
+        const int sign = rest[1] == '+' ? 1 : -1;
+        total += sign * strtol(rest + 2, &rest, 10);
     }
+    return total;
 }
 
-static void miss_with(struct round *round, int kicker, int off)
+static void assert_true_fact(const struct web *web, const struct web_fact *fact)
 {
-    aim_to_miss(round, kicker, off);
-    play_moves(round, "launch");
-}
-
-START_TEST(the_ball_stops_on_the_side_that_is_named)
-{
-    for (int i = 0; i < LEVELS * SEEDS; i++) {
-        struct round *round = open_chase(1 + i % LEVELS, i);
-        const struct chase *chase = board_of(round);
-        const int kicker = i / LEVELS % KICKERS;
-        miss_with(round, kicker, i / LEVELS % 2 ? 3 : -3);
-        const char *side = strstr(((const struct quest_round *)round->state)->remark, "towards ");
-        const struct vec target = chase_point(chase, "PQT"[kicker]);
-        ck_assert_ptr_nonnull(side);
-        ck_assert_double_gt(vec_dot(vec_sub(chase_point(chase, side[strlen("towards ")]), target),
-                                    vec_sub(chase->table.shot.points[kicker + 1], target)),
-                            0);
-        round_free(round);
-    }
-}
-END_TEST
-
-START_TEST(what_a_miss_tells_is_no_use_after_the_serve)
-{
-    int taken_back = 0;
-    for (int i = 0; i < LEVELS * SEEDS; i++) {
-        const int level = 1 + i % LEVELS;
-        const int kicker = i / LEVELS % KICKERS;
-        struct round *round = open_chase(level, i);
-        const struct chase *chase = board_of(round);
-        const struct chase_design before = chase->design;
-        struct text told = {0};
-        miss_with(round, kicker, 5);
-        play_moves(round, "serve");
-        for (int k = 0; k < KICKERS; k++)
-            ck_assert((chase->design.angles[k] == before.angles[k]) == (k < chase->passed));
-        for (int k = 0; k < chase->marked_count; k++)
-            assert_to_scale(chase, &chase->marked[k]);
-        if (level == 4)
-            ck_assert_int_eq(chase->passed, 0);
+    for (int term = 0; term < fact->count; term++) {
+        const struct phrase sum =
+            pinball_deduction_sum(web, &(struct deduction){fact->angles[term], *fact});
+        const int degrees = web->angles[fact->angles[term]].degrees;
+        const bool is_pentagon = web->form == WEB_PENTAGON;
+        if (fact->kind == FACT_REGULAR)
+            ck_assert_int_eq(degrees, is_pentagon ? 108 : 120);
+        else if (fact->kind == FACT_DIAGONAL)
+            ck_assert_int_eq(degrees, is_pentagon ? 36 : 60);
         else
-            taken_back += chase->passed != kicker;
-        quest_round_describe(round->state, &told);
-        const struct phrase plan = work_out(level, text_string(&told));
-        play_moves(round, strstr(plan.text, phrase_of("angle %c", "xyz"[chase->passed]).text));
-        play_moves(round, "launch");
-        ck_assert_int_eq(round_status(round).measures.puzzles_solved, 1);
-        text_free(&told);
+            ck_assert_msg(total_of(sum.text) == degrees, "%s is not %d", sum.text, degrees);
+    }
+}
+
+START_TEST(every_angle_is_to_scale_and_every_sum_comes_out)
+{
+    for (int i = 0; i < LEVELS * SEEDS; i++) {
+        struct round *round = open_chase(i);
+        const struct web *web = &board_of(round)->web;
+        const angle_set known = pinball_chase_known(board_of(round));
+        struct facts facts;
+        struct reach reach;
+        for (const struct web_angle *a = web->angles; a < web->angles + web->angle_count; a++)
+            ck_assert_double_eq_tol(measure(web, a->from, a->vertex, a->to), a->degrees, 1e-3);
+        pinball_facts_list(web, &facts);
+        for (int k = 0; k < facts.count; k++)
+            assert_true_fact(web, &facts.items[k]);
+        /* Nothing that the facts lead to is ever called unfixed. */
+        ck_assert(!(pinball_facts_reach(&facts, FACT_ANY, known, OUT_OF_REACH - 1, &reach) &
+                    ~pinball_facts_fixed(web, known)));
         round_free(round);
     }
-    /* Now and then, a target has no place far enough away. */
-    ck_assert_int_le(taken_back, LEVELS * SEEDS / 8);
 }
 END_TEST
 
-/* The last text of that type of event, as a move gave it. */
-static struct text told_by(struct round *round, const char *move, const struct event_type *type)
+struct tally {
+    int wins, wins_by_the_idea;
+};
+
+static bool last_kick_tells_the_idea(const struct chase *chase)
 {
-    struct events events = {0};
+    static const char *const reasons[LEVELS][3] = {{"straight line"},
+                                                   {"alternate", "co-interior"},
+                                                   {"triangle"},
+                                                   {"quadrilateral"},
+                                                   {"regular", "isosceles", "half a corner"},
+                                                   {"alternate", "co-interior"}};
     struct text told = {0};
-    ck_assert(round_play(round, move, &events, NULL));
-    size_t i = events.count;
-    while (i > 0 && events.items[i - 1].type != type)
-        i--;
-    ck_assert_uint_gt(i, 0);
-    text_add(&told, "%s", events.items[i - 1].text);
-    events_free(&events);
-    return told;
+    bool tells = false;
+    pinball_working_tell(&chase->web, &chase_logged(chase, chase->kick_count - 1)->working,
+                         SIZE_MAX, &told);
+    for (int i = 0; i < 3 && reasons[chase->stage][i]; i++)
+        tells |= strstr(text_string(&told), reasons[chase->stage][i]) != NULL;
+    text_free(&told);
+    return tells;
 }
 
-/* Notes each answer in a working such as "z = 180 - 86 - 60 = 34° (triangle)." */
-static void note_answers(const char *working, bool *is_told)
+/* Plays every route that needs no luck, depth first, by rewinding the round. */
+static struct tally play_every_route(const struct round *fresh)
 {
-    for (const char *name = "xyz"; *name; name++) {
-        const char *at = strstr(working, phrase_of("%c = ", *name).text);
-        if (!at)
-            continue;
-        for (at = strstr(at, "°"); at[-1] != ' ';)
-            at--;
-        is_told[strtol(at, NULL, 10)] = true;
-    }
-}
-
-START_TEST(targets_slide_far_and_no_answer_that_was_told_comes_back)
-{
-    enum { ROUNDS = LEVELS * KICKERS * KICKERS * SEEDS };
-    int faint = 0;
-    double slid = 0;
-    for (int i = 0; i < ROUNDS; i++) {
-        struct round *round = open_chase(1 + i % LEVELS, i);
+    struct {
+        struct round *round;
+        bool by_the_idea;
+    } stack[KICKS_MAX * WEB_CUPS] = {{round_rewound(fresh, 0), false}};
+    struct tally tally = {0};
+    for (int count = 1; count > 0;) {
+        struct round *round = stack[--count].round;
+        const bool by_the_idea = stack[count].by_the_idea;
         const struct chase *chase = board_of(round);
-        bool is_told[180] = {0};
-        for (int miss = 0, plan = i / LEVELS; miss < 2; miss++, plan /= KICKERS) {
-            aim_to_miss(round, max_int(plan % KICKERS, chase->passed), 4);
-            struct text working = told_by(round, "launch", &pinball_reason_event);
-            note_answers(text_string(&working), is_told);
-            text_free(&working);
-            const struct chase before = *chase;
-            ck_assert(is_told[before.design.angles[before.passed]]);
-            play_moves(round, "serve");
-            for (int k = chase->passed; k < KICKERS; k++)
-                ck_assert_msg(!is_told[chase->design.angles[k]], "seed %d", i);
-            const int next = chase->passed;
-            const double slide =
-                vec_distance(chase_point(chase, "PQT"[next]), chase_point(&before, "PQT"[next]));
-            faint += abs(chase->design.angles[next] - before.design.angles[next]) < 4 || slide < 4;
-            slid += slide;
+        tally.wins += chase_is_won(chase);
+        tally.wins_by_the_idea += chase_is_won(chase) && by_the_idea;
+        for (int cup = 0; !chase_is_won(chase) && chase->play.faults == 0 && cup < WEB_CUPS;
+             cup++) {
+            if (!pinball_chase_may_kick(chase, &chase->play, cup, NULL) ||
+                !angle_is_in(pinball_facts_fixed(&chase->web, pinball_chase_known(chase)),
+                             chase_angle_to(chase, &chase->play.trail, cup)))
+                continue;
+            struct round *next = stack[count].round = round_rewound(round, round->move_count);
+            kick(next, cup, measure_kick(chase, cup));
+            stack[count++].by_the_idea = by_the_idea || last_kick_tells_the_idea(board_of(next));
         }
         round_free(round);
     }
-    ck_assert_int_le(faint, ROUNDS / 200);
-    ck_assert_double_gt(slid / (2 * ROUNDS), 10);
+    return tally;
+}
+
+START_TEST(some_routes_win_but_not_all_and_each_uses_the_levels_idea)
+{
+    for (int i = 0; i < LEVELS * SEEDS / 2; i++) {
+        struct round *round = open_chase(i);
+        const struct chase *chase = board_of(round);
+        const struct tally tally = play_every_route(round);
+        struct routes routes;
+        pinball_chase_routes(chase, &chase->play.trail, chase->kicks, EVERY_ANGLE, &routes);
+        ck_assert_int_ge(tally.wins, 2);
+        ck_assert_int_lt(tally.wins, routes.count);
+        ck_assert_msg(tally.wins_by_the_idea == tally.wins, "seed %d", i);
+        round_free(round);
+    }
 }
 END_TEST
 
-START_TEST(the_worked_solution_is_of_the_figure_on_show)
+static int any_open_cup(const struct chase *chase, struct rng *rng)
 {
-    for (int i = 0; i < LEVELS * SEEDS; i++) {
-        struct round *round = open_chase(1 + i % LEVELS, i);
+    int cups[WEB_CUPS];
+    int count = 0;
+    for (int cup = 0; cup < WEB_CUPS; cup++)
+        if (pinball_chase_may_kick(chase, &chase->play, cup, NULL))
+            cups[count++] = cup;
+    ck_assert_int_gt(count, 0);
+    return cups[rng_below(rng, count)];
+}
+
+static void assert_fits_the_smallest_window(const struct round *round)
+{
+    const char *remark = state_of(round)->remark;
+    ck_assert_msg(write_rows(&(struct canvas){.tier = GLYPHS_ASCII}, 56, remark) <= 3, "%s",
+                  remark);
+}
+
+/* Returns the right angle if the kick missed, or 0. */
+static int kick_at_random(struct round *round, struct rng *rng)
+{
+    const int cup = any_open_cup(board_of(round), rng);
+    const int degrees = measure_kick(board_of(round), cup);
+    const bool misses = rng_below(rng, 2);
+    kick(round, cup, !misses ? degrees : degrees == 180 || degrees == 90 ? 45 : 180 - degrees);
+    assert_fits_the_smallest_window(round);
+    return misses ? degrees : 0;
+}
+
+START_TEST(after_any_two_faults_a_way_is_left_and_the_told_angle_is_no_help)
+{
+    struct rng rng = rng_from_seed("faults", "");
+    int copies = 0;
+    for (int i = 0; i < 8 * LEVELS * SEEDS; i++) {
+        struct round *round = open_chase(i);
         const struct chase *chase = board_of(round);
-        for (int miss = 0; miss < 2; miss++) {
-            miss_with(round, i / LEVELS % KICKERS, 4);
-            play_moves(round, "serve");
+        while (state_of(round)->wrong_tries < 2 && !chase_is_won(chase)) {
+            const int told = kick_at_random(round, &rng);
+            for (int cup = 0; told && cup < WEB_CUPS; cup++)
+                copies += pinball_chase_may_kick(chase, &chase->play, cup, NULL) &&
+                          measure_kick(chase, cup) == told;
         }
-        const struct chase_design shown = chase->design;
-        const bool by_hint = i / LEVELS % 2;
-        bool is_told[180] = {0};
-        if (by_hint)
-            play_moves(round, "hint\nhint");
-        else
-            aim_to_miss(round, chase->passed, 4);
-        struct text working = told_by(round, by_hint ? "hint" : "launch", &quest_worked_event);
-        note_answers(text_string(&working), is_told);
-        ck_assert(is_told[shown.angles[0]] && is_told[shown.angles[1]] && is_told[shown.angles[2]]);
-        ck_assert_mem_eq(&chase->design, &shown, sizeof shown);
-        ck_assert(chase->table.won);
-        text_free(&working);
+        while (!chase_is_won(chase)) {
+            const struct route route = pinball_chase_best_route(chase);
+            ck_assert_msg(route.kicks > 0, "seed %d", i);
+            kick(round, route.cups[0], measure_kick(chase, route.cups[0]));
+            assert_fits_the_smallest_window(round);
+        }
+        ck_assert_int_eq(round_status(round).measures.puzzles_solved, 1);
         round_free(round);
     }
+    ck_assert_int_eq(copies, 0);
+}
+END_TEST
+
+START_TEST(a_kick_gives_its_working_and_a_miss_its_degrees_and_side)
+{
+    assert_told("chase-1", LINES, "cup E\naim 67", "BAE = 180 - 35 - 78 = 67° (straight line)",
+                "caves");
+    assert_told("chase-1", LINES, "cup E\naim 74",
+                "7° too wide for E: BAE is 67° (straight line). The lane caves in", "180 -");
+    assert_told("chase-4", FOUR_SIDES, "cup D\naim 60", "12° too narrow for D: AED is 72°", "108");
+    assert_told("chase-1", LINES, KICK(E, 67) KICK(F, 109) "cup B\naim 60",
+                "BFE is 61°, but no marks fixed it", "straight");
+}
+END_TEST
+
+START_TEST(a_dead_end_costs_a_try_and_is_taken_back)
+{
+    assert_told("chase-1", LINES, KICK(E, 67) "cup D\naim 71", "D is a dead end: too few kicks",
+                "caves");
+    assert_told("chase-2", PARALLELS, KICK(F, 68) "cup G\naim 180",
+                "needs an angle that no marks fix. The ball rolls back to F", "caves");
+    struct round *round = open_quest_puzzle(&pinball_rules, "chase-1", LINES);
+    play_moves(round, KICK(E, 67) KICK(D, 71));
+    ck_assert_int_eq(round_status(round).measures.wrong_tries, 1);
+    assert_state(round, "plan", "{\"aim\":0,\"cup\":null,\"kicks\":3,\"route\":\"BAE\"}");
+    round_free(round);
 }
 END_TEST
 
@@ -303,52 +299,70 @@ static void assert_refuses(struct round *round, const char *move, const char *re
     assert_contains(why.text, reason);
 }
 
-START_TEST(the_ball_waits_in_a_kicker_that_is_not_set)
+START_TEST(a_kick_that_cannot_be_made_says_why)
 {
-    struct round *round = open_quest_puzzle(&pinball_rules, "chase-1", LINES);
-    assert_refuses(round, "launch", "L has the ball");
-    assert_refuses(round, "serve", "only after a miss");
-    play_moves(round, "angle x 69\nangle z 62\nlaunch");
-    assert_refuses(round, "launch", "set y");
-    assert_refuses(round, "angle x 50", "the ball is in P");
-    play_moves(round, "angle y 78\nlaunch");
-    ck_assert_int_eq(round_status(round).measures.puzzles_solved, 1);
-    ck_assert_int_eq(round_status(round).measures.wrong_tries, 0);
-    play_moves(round, "next\nangle x 1\nlaunch");
-    assert_refuses(round, "angle x 50", "serve it first");
+    struct round *round = open_quest_puzzle(&pinball_rules, "chase-2", PARALLELS);
+    assert_refuses(round, "launch", "choose a cup next to E");
+    assert_refuses(round, "cup Z", "no cup Z");
+    assert_refuses(round, "cup E", "is in E now");
+    assert_refuses(round, "cup G", "no lane runs from E");
+    assert_refuses(round, "cup B", "straight back");
+    assert_refuses(round, "aim 181", "to 180");
+    play_moves(round, "cup D");
+    assert_refuses(round, "launch", "set angle BED");
+    play_moves(round, "aim 100\nlaunch");
+    assert_refuses(round, "cup D", "caved in");
+    round_free(round);
+    round = open_quest_puzzle(
+        &pinball_rules, "chase-1",
+        LINES_BUT(LINE_MARKS "\"start\": \"EF\", \"gems\": \"AG\", \"tube\": \"C\", \"kicks\": 4"));
+    assert_refuses(round, "cup C", "shut until the ball has a gem");
     round_free(round);
 }
 END_TEST
 
-START_TEST(a_miss_stays_on_show_until_enter_serves)
+START_TEST(a_bad_puzzle_is_refused_for_its_own_fault)
 {
-    struct driver *driver = driver_play("pinball", "chase-1", "word");
-    assert_shows(driver, "BLP x");
-    driver_keys(driver, "8 4 Space");
-    driver_settle(driver);
-    assert_shows(driver, "P catches it");
-    driver_keys(driver, "6 4 Space");
-    driver_settle(driver);
-    driver_keys(driver, "Space");
-    assert_shows(driver, "180 - 76 - 44");
-    driver_keys(driver, "Enter");
-    driver_settle(driver);
-    assert_hides(driver, "LPQ 44°");
-    driver_keys(driver, "5 1");
-    assert_state(driver_round(driver), "plan", "{\"angles\":[84,51,90]}");
-    driver_close(driver);
+    static const char *const bad[][2] = {
+        {PARALLELS, "no web of form 0"},
+        {"{\"form\": 4, \"headings\": [4, 0, 0, 0, 0, 0, 0]}", "clear to see"},
+        {LINES_BUT("\"marks\": [\"DAZ\"], " LINE_COURSE), "a mark must be 3"},
+        {LINES_BUT("\"marks\": [\"BAD\"], " LINE_COURSE), "side by side"},
+        {LINES_BUT("\"marks\": [\"DAE\"], " LINE_COURSE), "no route"},
+        {LINES_BUT(LINE_MARKS "\"start\": \"GA\", \"gems\": \"EF\", \"tube\": \"C\", \"kicks\": 4"),
+         "must be a lane"},
+        {LINES_BUT(LINE_MARKS "\"start\": \"BA\", \"gems\": \"EF\", \"tube\": \"G\", \"kicks\": 4"),
+         "two misses"}};
+    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+        json_t *puzzle = json_loads(bad[i][0], 0, NULL);
+        struct chase chase = {0};
+        struct error error;
+        ck_assert(!pinball_chase_open(&chase, ON_A_LINE, puzzle, &error));
+        assert_contains(error.text, bad[i][1]);
+        json_decref(puzzle);
+    }
 }
 END_TEST
 
-START_TEST(ascii_has_arcs_and_no_ticks_in_the_picture)
+START_TEST(the_line_mode_tells_the_whole_web)
 {
-    struct driver *driver = driver_play("pinball", "chase-3", "word");
-    driver->arcade.options.glyphs_given = true;
-    driver->arcade.options.glyphs = GLYPHS_ASCII;
-    driver_keys(driver, "Down");
-    assert_shows(driver, ")41 ");
-    assert_shows(driver, "D 97/");
-    driver_close(driver);
+    struct round *round = open_quest_puzzle(&pinball_rules, "chase-2", PARALLELS);
+    struct text told = {0};
+    play_moves(round, KICK(D, 100));
+    quest_round_describe(round->state, &told);
+    static const char *const parts[] = {"PABCQ and DEFG are parallel",
+                                        "AD, AE, BE, BF, CF and CG",
+                                        "E: FBAD.",
+                                        "gems are in D and F",
+                                        "Angle BFE is 65°",
+                                        "Angle BED is 112°",
+                                        "Lane ED has caved in",
+                                        "4 kicks left",
+                                        "Cup F needs angle BEF"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        assert_contains(text_string(&told), parts[i]);
+    text_free(&told);
+    round_free(round);
 }
 END_TEST
 
@@ -362,81 +376,58 @@ static int count_of(const char *text, const char *part)
 
 START_TEST(the_smallest_window_has_every_mark_in_the_picture_and_the_list)
 {
-    for (int i = 0; i < LEVELS * SEEDS; i++) {
+    for (int i = 0; i < 2 * LEVELS * SEEDS; i++) {
         struct driver *driver = driver_play("pinball", phrase_of("chase-%d", 1 + i % LEVELS).text,
                                             text_grouped(i).digits);
+        const bool is_ascii = i / LEVELS % 2;
+        driver->arcade.options.glyphs_given = true;
+        driver->arcade.options.glyphs = is_ascii ? GLYPHS_ASCII : GLYPHS_FULL;
         driver_resize(driver, 60, 20);
-        const struct chase *chase = quest_round_board(driver_round(driver)->state);
-        /* A polygon shows the mark of the kicker in hand. */
-        for (int k = 0; k < chase->marked_count; k++) {
-            const char *screen = driver_screen(driver);
-            ck_assert_msg(count_of(screen, phrase_of("%d°", chase->marked[k].degrees).text) >= 2,
-                          "%s", screen);
-            driver_keys(driver, "Down");
-        }
-        driver_close(driver);
-    }
-}
-END_TEST
-
-START_TEST(the_working_of_a_miss_goes_back_to_the_marks)
-{
-    assert_told("chase-4", BOUNCES, "angle x 45",
-                "z = 180 - 86 - 60 = 34° (triangle). CQP = 34° (in = out). y = 180 - 95 - 34 = 51° "
-                "(triangle). BPL = 51° (in = out). x = 180 - 89 - 51 = 40°",
-                "hits");
-    assert_told("chase-4", BOUNCES, "angle x 40", "x = 180 - 89 - 51", "34");
-    for (int i = 0; i < LEVELS * KICKERS * 4; i++) {
-        struct driver *driver = driver_play("pinball", phrase_of("chase-%d", 1 + i % LEVELS).text,
-                                            text_grouped(i).digits);
+        driver_keys(driver, "Down");
         const struct chase *chase = board_of(driver_round(driver));
-        const int kicker = i / LEVELS % KICKERS;
-        driver_resize(driver, 60, 20);
-        for (int k = 0; k <= kicker; k++)
-            driver_move(
-                driver,
-                phrase_of("angle %c %d", "xyz"[k], k < kicker ? chase->design.angles[k] : 20).text);
-        driver_move(driver, "launch");
-        driver_settle(driver);
         const char *screen = driver_screen(driver);
-        ck_assert_ptr_nonnull(strstr(screen, pinball_chase_goal(chase, kicker)->sum));
-        /* Whatever a sum takes away is on screen as a named angle, or is the whole turn. */
-        for (const char *at = screen; (at = strstr(at, " - ")); at++) {
-            const int term = after(at, " - ");
-            bool is_named = term == 360;
-            for (const char *name = "xyzABCDEFGHLPQT"; *name; name++)
-                is_named |= strstr(screen, phrase_of("%c %d°", *name, term).text) != NULL;
-            ck_assert_msg(is_named, "%d\n%s", term, screen);
+        for (int k = 0; k < chase->given_count; k++) {
+            const int degrees = chase->web.angles[chase->marks[k]].degrees;
+            assert_contains(
+                screen,
+                phrase_of("%s %d", pinball_web_name(&chase->web, chase->marks[k]).text, degrees)
+                    .text);
+            ck_assert_msg(count_of(screen, phrase_of("%d", degrees).text) >= 2, "%s", screen);
         }
+        /* The slider and the help have one each, and the rest are the arc of the angle in hand. */
+        ck_assert_msg(!is_ascii || count_of(screen, "?") > 2, "%s", screen);
         driver_close(driver);
     }
 }
 END_TEST
 
-START_TEST(a_click_chooses_a_kicker_and_its_letter_names_it_when_typed)
+START_TEST(a_cup_is_chosen_by_click_or_letter_and_the_working_runs_with_the_kick)
 {
-    struct driver *driver = driver_play("pinball", "chase-3", "a");
-    const struct quest_host *host = driver_play_screen(driver)->scene.self;
-    const struct vec q =
-        table_dots(host->self, chase_point(quest_round_board(driver_round(driver)->state), 'Q'));
-    driver_input(driver, (struct input){INPUT_PRESS, .x = plot_column(q), .y = plot_row(q)});
-    driver_keys(driver, "4 1");
-    driver_move(driver, "y = pi/3");
-    assert_state(driver_round(driver), "plan", "{\"angles\":[90,60,41]}");
-    driver_move(driver, "50");
-    assert_shows(driver, "as in: angle x 60");
+    struct driver *driver = driver_play("pinball", "chase-3", "abc");
+    driver_click_on(driver, "[G]");
+    assert_shows(driver, "angle EFG");
+    driver_click_on(driver, "◆C");
+    assert_shows(driver, "angle CFE");
+    driver_move(driver, "g");
+    assert_shows(driver, "angle EFG");
+    driver_keys(driver, "b 5 4 Space");
+    assert_hides(driver, "triangle");
+    driver_wait(driver, 1200);
+    assert_shows(driver, "BFE = 180 - 69 - 57 = 54° (triangle BEF)");
+    assert_hides(driver, "A gem in B");
+    driver_settle(driver);
+    assert_shows(driver, "BFE 54°");
+    assert_shows(driver, "3 kicks left ◆");
     driver_close(driver);
 }
 END_TEST
 
-TEST_SUITE("pinball chase", right_answers_win_and_slips_are_named,
-           every_angle_measures_what_is_said_of_it, the_line_mode_gives_enough_to_win,
-           a_miss_is_exact_but_only_for_the_first_kicker_that_is_wrong,
-           the_ball_stops_on_the_side_that_is_named, what_a_miss_tells_is_no_use_after_the_serve,
-           the_ball_waits_in_a_kicker_that_is_not_set, a_miss_stays_on_show_until_enter_serves,
-           ascii_has_arcs_and_no_ticks_in_the_picture,
-           targets_slide_far_and_no_answer_that_was_told_comes_back,
-           the_worked_solution_is_of_the_figure_on_show,
-           the_working_of_a_miss_goes_back_to_the_marks,
+TEST_SUITE("pinball chase", any_right_route_wins_and_slips_are_named,
+           every_angle_is_to_scale_and_every_sum_comes_out,
+           some_routes_win_but_not_all_and_each_uses_the_levels_idea,
+           after_any_two_faults_a_way_is_left_and_the_told_angle_is_no_help,
+           a_kick_gives_its_working_and_a_miss_its_degrees_and_side,
+           a_dead_end_costs_a_try_and_is_taken_back, a_kick_that_cannot_be_made_says_why,
+           a_bad_puzzle_is_refused_for_its_own_fault, the_line_mode_tells_the_whole_web,
            the_smallest_window_has_every_mark_in_the_picture_and_the_list,
-           a_click_chooses_a_kicker_and_its_letter_names_it_when_typed)
+           a_cup_is_chosen_by_click_or_letter_and_the_working_runs_with_the_kick)

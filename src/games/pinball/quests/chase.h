@@ -1,104 +1,143 @@
-/* Chase: three kickers pass the ball on to a tube. A few angles are marked, and a chain of reasons
- * leads from them to each kicker's angle. After a miss, the targets that are left run away. */
+/* Chase: kick the ball through a web of lanes, by way of a gem, to the tube. Each kick needs the
+ * angle between the lane that the ball came by and the one that it takes. The marks fix only some
+ * of those, so the player plans a route that can be worked out. */
 #pragma once
 
+#include "engine/quest_round.h"
 #include "games/pinball/quests/table.h"
+#include "games/pinball/quests/web_facts.h"
 
-enum { KICKERS = 3, MARKED_MAX = 7, CHAIN_MAX = 5, LETTERS = 26 };
-enum { ON_A_LINE, PARALLEL_WALLS, TRIANGLES, LINKED_TRIANGLES, QUADRILATERALS, REGULAR_POLYGON };
+enum { ON_A_LINE, PARALLEL_RAILS, TRIANGLES, QUADRILATERALS, REGULAR_POLYGON, ALL_TOGETHER };
+enum { GEMS = 2, ROUTES_MAX = 96 };
+/* A kick that takes more steps of working than this is hard. */
+enum { STEPS_MAX = 3 };
+/* The longest way on that is ever needed, and room for one after each miss. */
+enum { KICKS_MAX = 6, TRAIL_MAX = 2 + QUEST_TRIES * KICKS_MAX };
 
-/* The kickers, then the tube. Corners are lettered from A, and AB is the floor. */
-#define CHASE_ROUTE "LPQT"
-#define CHASE_UNKNOWNS "xyz"
-
-struct chase_design {
-    int form;        /* which angles are marked, or a polygon's sides */
-    int lean, slope; /* the corner at B, and the ceiling's heading */
-    int start;       /* from A to L */
-    int angles[KICKERS];
+/* The ball is in the last cup, and came from the one before. The first lane is not a kick. */
+struct trail {
+    int cups[TRAIL_MAX];
+    int count;
 };
 
-struct chase_angle {
-    char name[4]; /* three points, with the vertex in the middle */
-    int degrees;
+/* A way on from a trail to the tube. */
+struct route {
+    int cups[KICKS_MAX], angles[KICKS_MAX];
+    int kicks;
+    angle_set needs;
 };
 
-struct chase_link {
-    struct chase_angle angle;
-    int kicker;    /* that it leads to; a kicker's last link is its own angle */
-    int basis;     /* the earlier link whose angle it uses, or -1 if the marks are enough */
-    int part_way;  /* what the sum's first step gives, if it has more */
-    char shape[8]; /* the points that outline its reason */
-    char reason[16], sum[24];
+/* The shortest come first. */
+struct routes {
+    struct route items[ROUTES_MAX];
+    int count;
+};
+
+/* All that play changes. */
+struct chase_play {
+    struct trail trail;
+    int kicks_left;
+    int target, aim; /* the plan; NO_POINT and 0 until they are set */
+    int mark_count;  /* how many of the board's marks show */
+    int caved[QUEST_TRIES][2], caved_count;
+    int faults;
+};
+
+struct chase_kick {
+    struct chase_play before;
+    bool lands;
+    struct working working;
 };
 
 struct chase {
-    struct table table;
-    struct chase_design design;
-    struct vec points[LETTERS];
-    int walls[KICKERS + 1]; /* that the route's points are on */
-    struct chase_angle marked[MARKED_MAX];
-    struct chase_link chain[CHAIN_MAX]; /* in the order of working */
-    int marked_count, chain_count;
-    int aims[KICKERS];           /* a kicker left at 90° catches the ball */
-    int passed;                  /* the kicks that have landed, and so who has the ball */
-    bool is_out;                 /* that kicker missed, and the ball is still to be served */
-    struct vec was[KICKERS + 1]; /* the route before it last moved */
-    bool is_told[HALF_TURN];     /* the answers that earlier figures gave away */
+    int stage;
+    struct web web;
+    int gems[GEMS], tube, kicks;
+    int marks[WEB_ANGLES], given_count;
+    struct chase_play play;
+    struct chase_kick log[KICKS_MAX]; /* the latest kicks, by chase_logged() */
+    int kick_count;
 };
 
 extern const struct quest pinball_chase_quest;
-extern const struct event_type pinball_serve_event;
 
-struct chase_design pinball_chase_design(int stage, struct rng *rng);
+json_t *pinball_chase_generate(int stage, struct rng *rng);
+bool pinball_chase_open(void *board, int stage, const json_t *puzzle, struct error *error);
+void pinball_chase_ask(const void *board, struct text *out);
+void pinball_chase_describe(const void *board, struct text *out);
+void pinball_chase_hint(const void *board, enum hint hint, struct text *out);
 
-/* Moves the targets that are left along their walls, far enough to see, and so that no answer to
- * come is the same or has been told. If the kicks that have landed leave no such figure, the last
- * of them are taken back. */
-void pinball_chase_flee(struct chase *chase);
+/* The kinds of fact that the levels have brought in so far. */
+unsigned pinball_chase_taught(int stage);
 
-/* Draws up a board that has only its stage and design. False if the figure is not clear to see. */
-bool pinball_chase_construct(struct chase *chase);
+angle_set pinball_chase_known(const struct chase *chase);
 
-/* Marks the angles of a figure, and chains them. False if that misses the design's answers. */
-bool pinball_chase_reason(struct chase *chase);
+/* The angles of the lanes that have not caved in. */
+angle_set pinball_chase_clear(const struct chase *chase, const struct chase_play *play);
 
-/* The link that gives a kicker's own angle. */
-const struct chase_link *pinball_chase_goal(const struct chase *chase, int kicker);
+bool pinball_chase_has_gem(const struct chase *chase, const struct trail *trail);
 
-/* Whether the link is one of those that lead from the marks to that kicker's angle. */
-bool pinball_chase_needs(const struct chase *chase, int kicker, const struct chase_link *link);
+/* Whether the ball may be kicked to that point now. `why` may be NULL. */
+bool pinball_chase_may_kick(const struct chase *chase, const struct chase_play *play, int to,
+                            struct error *why);
 
-/* x, y or z for a kicker's own angle, and otherwise its three points. */
-struct phrase pinball_chase_name(const struct chase *chase, const struct chase_link *link);
+/* Those of at most so many kicks that need only the allowed angles. */
+void pinball_chase_routes(const struct chase *chase, const struct trail *trail, int kicks,
+                          angle_set allowed, struct routes *routes);
 
-/* 0 if that corner is not marked. */
-int pinball_chase_corner_degrees(const struct chase *chase, char letter);
+/* Whether the kicks that are left could reach the tube by those angles. */
+bool pinball_chase_can_win(const struct chase *chase, angle_set allowed);
 
-/* 1 if the kicker's angle opens anticlockwise from its wall, or -1. */
-int pinball_chase_sense(const struct chase *chase, int kicker);
+/* Whether, whichever two lanes cave in, there is a lane from which the ball could still win. */
+bool pinball_chase_is_sturdy(const struct chase *chase);
 
-/* Where the ball lands if that kicker is set to so many degrees. */
-struct contact pinball_chase_kick(const struct chase *chase, int kicker, int degrees);
+/* The way on that takes least working. It has no kicks if there is none. */
+struct route pinball_chase_best_route(const struct chase *chase);
 
-static inline struct vec chase_point(const struct chase *chase, char letter)
+/* From the marks as they stand, by the facts that have been taught if those will do. */
+struct working pinball_chase_working(const struct chase *chase, int angle);
+
+/* Marks an angle, unless it is marked. */
+void pinball_chase_mark(struct chase *chase, int angle);
+
+/* After a miss that told so many degrees: moves the ball only as far as it must to have a way on,
+ * and gives it the kicks for that. */
+void pinball_chase_rescue(struct chase *chase, int told);
+
+/* Marks more angles, if no way on can be worked out in so many steps a kick. */
+void pinball_chase_uncover(struct chase *chase, int steps);
+
+/* The name of the angle that the kick in hand needs. */
+struct phrase pinball_chase_asked(const struct chase *chase, const struct chase_play *play);
+
+/* What is given besides the marks, as a sentence; or "". */
+struct phrase pinball_chase_premise(const struct chase *chase);
+
+/* The best route, with every step of its working or with each kick's last reason. */
+void pinball_chase_tell_route(const struct chase *chase, bool in_full, struct text *out);
+
+static inline int trail_end(const struct trail *trail)
 {
-    return chase->points[letter - 'A'];
+    return trail->cups[trail->count - 1];
 }
 
-static inline int chase_sides(const struct chase *chase)
+static inline int trail_behind(const struct trail *trail)
 {
-    return chase->table.room.wall_count;
+    return trail->cups[trail->count - 2];
 }
 
-static inline bool chase_is_corner(const struct chase *chase, char letter)
+static inline bool chase_is_won(const struct chase *chase)
 {
-    return letter < 'A' + chase_sides(chase);
+    return trail_end(&chase->play.trail) == chase->tube;
 }
 
-/* At right angles to one of the room's walls. */
-static inline struct vec chase_outwards(const struct chase *chase, int wall)
+/* The angle of a kick to that point, or NO_ANGLE. */
+static inline int chase_angle_to(const struct chase *chase, const struct trail *trail, int to)
 {
-    const struct wall *side = &chase->table.room.walls[wrap_int(wall, chase_sides(chase))];
-    return vec_unit(vec_of(side->to.y - side->from.y, side->from.x - side->to.x));
+    return chase->web.angle_of[trail_behind(trail)][trail_end(trail)][to];
+}
+
+static inline const struct chase_kick *chase_logged(const struct chase *chase, int kick)
+{
+    return &chase->log[kick % KICKS_MAX];
 }

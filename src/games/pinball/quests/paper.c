@@ -9,7 +9,7 @@
 #include "games/pinball/quests/periscope.h"
 
 enum { SKETCH_WIDTH_PX = 270, SKETCH_HEIGHT_PX = 190, GRID_WIDTH_PX = 600, GRID_HEIGHT_PX = 300 };
-enum { KICKS_WIDTH_PX = 300, KICKS_HEIGHT_PX = 240 };
+enum { WEB_WIDTH_PX = 520, WEB_HEIGHT_PX = 190 };
 enum { SQUARE_PX = 15, RIM_PX = 70, STUDS_NUMBERED_MAX = 20 };
 
 struct extent {
@@ -78,65 +78,66 @@ static void print_images(const void *solved, struct question *question)
     question->room = images->folds.count;
 }
 
-static void mark_angle(const struct chase *chase, const char *name, const char *label,
-                       struct figure *figure)
+static void draw_web(const struct chase *chase, struct figure *figure)
 {
-    const struct vec vertex = chase_point(chase, name[1]);
-    const double from = vec_angle(vec_sub(chase_point(chase, name[0]), vertex));
-    const double to = vec_angle(vec_sub(chase_point(chase, name[2]), vertex));
-    figure_angle(figure, vertex, from, remainder(to - from, FULL_TURN), "%s", label);
-}
-
-static void draw_kicks(const struct chase *chase, struct figure *figure)
-{
-    const struct room *room = &chase->table.room;
-    struct extent extent;
-    pinball_room_bounds(room, &extent.low, &extent.high);
-    fit(figure, extent, KICKS_WIDTH_PX, KICKS_HEIGHT_PX, SQUARE_PX);
-    for (int i = 0; i < room->wall_count; i++) {
-        const struct vec away = vec_add(chase_outwards(chase, i - 1), chase_outwards(chase, i));
-        const int degrees = pinball_chase_corner_degrees(chase, (char)('A' + i));
-        figure_line(figure, stroke_bold, room->walls[i].from, room->walls[i].to);
-        figure_label(figure, room->walls[i].from, vec_scale(vec_unit(away), 5), "%c%s", 'A' + i,
-                     degrees ? phrase_of(" %d°", degrees).text : "");
-    }
-    for (int i = 0; i <= KICKERS; i++) {
-        const struct vec at = chase_point(chase, CHASE_ROUTE[i]);
-        if (i < KICKERS)
-            figure_arrow(figure, stroke_thin, at, chase_point(chase, CHASE_ROUTE[i + 1]));
-        figure_label(figure, at, vec_scale(chase_outwards(chase, chase->walls[i]), 5), "%c",
-                     CHASE_ROUTE[i]);
+    const struct web *web = &chase->web;
+    struct extent extent = {web->points[0], web->points[0]};
+    for (const char *letter = pinball_web_sketch(web)->order; *letter; letter++)
+        extend(&extent, web->points[pinball_web_point(web, *letter)]);
+    fit(figure, extent, WEB_WIDTH_PX, WEB_HEIGHT_PX, SQUARE_PX);
+    for (int a = 0; a < WEB_POINTS; a++)
+        for (int b = 0; b < a; b++)
+            if (web_joins(web, a, b))
+                figure_line(figure, web_has_lane(web, a, b) ? stroke_thin : stroke_dashed,
+                            web->points[a], web->points[b]);
+    for (const char *letter = pinball_web_sketch(web)->order; *letter; letter++) {
+        const int point = pinball_web_point(web, *letter);
+        const struct vec at = web->points[point];
+        figure_label(figure, at, vec_of(0, 2 * at.y > extent.low.y + extent.high.y ? 6 : -6),
+                     "%c%s", *letter,
+                     point == chase->tube                     ? " (tube)"
+                     : ints_contain(chase->gems, GEMS, point) ? " (gem)"
+                                                              : "");
     }
 }
 
 static void print_chase(const void *solved, struct question *question)
 {
-    const struct chase *chase = solved;
-    const int stage = chase->table.stage;
-    struct figure *figure = &question->figure;
+    struct chase chase = *(const struct chase *)solved;
+    const struct web *web = &chase.web;
+    const struct trail route = chase.play.trail;
+    struct text cups = {0};
+    struct text angles = {0};
+    chase.play = chase_logged(&chase, 0)->before;
     text_add(&question->rules,
-             "A ball is kicked from L to P, then to Q, then to T.%s Work each angle out, and give "
-             "your reasons: do not measure.",
-             stage == PARALLEL_WALLS     ? " AB and DC are parallel."
-             : stage == LINKED_TRIANGLES ? " At P and Q it leaves at the angle at which it came in."
-             : stage == REGULAR_POLYGON  ? " Each room is a regular polygon."
-                                         : "");
-    draw_kicks(chase, figure);
-    for (int i = 0; i < chase->marked_count; i++) {
-        const struct phrase size = phrase_of("%d°", chase->marked[i].degrees);
-        const char *name = chase->marked[i].name;
-        mark_angle(chase, name, chase_is_corner(chase, name[1]) ? "" : size.text, figure);
-        text_add(&question->given, "%s∠%s = %s", i ? ",\u2003" : "", name, size.text);
+             "A ball is kicked along the lanes from letter to letter, never straight back. It must "
+             "collect a gem, then reach the tube. Each kick needs the angle between the lane that "
+             "the ball came by and the lane that it takes. Only some of those can be worked out: "
+             "find a route that uses no others, and give your reasons. Do not measure.");
+    text_add(&question->task, "The ball has come from %c to %c, and has %d kicks. %s",
+             WEB_LETTERS[route.cups[0]], WEB_LETTERS[route.cups[1]], chase.kicks,
+             pinball_chase_premise(&chase).text);
+    draw_web(&chase, &question->figure);
+    for (int i = 0; i < chase.given_count; i++) {
+        const struct web_angle *mark = &web->angles[chase.marks[i]];
+        figure_angle(&question->figure, web->points[mark->vertex],
+                     pinball_web_heading(web, mark->vertex, mark->from),
+                     pinball_web_turn(web, mark->from, mark->vertex, mark->to), "%d°",
+                     mark->degrees);
+        text_add(&question->given, "%s∠%s = %d°", i ? ",\u2003" : "",
+                 pinball_web_name(web, chase.marks[i]).text, mark->degrees);
     }
-    text_add(&question->task, "Find");
-    for (int kicker = 0; kicker < KICKERS; kicker++) {
-        const char *name = pinball_chase_goal(chase, kicker)->angle.name;
-        const char unknown = CHASE_UNKNOWNS[kicker];
-        text_add(&question->task, " %c = ∠%s%s", unknown, name,
-                 (const char *[]){",", " and", "."}[kicker]);
-        mark_angle(chase, name, phrase_of("%c", unknown).text, figure);
-        question_blank(question, phrase_of("%c =", unknown).text, "°", "%d", chase->aims[kicker]);
+    for (const int *cup = route.cups + 2; cup < route.cups + route.count; cup++) {
+        text_add(&cups, "%s%c", cups.length ? ", " : "", WEB_LETTERS[*cup]);
+        text_add(&angles, "%s%d°", angles.length ? ", " : "",
+                 web->angles[web->angle_of[cup[-2]][cup[-1]][*cup]].degrees);
     }
+    question_blank(question, "Kick to", "", "%s", text_string(&cups))->lines = 1;
+    question_blank(question, "Angles", "", "%s", text_string(&angles))->lines = 1;
+    question->has_other_answers = true;
+    pinball_chase_tell_route(&chase, true, &question->working);
+    text_free(&cups);
+    text_free(&angles);
 }
 
 static void draw_beam(const struct periscope *periscope, struct figure *figure)

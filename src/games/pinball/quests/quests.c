@@ -14,9 +14,7 @@ static const struct verb verbs[] = {
                     "put the marker on that point",
                     {{"X", ARG_INT, -MARKER_REACH, MARKER_REACH},
                      {"Y", ARG_INT, -MARKER_REACH, MARKER_REACH}}},
-    [MOVE_ANGLE] = {"angle",
-                    "set the kicker's angle x, y or z, in whole degrees",
-                    {{"LETTER", .type = ARG_OPERATOR}, {"DEGREES", .type = ARG_TEXT}}},
+    [MOVE_CUP] = {"cup", "choose the cup to kick to", {{"LETTER", .type = ARG_OPERATOR}}},
     [MOVE_AIM] = {"aim", "set the launch angle, in whole degrees", {{"DEGREES", .type = ARG_TEXT}}},
     [MOVE_MIRROR] = {"mirror",
                      "turn a mirror: 0 lies flat, 90 stands upright",
@@ -25,7 +23,6 @@ static const struct verb verbs[] = {
                      "charge the ball for that many chords",
                      {{"N", ARG_INT, 1, CHORDS_MAX}}},
     [MOVE_LAUNCH] = {.name = "launch", .help = "fire"},
-    [MOVE_SERVE] = {.name = "serve", .help = "bring the ball back after a miss; its targets move"},
 };
 
 static const struct quest *const quests[] = {&pinball_images_quest, &pinball_chase_quest,
@@ -36,19 +33,15 @@ QUEST_BOARD_FITS(chase);
 QUEST_BOARD_FITS(periscope);
 QUEST_BOARD_FITS(orbit);
 
-/* Numbers alone are the answer, and a point or "x = 60" may be typed as it is shown. */
+/* Numbers alone are the answer, and a point or a cup may be typed as it is shown. */
 static void spell_out(const void *state, const char *typed, struct text *move)
 {
     const struct quest_round *round = state;
     const struct quest *quest = quest_round_quest(round);
     const bool is_bare = typed_is_bare(typed) || strncmp(typed, "pi", 2) == 0;
     const bool is_point = quest == &pinball_images_quest;
-    const bool is_named = quest == &pinball_chase_quest && *typed && strchr("xyzXYZ", *typed) &&
-                          !isalpha((unsigned char)typed[1]);
-    if (is_named)
-        text_add(move, "angle %c ", *typed++);
-    else if (is_bare && quest == &pinball_chase_quest)
-        text_add(move, "angle ");
+    if (quest == &pinball_chase_quest && isalpha((unsigned char)typed[0]) && !typed[1])
+        text_add(move, "cup ");
     else if (is_bare && quest == &pinball_periscope_quest)
         text_add(move, "%s",
                  ((const struct periscope *)quest_round_board(state))->count == 1 ? "mirror 1 "
@@ -60,7 +53,7 @@ static void spell_out(const void *state, const char *typed, struct text *move)
                      ? "chords "
                      : "aim ");
     for (; *typed; typed++)
-        text_add(move, "%c", strchr(is_point ? "(,)" : is_named ? "=" : "", *typed) ? ' ' : *typed);
+        text_add(move, "%c", is_point && strchr("(,)", *typed) ? ' ' : *typed);
 }
 
 DEFINE_QUEST_RULES(pinball, 1, quests, verbs, spell_out);

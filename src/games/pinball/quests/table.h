@@ -1,19 +1,11 @@
-/* What the boards of all Pinball's quests begin with: a room, the figures beside it, and a shot. */
+/* The moves and events of Pinball's quests, and what a board with a room begins with. */
 #pragma once
 
 #include "engine/givens.h"
 #include "engine/quest.h"
 #include "games/pinball/rules/pinball.h"
 
-enum {
-    MOVE_IMAGE = QUEST_FIRST_VERB,
-    MOVE_ANGLE,
-    MOVE_AIM,
-    MOVE_MIRROR,
-    MOVE_CHORDS,
-    MOVE_LAUNCH,
-    MOVE_SERVE
-};
+enum { MOVE_IMAGE = QUEST_FIRST_VERB, MOVE_CUP, MOVE_AIM, MOVE_MIRROR, MOVE_CHORDS, MOVE_LAUNCH };
 
 struct table {
     int stage;

@@ -11,7 +11,7 @@ enum {
     ROOMY_ROWS = 14,
     DIAL_ROWS = 5
 };
-enum { RUN_MS = 1100, MS_PER_LEG = 190, HALT_MS = 700, FLIP_MS = 900, REASON_MS = 800 };
+enum { RUN_MS = 1100, MS_PER_LEG = 190, HALT_MS = 700, FLIP_MS = 900 };
 
 void pinball_table_update(struct table_view *view, const struct quest_scene *quest, int note_rows,
                           const char *hint, struct view_report *report)
@@ -54,10 +54,7 @@ struct pacing pinball_table_pace(const void *board, const struct event *event)
     else if (event->type == &pinball_plan_event)
         pacing.hold = HOLD_NONE;
     else
-        pacing.duration_ms =
-            event->type == &pinball_halt_event
-                ? HALT_MS
-                : (event->type == &pinball_flip_event ? FLIP_MS : REASON_MS) / (won ? 1 : 2);
+        pacing.duration_ms = event->type == &pinball_halt_event ? HALT_MS : FLIP_MS / (won ? 1 : 2);
     return pacing;
 }
 

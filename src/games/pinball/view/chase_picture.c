@@ -1,0 +1,358 @@
+#include "games/pinball/view/chase_picture.h"
+
+#include "gfx/write.h"
+
+#include <string.h>
+
+#define LANE RGB(0x8787af)
+#define ASKED_GLOW RGB(0x5f2850)
+#define REASON_GLOW RGB(0x3a2a58)
+
+enum { COST_OF_LINE = 6, COST_OF_TEXT = 200, RUBBLE = 5 };
+
+struct viewport pinball_chase_fit(const struct chase *chase, struct rect area)
+{
+    struct vec low = chase->web.points[0];
+    struct vec high = low;
+    for (int point = 1; point < WEB_POINTS; point++) {
+        const struct vec at = chase->web.points[point];
+        if (pinball_web_point(&chase->web, WEB_LETTERS[point]) == NO_POINT)
+            continue;
+        low = vec_of(fmin(low.x, at.x), fmin(low.y, at.y));
+        high = vec_of(fmax(high.x, at.x), fmax(high.y, at.y));
+    }
+    return viewport_fit(area, low, high);
+}
+
+static struct vec dots_of(const struct chase_picture *picture, int point)
+{
+    return viewport_to_dots(&picture->viewport, picture->chase->web.points[point]);
+}
+
+static bool has_caved(const struct chase_play *play, int a, int b)
+{
+    bool caved = false;
+    for (int i = 0; i < play->caved_count; i++)
+        caved |= ints_contain(play->caved[i], 2, a) && ints_contain(play->caved[i], 2, b);
+    return caved;
+}
+
+static void draw_lane(const struct chase_picture *picture, int a, int b, colour value,
+                      struct canvas *canvas)
+{
+    plot_line(canvas, &(struct pen){.ink = value, .covers = true}, dots_of(picture, a),
+              dots_of(picture, b));
+}
+
+/* A line that stands out without colour, too: thick, or without Braille, made of `glyph`. */
+static void draw_arm(const struct chase_picture *picture, int a, int b, colour value,
+                     uint32_t glyph, struct canvas *canvas)
+{
+    if (canvas->tier == GLYPHS_FULL) {
+        pinball_sloped_line(canvas, value, glyph, dots_of(picture, a), dots_of(picture, b));
+        return;
+    }
+    const struct rect clip = canvas->clip;
+    draw_lane(picture, a, b, value, canvas);
+    for (int y = clip.y; y < clip.y + clip.h; y++)
+        for (int x = clip.x; x < clip.x + clip.w; x++) {
+            struct cell *cell = canvas_cell(canvas, x, y);
+            if (cell->style.ink == value && cell->glyph != ' ')
+                cell->glyph = glyph;
+        }
+}
+
+/* The lane's ends stay, as they are still the arms of angles. */
+static void draw_rubble(const struct chase_picture *picture, int a, int b, double share,
+                        struct canvas *canvas)
+{
+    for (int i = 0; i < RUBBLE * share; i++)
+        plot_glyph(canvas, vec_lerp(dots_of(picture, a), dots_of(picture, b), 0.34 + 0.08 * i),
+                   U'▒', bold(COLOUR_WARN));
+}
+
+static void draw_lanes(const struct chase_picture *picture, struct canvas *canvas)
+{
+    const struct web *web = &picture->chase->web;
+    const struct chase_play *play = picture->play;
+    const int sides = pinball_web_sketch(web)->sides;
+    for (int a = 0; a < WEB_POINTS; a++)
+        for (int b = 0; b < a; b++)
+            if (web_joins(web, a, b))
+                draw_lane(picture, a, b,
+                          !web_has_lane(web, a, b) || has_caved(play, a, b)       ? COLOUR_FAINT
+                          : web->line_of[a][b] < (web->has_parallels ? 2 : sides) ? PINBALL_WALL
+                                                                                  : LANE,
+                          canvas);
+    for (int i = 1; i < play->trail.count - 1; i++)
+        draw_lane(picture, play->trail.cups[i - 1], play->trail.cups[i], PINBALL_OLD_TRAIL, canvas);
+    draw_arm(picture, trail_behind(&play->trail), trail_end(&play->trail), PINBALL_TRAIL, 'o',
+             canvas);
+    if (play->target != NO_POINT)
+        draw_arm(picture, trail_end(&play->trail), play->target, PINBALL_PLAN, '*', canvas);
+    for (int rail = 0; web->has_parallels && rail < 2; rail++) {
+        const char *letters = pinball_web_sketch(web)->lines[rail] + 1;
+        const struct vec at = vec_lerp(dots_of(picture, pinball_web_point(web, letters[0])),
+                                       dots_of(picture, pinball_web_point(web, letters[1])), 0.5);
+        write_text(canvas, plot_column(at), plot_row(at), bold(PINBALL_WALL), ">>");
+    }
+    for (int i = 0; i < play->caved_count; i++)
+        draw_rubble(picture, play->caved[i][0], play->caved[i][1], 1, canvas);
+}
+
+struct wedge {
+    struct vec at;
+    double from, sweep, radius;
+};
+
+static struct wedge wedge_of(const struct chase_picture *picture, int index)
+{
+    const struct web *web = &picture->chase->web;
+    const struct web_angle *angle = &web->angles[index];
+    const int turn = pinball_web_turn(web, angle->from, angle->vertex, angle->to);
+    const double size = clamp(7 * picture->viewport.scale, 5, 14);
+    return (struct wedge){
+        dots_of(picture, angle->vertex),
+        pinball_web_heading(web, angle->vertex, turn > 0 ? angle->from : angle->to), angle->degrees,
+        size * (angle->degrees < 56   ? 1.4
+                : angle->degrees > 89 ? 0.8
+                                      : 1)};
+}
+
+static void draw_arc(struct wedge wedge, colour value, struct canvas *canvas)
+{
+    pinball_draw_arc(canvas, value, wedge.at, wedge.radius, wedge.from, wedge.from + wedge.sweep);
+}
+
+static void flood(struct wedge wedge, colour paper, struct canvas *canvas)
+{
+    const struct rect area = canvas->clip;
+    for (int y = area.y; !canvas->few_colours && y < area.y + area.h; y++)
+        for (int x = area.x; x < area.x + area.w; x++) {
+            const struct vec way = vec_sub(plot_cell_centre(x, y), wedge.at);
+            if (vec_length(way) <= wedge.radius &&
+                wrap_int(round_int(vec_angle(vec_of(way.x, -way.y)) - wedge.from), FULL_TURN) <=
+                    wedge.sweep)
+                canvas_cell(canvas, x, y)->style.paper = paper;
+        }
+}
+
+/* A filled wedge with a thick rim; without Braille, a rim of question marks. */
+static void draw_asked(struct wedge wedge, struct canvas *canvas)
+{
+    enum { STEP_DEGREES = 6 };
+    flood(wedge, ASKED_GLOW, canvas);
+    for (int ring = 0; canvas->tier == GLYPHS_FULL && ring < 3; ring++)
+        plot_arc(canvas, &(struct pen){.ink = PINBALL_PLAN}, wedge.at, wedge.radius - 0.6 * ring,
+                 wedge.from, wedge.from + wedge.sweep);
+    for (int turn = 2 * STEP_DEGREES;
+         canvas->tier != GLYPHS_FULL && turn <= wedge.sweep - 2 * STEP_DEGREES;
+         turn += STEP_DEGREES)
+        plot_glyph(canvas, dots_towards(wedge.at, vec_at_angle(wedge.from + turn), wedge.radius),
+                   '?', ink(PINBALL_PLAN));
+}
+
+static int cost_of_place(struct canvas *canvas, int x, int y, int width)
+{
+    int cost = 0;
+    for (int column = x - 1; column <= x + width; column++) {
+        const struct cell *cell = canvas_cell(canvas, column, y);
+        const bool is_under = column >= x && column < x + width;
+        if (cell ? cell->style.flags : is_under)
+            cost += is_under ? COST_OF_TEXT : 4 * COST_OF_LINE;
+        else if (is_under && cell->glyph != ' ')
+            cost += COST_OF_LINE;
+    }
+    return cost;
+}
+
+/* A size stays near the line that halves its angle, or it could be read as its neighbour's. */
+static void write_size(struct wedge wedge, struct style style, const char *text,
+                       struct canvas *canvas)
+{
+    const int width = write_width(canvas, text);
+    struct rect best = {0};
+    int least = COST_OF_TEXT;
+    for (int lean = -1; lean <= 1; lean++)
+        for (int gap = 0; gap < 3 * DOTS_DOWN; gap++) {
+            const struct vec way = vec_at_angle(wedge.from + wedge.sweep * (0.5 + 0.2 * lean));
+            const struct vec at =
+                dots_towards(wedge.at, way, wedge.radius + gap + width * fabs(way.x));
+            const int x = round_int(at.x / DOTS_ACROSS - width / 2.0);
+            const int cost =
+                2 * gap + 5 * abs(lean) + cost_of_place(canvas, x, plot_row(at), width);
+            if (cost < least) {
+                least = cost;
+                best = rect_of(x, plot_row(at), width, 1);
+            }
+        }
+    if (best.w > 0)
+        write_text(canvas, best.x, best.y, style, text);
+}
+
+/* In ASCII a degree mark is a tick, which would be lost among the lines. */
+static void write_degrees(const struct chase_picture *picture, int angle, struct style style,
+                          struct canvas *canvas)
+{
+    write_size(wedge_of(picture, angle), style,
+               phrase_of("%d%s", picture->chase->web.angles[angle].degrees,
+                         canvas->tier == GLYPHS_ASCII ? "" : "°")
+                   .text,
+               canvas);
+}
+
+/* The arms of every angle in the step: a line, a Z or a whole polygon. */
+static void light_step(const struct chase_picture *picture, struct canvas *canvas)
+{
+    const struct web_fact *fact = &picture->lit->fact;
+    for (int term = 0; term < fact->count; term++) {
+        const struct web_angle *angle = &picture->chase->web.angles[fact->angles[term]];
+        struct wedge wedge = wedge_of(picture, fact->angles[term]);
+        draw_arm(picture, angle->vertex, angle->from, CHASE_REASON, '+', canvas);
+        draw_arm(picture, angle->vertex, angle->to, CHASE_REASON, '+', canvas);
+        draw_arc(wedge, COLOUR_BRIGHT, canvas);
+        wedge.radius *= 2;
+        flood(wedge, fact->angles[term] == picture->lit->angle ? ASKED_GLOW : REASON_GLOW, canvas);
+    }
+}
+
+/* The ball and a gem sit beside their cup's letter. */
+static void draw_cups(const struct chase_picture *picture, struct canvas *canvas)
+{
+    const struct chase *chase = picture->chase;
+    const struct chase_play *play = picture->play;
+    const bool has_gem = pinball_chase_has_gem(chase, &play->trail);
+    for (int point = 0; point < WEB_POINTS; point++) {
+        const int x = plot_column(dots_of(picture, point));
+        const int y = plot_row(dots_of(picture, point));
+        const bool has_ball = point == trail_end(&play->trail) && picture->rolled <= 0;
+        const bool is_gem = !has_gem && ints_contain(chase->gems, GEMS, point);
+        const colour value = point == chase->tube    ? COLOUR_GOLD
+                             : point == play->target ? PINBALL_PLAN
+                             : has_ball              ? PINBALL_TRAIL
+                             : is_gem                ? CHASE_GEM
+                                                     : COLOUR_TEXT;
+        if (pinball_web_point(&chase->web, WEB_LETTERS[point]) == NO_POINT)
+            continue;
+        canvas_put(canvas, x, y, (uint32_t)WEB_LETTERS[point],
+                   point < WEB_CUPS ? reversed(value) : bold(COLOUR_MUTED));
+        if (point == chase->tube) {
+            canvas_put(canvas, x - 1, y, '[', reversed(value));
+            canvas_put(canvas, x + 1, y, ']', reversed(value));
+            if (has_ball)
+                canvas_put(canvas, x - 2, y, U'★', bold(value));
+        } else if (has_ball || is_gem) {
+            canvas_put(canvas, x - 1, y, has_ball ? U'◉' : U'◆',
+                       has_ball ? reversed(value) : bold(CHASE_GEM));
+        }
+    }
+}
+
+/* Only on the outer side, and where there is room: anywhere else it could be another cup's. */
+static void name_tube(const struct chase_picture *picture, struct canvas *canvas)
+{
+    const struct vec at = dots_of(picture, picture->chase->tube);
+    const int x = plot_column(at) - 1;
+    const int y = plot_row(at) + (2 * (plot_row(at) - canvas->clip.y) < canvas->clip.h ? -1 : 1);
+    if (cost_of_place(canvas, x, y, write_width(canvas, "tube")) == 0)
+        write_text(canvas, x, y, ink(COLOUR_GOLD), "tube");
+}
+
+/* A wrong kick leaves at the angle that was set, and hits the lane's side before its end. */
+static struct vec end_of(const struct chase_picture *picture, const struct chase_kick *kick)
+{
+    const struct web *web = &picture->chase->web;
+    const struct chase_play *play = &kick->before;
+    const int cup = trail_end(&play->trail);
+    const int behind = trail_behind(&play->trail);
+    const int sense = pinball_web_turn(web, behind, cup, play->target) > 0 ? 1 : -1;
+    const struct vec from = dots_of(picture, cup);
+    const struct vec to = dots_of(picture, play->target);
+    if (kick->lands)
+        return to;
+    return dots_towards(from,
+                        vec_at_angle(pinball_web_heading(web, cup, behind) + sense * play->aim),
+                        0.8 * vec_distance(from, to));
+}
+
+/* The last miss stays on show until the next cup is chosen. */
+static void draw_stray(const struct chase_picture *picture, struct canvas *canvas)
+{
+    const struct chase *chase = picture->chase;
+    const struct chase_kick *kick = picture->kick;
+    if (!kick && chase->kick_count > 0 && chase->play.target == NO_POINT)
+        kick = chase_logged(chase, chase->kick_count - 1);
+    if (!kick || kick->lands)
+        return;
+    const struct vec from = dots_of(picture, trail_end(&kick->before.trail));
+    const struct vec to =
+        vec_lerp(from, end_of(picture, kick), picture->kick ? picture->rolled : 1);
+    plot_line(canvas, &(struct pen){.ink = COLOUR_WARN, .behind = true}, from, to);
+    plot_glyph(canvas, to, 'x', ink(COLOUR_WARN));
+}
+
+static void draw_kick(const struct chase_picture *picture, struct canvas *canvas)
+{
+    const struct chase *chase = picture->chase;
+    const int cup = trail_end(&picture->play->trail);
+    const int target = picture->play->target;
+    const bool lands = picture->kick->lands;
+    const bool takes_gem = ints_contain(chase->gems, GEMS, target) &&
+                           !pinball_chase_has_gem(chase, &picture->play->trail);
+    struct vec ball =
+        vec_lerp(dots_of(picture, cup), end_of(picture, picture->kick), picture->rolled);
+    if (!lands)
+        draw_rubble(picture, cup, target, picture->settled, canvas);
+    if (lands && (target == chase->tube || takes_gem))
+        draw_burst(canvas,
+                   &(struct burst){ball, 22, 4, 24, takes_gem ? CHASE_GEM : COLOUR_GOLD, U'✦'},
+                   picture->settled);
+    else
+        draw_ripple(canvas, ball, 2, 9, lands ? PINBALL_TRAIL : COLOUR_WARN, picture->settled);
+    if (lands && picture->rolled >= 1)
+        ball.x -= DOTS_ACROSS;
+    if (picture->rolled > 0)
+        plot_glyph(canvas, ball, U'◉', bold(COLOUR_BRIGHT));
+}
+
+/* An angle that a lane runs through has no place of its own for a size, so it is only listed. */
+static bool is_drawn(const struct chase_picture *picture, int mark)
+{
+    return picture->chase->web.angles[picture->chase->marks[mark]].is_single;
+}
+
+void pinball_chase_draw(const struct chase_picture *picture, struct canvas *canvas)
+{
+    const struct chase *chase = picture->chase;
+    const struct chase_play *play = picture->play;
+    const int asked = play->target == NO_POINT || picture->lit
+                          ? NO_ANGLE
+                          : chase_angle_to(chase, &play->trail, play->target);
+    angle_set written = 0;
+    draw_lanes(picture, canvas);
+    draw_stray(picture, canvas);
+    for (int i = 0; i < play->mark_count; i++)
+        if (is_drawn(picture, i))
+            draw_arc(wedge_of(picture, chase->marks[i]), chase_mark_ink(chase, i), canvas);
+    if (picture->lit)
+        light_step(picture, canvas);
+    if (asked != NO_ANGLE) {
+        struct wedge wedge = wedge_of(picture, asked);
+        wedge.radius = 1.2 * fmax(wedge.radius, clamp(7 * picture->viewport.scale, 6, 14));
+        draw_asked(wedge, canvas);
+    }
+    draw_cups(picture, canvas);
+    for (int term = 0; picture->lit && term < picture->lit->fact.count; term++) {
+        const int angle = picture->lit->fact.angles[term];
+        write_degrees(picture, angle,
+                      angle == picture->lit->angle ? reversed(PINBALL_PLAN) : bold(COLOUR_BRIGHT),
+                      canvas);
+        written |= angle_bit(angle);
+    }
+    for (int i = 0; i < play->mark_count; i++)
+        if (is_drawn(picture, i) && !angle_is_in(written, chase->marks[i]))
+            write_degrees(picture, chase->marks[i], bold(chase_mark_ink(chase, i)), canvas);
+    name_tube(picture, canvas);
+    if (picture->kick)
+        draw_kick(picture, canvas);
+}
