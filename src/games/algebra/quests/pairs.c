@@ -118,7 +118,7 @@ static void chart_working(struct pairs *pairs, struct events *events, struct ver
     } else {
         pairs->in_hand = 1 - lay_net(pairs, crossing, events);
         verdict_give(verdict, VERDICT_STEP,
-                     "A net waits for %s at %s. The other goes on any point of lane %c.",
+                     "A net waits for %s at %s. The other must be somewhere on lane %c.",
                      names.text, spot_text(crossing).text, 'A' + pairs->spare);
     }
 }
@@ -270,9 +270,10 @@ static void hint_first_step(const struct pairs *pairs, struct ambush plan, struc
         for (int lane = 0; lane < LANES; lane++)
             if (algebra_chart_lanes_at(chart, pairs->nets[net]) == (ALL_LANES ^ 1U << lane)) {
                 text_add(out,
-                         "Net %d takes two ships. For %c, try y = 0, 1, -1, 2... in %s, until x "
-                         "is whole and in open water.",
-                         net + 1, 'A' + lane, chart->lanes[lane].text);
+                         "Net %d takes two ships. For %c, try %c = 0, 1, -1, 2... in %s, until "
+                         "you get a whole point in open water.",
+                         net + 1, 'A' + lane, chart->lanes[lane].has_subject ? 'x' : 'y',
+                         chart->lanes[lane].text);
                 return;
             }
     struct spot crossing;
