@@ -3,6 +3,7 @@ libarcade_a_SOURCES += \
 	src/games/trig/quests/console.c src/games/trig/quests/console.h \
 	src/games/trig/quests/course.c src/games/trig/quests/course.h \
 	src/games/trig/quests/course_deal.c \
+	src/games/trig/quests/course_search.c src/games/trig/quests/course_search.h \
 	src/games/trig/quests/ferris.c src/games/trig/quests/ferris.h \
 	src/games/trig/quests/flowers.c src/games/trig/quests/flowers.h \
 	src/games/trig/quests/garden.c src/games/trig/quests/garden.h \

@@ -1,20 +1,15 @@
 /* Dealing a course. Rings are hung on one plan's waves, every other plan that collects them is
  * found, and mines are laid across some of those. A course is thrown back if it offers no choice,
  * or if some plan would win or lose by too little to see. */
-#include "games/trig/quests/course.h"
+#include "games/trig/quests/course_search.h"
 
-#include <string.h>
-
-enum { HALF = TENTHS / 2, REACH = COURSE_REACH * TENTHS, NATURAL_REACH = REACH + TENTHS };
-enum { CANDIDATES_MAX = 320, FITS_MAX = 64, SPOTS_MAX = FULL_TURN / COURSE_STEP, MINE_TRIES = 40 };
+enum { HALF = TENTHS / 2, REACH = COURSE_REACH * TENTHS };
+enum { SPOTS_MAX = FULL_TURN / COURSE_STEP, MINE_TRIES = 40 };
 
 /* The points of a wave whose height needs no calculator. */
 enum { PEAK = 1, TROUGH = 2, CROSSING = 4, HALF_HEIGHT = 8, TURNS = PEAK | TROUGH };
 
 enum { QUARTERS = TURNS | CROSSING, ANY_POINT = QUARTERS | HALF_HEIGHT };
-
-/* At every such point, frequency 5 can be at the same height as 1. No mine tells them apart. */
-enum { TWIN_OF_ONE = 5 };
 
 /* A course is dealt without its wishes after this many attempts, which keeps dealing quick. */
 enum { WISHFUL_ATTEMPTS = 200, WINNERS_MAX = 3 };
@@ -38,58 +33,14 @@ struct wishes {
     bool trap;     /* the slowest plan, which is the first that a player sees, is mined */
 };
 
-enum pass { PASS_CLEAR, PASS_GRAZES, PASS_MEETS };
-
-/* A wave that seems to collect some rings, as sets of them. */
-struct candidate {
-    struct flyer flyer;
-    unsigned meets, seems;
-};
-
-/* A plan that seems to collect every ring. */
-struct fit {
-    struct plan plan;
-    bool is_true;
-    bool is_natural; /* it is true, and its waves are likely ones */
-    bool is_spared;  /* the mines keep clear of it */
-    bool is_mined;
-};
-
 struct dealing {
     int stage;
     struct rng *rng;
     struct course course;
     struct plan answer;
     struct knob knobs[WAVE_KNOBS];
-    struct candidate candidates[FLYERS_MAX][CANDIDATES_MAX];
-    int candidate_counts[FLYERS_MAX];
-    struct fit fits[FITS_MAX];
-    int fit_count;
+    struct search search;
 };
-
-/* As it looks in the smallest window, where a unit is 4 dots up and 3.75° is one across. `arm` is
- * the flyer's direction at the spot. */
-static enum pass pass_of(const struct flyer *flyer, struct vec arm, struct spot spot)
-{
-    const int *knob = flyer->knob;
-    const double dots = 0.4 * fabs(knob[KNOB_MID] + knob[KNOB_AMP] * arm.y - spot.y * TENTHS);
-    const double slope = 0.4 * knob[KNOB_AMP] * knob[KNOB_FREQ] * arm.x * 3.75 * PI / HALF_TURN;
-    if ((dots > 1.99 && dots * dots > 2 * (1 + slope * slope)) ||
-        (spot.turn && spot.turn * arm.y < 0.8))
-        return PASS_CLEAR;
-    return trig_flyer_meets(flyer, spot) ? PASS_MEETS : PASS_GRAZES;
-}
-
-static enum pass plan_pass(const struct dealing *dealing, const struct plan *plan, struct spot spot)
-{
-    enum pass closest = PASS_CLEAR;
-    for (int i = 0; i < dealing->course.flyer_count; i++) {
-        const struct flyer *flyer = &plan->flyers[i];
-        const enum pass pass = pass_of(flyer, vec_at_angle(trig_flyer_angle(flyer, spot.x)), spot);
-        closest = pass > closest ? pass : closest;
-    }
-    return closest;
-}
 
 static struct flyer pick_flyer(const struct dealing *dealing)
 {
@@ -186,144 +137,13 @@ static bool hang_rings(struct dealing *dealing, const struct flyer *flyer, int c
     return true;
 }
 
-static bool is_on_sliders(const struct dealing *dealing, const struct flyer *flyer)
-{
-    for (int i = 0; i < WAVE_KNOBS; i++)
-        if (flyer->knob[i] % dealing->knobs[i].step != 0)
-            return false;
-    return true;
-}
-
-/* False if there are too many. A wave between the sliders' steps counts only for what it meets. */
-static bool weigh(struct dealing *dealing, int who, struct flyer flyer, const struct vec *arms)
-{
-    const struct course *course = &dealing->course;
-    struct candidate candidate = {flyer, 0, 0};
-    for (int i = 0; i < course->ring_count; i++) {
-        const enum pass pass = pass_of(&flyer, arms[i], course->rings[i]);
-        if (pass == PASS_CLEAR && course->flyer_count == 1)
-            return true;
-        candidate.meets |= (unsigned)(pass == PASS_MEETS) << i;
-        candidate.seems |= (unsigned)(pass != PASS_CLEAR) << i;
-    }
-    if (!is_on_sliders(dealing, &flyer))
-        candidate.seems = candidate.meets;
-    if (candidate.seems == 0)
-        return true;
-    if (dealing->candidate_counts[who] == CANDIDATES_MAX)
-        return false;
-    dealing->candidates[who][dealing->candidate_counts[who]++] = candidate;
-    return true;
-}
-
-/* Tries each amplitude and midline, by halves, with the flyer's frequency and phase. */
-static bool weigh_heights(struct dealing *dealing, int who, struct flyer flyer, struct flyer low,
-                          struct flyer high)
-{
-    const struct course *course = &dealing->course;
-    struct vec arms[RINGS_MAX] = {{0}};
-    for (int i = 0; i < course->ring_count; i++)
-        arms[i] = vec_at_angle(trig_flyer_angle(&flyer, course->rings[i].x));
-    /* A lone flyer must climb from one ring to the next, which rules out most at once. */
-    if (course->flyer_count == 1 &&
-        (arms[0].y - arms[1].y) * (course->rings[0].y - course->rings[1].y) <= 0)
-        return true;
-    for (int amp = low.knob[KNOB_AMP]; amp <= high.knob[KNOB_AMP]; amp += HALF) {
-        /* Nor would anyone send it far off the course. */
-        const int room = course->flyer_count == 1 ? NATURAL_REACH - amp : REACH;
-        for (int mid = max_int(low.knob[KNOB_MID], -room);
-             mid <= min_int(high.knob[KNOB_MID], room); mid += HALF) {
-            flyer.knob[KNOB_AMP] = amp;
-            flyer.knob[KNOB_MID] = mid;
-            if (!weigh(dealing, who, flyer, arms))
-                return false;
-        }
-    }
-    return true;
-}
-
-static bool find_candidates(struct dealing *dealing, int who)
-{
-    struct flyer low = dealing->answer.flyers[who];
-    struct flyer high = low;
-    for (int i = 0; i < WAVE_KNOBS; i++)
-        if (!dealing->knobs[i].given) {
-            low.knob[i] = dealing->knobs[i].low;
-            high.knob[i] = i == KNOB_PHASE ? FULL_TURN - COURSE_STEP : dealing->knobs[i].high;
-        }
-    dealing->candidate_counts[who] = 0;
-    for (int freq = low.knob[KNOB_FREQ]; freq <= high.knob[KNOB_FREQ]; freq++)
-        for (int phase = low.knob[KNOB_PHASE]; phase <= high.knob[KNOB_PHASE]; phase += COURSE_STEP)
-            if (!weigh_heights(dealing, who, (struct flyer){{0, freq, phase, 0}}, low, high))
-                return false;
-    return true;
-}
-
-static bool are_alike(const struct flyer *a, const struct flyer *b)
-{
-    return memcmp(a, b, sizeof *a) == 0;
-}
-
-/* Two flyers that only change places make one plan. */
-static bool is_same_plan(const struct plan *a, const struct plan *b)
-{
-    return (are_alike(&a->flyers[0], &b->flyers[0]) && are_alike(&a->flyers[1], &b->flyers[1])) ||
-           (are_alike(&a->flyers[0], &b->flyers[1]) && are_alike(&a->flyers[1], &b->flyers[0]));
-}
-
-/* A player would think of it: it is on the sliders, and hardly leaves the course. */
-static bool is_likely(const struct dealing *dealing, const struct flyer *flyer)
-{
-    return is_on_sliders(dealing, flyer) && flyer->knob[KNOB_FREQ] != TWIN_OF_ONE &&
-           flyer->knob[KNOB_AMP] + abs(flyer->knob[KNOB_MID]) <= NATURAL_REACH;
-}
-
-static bool add_fit(struct dealing *dealing, struct plan plan, bool is_true)
-{
-    for (int i = 0; i < dealing->fit_count; i++)
-        if (is_same_plan(&dealing->fits[i].plan, &plan))
-            return true;
-    if (dealing->fit_count == FITS_MAX)
-        return false;
-    dealing->fits[dealing->fit_count++] =
-        (struct fit){plan, is_true,
-                     .is_natural = is_true && is_likely(dealing, &plan.flyers[0]) &&
-                                   is_likely(dealing, &plan.flyers[1]),
-                     .is_spared = is_same_plan(&plan, &dealing->answer)};
-    return true;
-}
-
-/* False if there are too many, or if one of two flyers could do it all. */
-static bool find_fits(struct dealing *dealing)
-{
-    const bool is_alone = dealing->course.flyer_count == 1;
-    const unsigned all = (1U << dealing->course.ring_count) - 1;
-    dealing->fit_count = 0;
-    /* A lone flyer's partner is the one that collects nothing. */
-    dealing->candidates[1][0] = (struct candidate){0};
-    dealing->candidate_counts[1] = 1;
-    if (!find_candidates(dealing, 0) || (!is_alone && !find_candidates(dealing, 1)))
-        return false;
-    for (int i = 0; i < dealing->candidate_counts[0]; i++) {
-        const struct candidate *a = &dealing->candidates[0][i];
-        for (int k = 0; k < dealing->candidate_counts[1]; k++) {
-            const struct candidate *b = &dealing->candidates[1][k];
-            if ((a->seems | b->seems) == all &&
-                ((!is_alone && (a->seems == all || b->seems == all)) ||
-                 !add_fit(dealing, (struct plan){{a->flyer, b->flyer}},
-                          (a->meets | b->meets) == all)))
-                return false;
-        }
-    }
-    return true;
-}
-
 /* Any fit that is neither spared nor mined, and is natural or else only seems to fit; or NULL. */
 static struct fit *pick_open_fit(struct dealing *dealing, bool natural)
 {
     struct fit *picked = NULL;
     int count = 0;
-    for (struct fit *fit = dealing->fits; fit < dealing->fits + dealing->fit_count; fit++)
+    for (struct fit *fit = dealing->search.fits;
+         fit < dealing->search.fits + dealing->search.fit_count; fit++)
         if (!fit->is_spared && !fit->is_mined && (natural ? fit->is_natural : !fit->is_true) &&
             rng_below(dealing->rng, ++count) == 0)
             picked = fit;
@@ -336,13 +156,16 @@ static bool try_mine(struct dealing *dealing, const struct flyer *target)
     struct spot mine;
     if (!pick_spot(dealing, target, recipes[dealing->stage].mine_points, &mine))
         return false;
-    for (const struct fit *fit = dealing->fits; fit < dealing->fits + dealing->fit_count; fit++) {
-        const enum pass pass = fit->is_mined ? PASS_CLEAR : plan_pass(dealing, &fit->plan, mine);
+    for (const struct fit *fit = dealing->search.fits;
+         fit < dealing->search.fits + dealing->search.fit_count; fit++) {
+        const enum pass pass =
+            fit->is_mined ? PASS_CLEAR : trig_plan_pass(course, &fit->plan, mine);
         if (fit->is_spared ? pass != PASS_CLEAR : fit->is_true && pass == PASS_GRAZES)
             return false;
     }
-    for (struct fit *fit = dealing->fits; fit < dealing->fits + dealing->fit_count; fit++)
-        fit->is_mined |= plan_pass(dealing, &fit->plan, mine) == PASS_MEETS;
+    for (struct fit *fit = dealing->search.fits;
+         fit < dealing->search.fits + dealing->search.fit_count; fit++)
+        fit->is_mined |= trig_plan_pass(course, &fit->plan, mine) == PASS_MEETS;
     course->mines[course->mine_count++] = mine;
     return true;
 }
@@ -355,7 +178,9 @@ static bool lay_mine(struct dealing *dealing, const struct fit *first)
         const struct fit *fit = first && !first->is_mined ? first : pick_open_fit(dealing, false);
         fit = fit ? fit : pick_open_fit(dealing, true);
         struct flyer target =
-            dealing->candidates[who][rng_below(dealing->rng, dealing->candidate_counts[who])].flyer;
+            dealing->search
+                .candidates[who][rng_below(dealing->rng, dealing->search.candidate_counts[who])]
+                .flyer;
         if (fit && i < MINE_TRIES / 2)
             target = fit->plan.flyers[who];
         else if (i >= MINE_TRIES * 3 / 4)
@@ -382,7 +207,8 @@ static int speed_of(const struct fit *fit)
 static const struct fit *slowest_fit(const struct dealing *dealing)
 {
     const struct fit *slowest = NULL;
-    for (const struct fit *fit = dealing->fits; fit < dealing->fits + dealing->fit_count; fit++)
+    for (const struct fit *fit = dealing->search.fits;
+         fit < dealing->search.fits + dealing->search.fit_count; fit++)
         if (fit->is_natural && (!slowest || speed_of(fit) < speed_of(slowest)))
             slowest = fit;
     return slowest;
@@ -403,7 +229,8 @@ static bool lay_mines(struct dealing *dealing, struct wishes wishes)
         if (!lay_mine(dealing, first))
             return false;
     int winners = 0;
-    for (const struct fit *fit = dealing->fits; fit < dealing->fits + dealing->fit_count; fit++) {
+    for (const struct fit *fit = dealing->search.fits;
+         fit < dealing->search.fits + dealing->search.fit_count; fit++) {
         if (!fit->is_mined && (!fit->is_true || !needs_new_knob(dealing, &fit->plan)))
             return false;
         winners += !fit->is_mined && fit->is_natural;
@@ -436,7 +263,9 @@ static bool try_course(struct dealing *dealing, struct wishes wishes)
     for (int i = 0; i < dealing->course.flyer_count; i++)
         if (!hang_rings(dealing, &dealing->answer.flyers[i], recipes[dealing->stage].rings[i]))
             return false;
-    return may_offer_choice(dealing) && find_fits(dealing) && lay_mines(dealing, wishes);
+    return may_offer_choice(dealing) &&
+           trig_course_search(&dealing->course, &dealing->answer, &dealing->search) &&
+           lay_mines(dealing, wishes);
 }
 
 static int compare_spots(const void *a, const void *b)
@@ -458,7 +287,8 @@ static json_t *spots_to_json(struct spot *spots, int count)
 
 json_t *trig_course_deal(int stage, struct rng *rng)
 {
-    struct dealing dealing = {stage, rng, .course.flyer_count = trig_course_flyers(stage)};
+    struct dealing dealing = {
+        stage, rng, .course = {.console.stage = stage, .flyer_count = trig_course_flyers(stage)}};
     struct course *course = &dealing.course;
     for (int i = 0; i < WAVE_KNOBS; i++)
         dealing.knobs[i] = trig_course_knob(stage, i);

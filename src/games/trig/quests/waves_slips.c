@@ -83,8 +83,9 @@ static bool explains(const struct course *course, enum slip slip, unsigned who)
 void trig_waves_diagnose(const struct course *course, struct verdict *verdict)
 {
     static const char *const culprits[] = {"", "Flyer 1: ", "Flyer 2: ", "Both flyers: "};
+    const unsigned everyone = course->flyer_count > 1 ? 3 : 1;
     for (enum slip slip = 0; slip < SLIP_COUNT; slip++)
-        for (unsigned who = 1; who < 1U << course->flyer_count; who++)
+        for (unsigned who = 1; who <= everyone; who++)
             verdict_suspect(verdict, explains(course, slip, who), slips[slip].id, "%s%s",
                             culprits[course->flyer_count > 1 ? who : 0], slips[slip].advice);
 }
