@@ -1,5 +1,6 @@
 /* Each puzzle here is solved, and each slip made, without the game's own arithmetic. */
 #include "engine/quest_round.h"
+#include "games/plinko/chance_of_bin.h"
 #include "games/plinko/quests/paths.h"
 #include "games/plinko/rules/plinko.h"
 #include "support/quest_examples.h"
@@ -118,15 +119,6 @@ START_TEST(rigs_outside_the_rules_are_refused)
     round_free(round);
 }
 END_TEST
-
-static double chance_of_bin(const struct board *board, int row, int column, int bin)
-{
-    if (row == board->rows)
-        return column == bin;
-    const double right = board->right[row][column] / 100.0;
-    return (1 - right) * chance_of_bin(board, row + 1, column, bin) +
-           right * chance_of_bin(board, row + 1, column + 1, bin);
-}
 
 /* The share of a bucket at each bin, and how many bins would give it more. */
 struct survey {

@@ -1,5 +1,6 @@
 /* Each puzzle here is solved, and each slip made, without the game's own arithmetic. */
 #include "engine/quest_round.h"
+#include "games/plinko/chance_of_bin.h"
 #include "games/plinko/quests/odds.h"
 #include "games/plinko/quests/sleuth.h"
 #include "games/plinko/quests/stall.h"
@@ -309,15 +310,6 @@ START_TEST(a_remark_tells_which_way_a_plan_is_out_but_not_how_far)
                   "In the long run, this stall makes too much.");
 }
 END_TEST
-
-static double chance_of_bin(const struct board *board, int row, int column, int bin)
-{
-    if (row == board->rows)
-        return column == bin;
-    const double right = board->right[row][column] / 100.0;
-    return (1 - right) * chance_of_bin(board, row + 1, column, bin) +
-           right * chance_of_bin(board, row + 1, column + 1, bin);
-}
 
 /* Level 2 with each bin, and the others with the largest jackpot. */
 START_TEST(every_plan_that_a_stalls_task_allows_can_win)

@@ -327,7 +327,7 @@ START_TEST(a_bucket_is_sized_in_any_form_and_only_a_win_opens_the_shutters)
                 {"Right 6 0 % Left", "\\o/", true},
                 {"4 3 Up Up Up Down", "\\o/", true},
                 {"4 6", "┃  short  ┃", false},
-                {"4 4", "╱  over   ╱", false},
+                {"4 4", "╱  over!  ╱", false},
                 {"Right 3", "stops short", false}};
     for (size_t i = 0; i < COUNT_OF(rigs); i++) {
         struct driver *driver = run_plan("paths-1", "abc", rigs[i].keys);

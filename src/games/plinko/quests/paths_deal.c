@@ -9,7 +9,7 @@ static const struct {
     int fewest_balls, most_balls;
     int most_wins;
 } levels[] = {[PATHS_ONE] = {48, 120, 1},         [PATHS_TWO] = {48, 120, 2},
-              [PATHS_ALL_BUT_ONE] = {64, 128, 2}, [PATHS_PASCAL] = {60, 200, 6},
+              [PATHS_ALL_BUT_ONE] = {64, 128, 2}, [PATHS_PASCAL] = {100, 300, 8},
               [PATHS_SAME_LEAN] = {130, 300, 3},  [PATHS_GIVEN] = {64, 128, 3}};
 
 /* What is asked of a deal. It is drawn first, or the likeliest kind would crowd out the rest. */
@@ -113,7 +113,8 @@ json_t *plinko_paths_generate(int stage, struct rng *rng)
     /* An even board's placings come in mirror pairs. */
     struct wish wish = {.has_choice =
                             stage == PATHS_PASCAL || (stage != PATHS_ONE && rng_below(rng, 5) < 3)};
-    wish.barred_rank = rng_below(rng, RANKS);
+    /* Few of its windows are out of the middle bins' reach, so it bars those less often. */
+    wish.barred_rank = rng_below(rng, stage == PATHS_PASCAL ? 2 * RANKS : RANKS);
     struct hoist hoist;
     while (!deal(&hoist, stage, rng) || !grants(&hoist, wish))
         continue;

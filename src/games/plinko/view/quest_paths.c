@@ -7,6 +7,7 @@
 #include "gfx/write.h"
 
 enum { LIFT_COLUMNS = 15, BUCKET_COLUMNS_MAX = 11, LEGEND_COLUMNS = 16, FRACTION_ROWS_MAX = 2 };
+enum { BIN_ROWS_MAX = 3 };
 
 /* The parts that can be chosen are the buckets, by their numbers, and this. */
 enum { THE_HOPPER = BUCKETS_MAX };
@@ -71,12 +72,17 @@ static struct rect bucket_area(const struct paths_view *view, const struct hoist
 static void lay_out(struct paths_view *view, const struct quest_scene *quest)
 {
     const struct hoist *hoist = quest->board;
-    const struct layout *layout = &view->stage.layout;
+    struct layout *layout = &view->stage.layout;
     const bool is_shallow = hoist->machine.board.rows <= FRACTION_ROWS_MAX;
-    const int travel = quest->area.h > 24 ? 4 : 1 + (is_shallow && quest->area.h > 14);
+    int travel = quest->area.h > 24 ? 4 : 1 + (is_shallow && quest->area.h > 14);
     view->depth = clamp_int(quest->area.h / 5, 2, 5);
     plinko_stage_lay_out(&view->stage, quest, LIFT_COLUMNS + quest->area.w / 25 * 2 - 4,
                          (struct margins){0, 1, view->depth + 1 + travel});
+    /* Shutters are dull, so the rows that a small board leaves over go to the buckets. */
+    const int spare = max_int(0, layout->bars.h - BIN_ROWS_MAX);
+    layout->bars.h -= spare;
+    view->depth += spare / 3;
+    travel += spare - spare / 3;
     view->hauled = hoist->machine.run ? plinko_stage_progress(quest, &plinko_lift_event) : 0;
     view->beam_y = layout->bars.y + layout->bars.h + 1 + view->depth +
                    (plinko_hoist_pull(hoist) > 0 ? (int)ceil(travel * view->hauled) : 0);
@@ -352,7 +358,8 @@ static void draw_catch(const struct paths_view *view, const struct hoist *hoist,
         canvas_fill(canvas, rect_of(area.x + side * (area.w - 1), area.y, 1, view->depth), U'╱',
                     bold(COLOUR_WARN));
     if (excess != 0)
-        write_aligned(canvas, area, ALIGN_CENTRE, bold(COLOUR_WARN), excess > 0 ? "over" : "short");
+        write_aligned(canvas, area, ALIGN_CENTRE, bold(COLOUR_WARN),
+                      excess > 0 ? "over!" : "short");
 }
 
 static void draw_bucket(const struct paths_view *view, const struct quest_scene *quest, int number,
