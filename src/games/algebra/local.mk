@@ -1,12 +1,13 @@
 GAME_FILES += data/algebra.json
 libarcade_a_SOURCES += \
 	src/games/algebra/quests/balance.c \
+	src/games/algebra/quests/branches.c src/games/algebra/quests/branches.h \
 	src/games/algebra/quests/chart.c src/games/algebra/quests/chart.h \
 	src/games/algebra/quests/chart_deal.c \
 	src/games/algebra/quests/choice.c src/games/algebra/quests/choice.h \
 	src/games/algebra/quests/desk.c src/games/algebra/quests/desk.h \
 	src/games/algebra/quests/dice.c src/games/algebra/quests/dice.h \
-	src/games/algebra/quests/mend.c \
+	src/games/algebra/quests/mend.c src/games/algebra/quests/mend.h \
 	src/games/algebra/quests/pairs.c src/games/algebra/quests/pairs.h \
 	src/games/algebra/quests/paper.c \
 	src/games/algebra/quests/quests.c \
@@ -69,6 +70,7 @@ libarcade_a_SOURCES += \
 	src/games/algebra/view/quests/layers.c \
 	src/games/algebra/view/quests/ledger.c \
 	src/games/algebra/view/quests/lines.c src/games/algebra/view/quests/lines.h \
+	src/games/algebra/view/quests/mend_view.c \
 	src/games/algebra/view/quests/number_line.c \
 	src/games/algebra/view/quests/pairs_view.c \
 	src/games/algebra/view/quests/pans.c \
@@ -80,8 +82,8 @@ libarcade_a_SOURCES += \
 	src/games/algebra/view/quests/showing.c \
 	src/games/algebra/view/quests/sprites.c src/games/algebra/view/quests/sprites.h \
 	src/games/algebra/view/quests/tiles.c \
+	src/games/algebra/view/quests/treetop.c src/games/algebra/view/quests/treetop.h \
 	src/games/algebra/view/quests/views.c src/games/algebra/view/quests/views.h \
-	src/games/algebra/view/quests/worm.c \
 	src/games/algebra/view/typeset.c src/games/algebra/view/typeset.h \
 	src/games/algebra/view/view.c src/games/algebra/view/view.h \
 	src/games/algebra/view/working.c

@@ -32,12 +32,6 @@ static const struct quest_example examples[] = {
      PROBLEM("2(x + 1) = 2x + 5"),
      "step 2 = 5\nstep no solution",
      {{"step every number", NULL}, {"step x = 3", NULL}}},
-    {"mend-2",
-     "{\"lines\": [\"5x + 3 = 2x + 15\", \"3x + 3 = 15\", \"3x = 18\", \"x = 6\"]}",
-     "pick 3\nstep 3x = 12\nstep x = 4",
-     {{"pick 2\nstep 3x + 3 = 15", NULL},
-      {"pick 4\nstep x = 4", NULL},
-      {"pick 3\nstep 3x = 15", "one_side"}}},
     {"ranges-3",
      PROBLEM("-2x < 8"),
      "both / -2\nstep x > -4",
@@ -130,46 +124,13 @@ START_TEST(an_operation_leaves_the_arithmetic_and_the_sign_to_the_pupil)
 }
 END_TEST
 
-START_TEST(a_worm_spoils_exactly_one_line_and_not_always_the_same)
-{
-    for (int stage = 1; stage <= 5; stage++) {
-        char level[LEVEL_ID_BYTES];
-        unsigned places = 0;
-        text_format(level, sizeof level, "mend-%d", stage);
-        for (int seed = 0; seed < 60; seed++) {
-            struct round *round = open_round(&algebra_rules, level, text_grouped(seed).digits);
-            const json_t *lines = json_object_get(
-                json_array_get(json_object_get(round->puzzle, "puzzles"), 0), "lines");
-            struct rational above = {0};
-            unsigned changes = 0;
-            for (size_t i = 0; i < json_array_size(lines); i++) {
-                struct equation line;
-                struct maths_fault fault;
-                ck_assert(algebra_equation_parse(json_string_value(json_array_get(lines, i)), 'x',
-                                                 &line, &fault));
-                changes |= (unsigned)(i > 0 && !algebra_rational_equal(
-                                                   above, algebra_equation_solution(&line)))
-                           << i;
-                above = algebra_equation_solution(&line);
-            }
-            ck_assert_int_eq(__builtin_popcount(changes), 1);
-            places |= changes;
-            round_free(round);
-        }
-        ck_assert_int_ge(__builtin_popcount(places), 3);
-    }
-}
-END_TEST
-
 START_TEST(a_quest_can_be_played_by_mouse_alone)
 {
-    struct driver *driver = driver_play("algebra", "mend-1", "abc");
-    driver_click_on(driver, "  3  ");
-    assert_shows(driver, "▸ 3");
+    struct driver *driver = driver_play("algebra", "balance-2", "abc");
     static const char *const keys[] = {"[x]", "[=]", "[9]", "[9]", "[del]", "Test]"};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         driver_click_on(driver, keys[i]);
-    ck_assert_str_eq(driver_round(driver)->moves[1].line, "step x=9");
+    ck_assert_str_eq(driver_round(driver)->moves[0].line, "step x=9");
     driver_close(driver);
 }
 END_TEST
@@ -183,20 +144,6 @@ START_TEST(the_pans_do_not_work_an_operation_out)
     assert_shows(driver, " 10/4 ");
     assert_hides(driver, "5/2");
     driver_close(driver);
-}
-END_TEST
-
-START_TEST(copying_a_line_does_not_catch_the_worm)
-{
-    struct round *round = open_quest_puzzle(
-        &algebra_rules, "mend-2",
-        "{\"lines\": [\"5x + 3 = 2x + 15\", \"3x + 3 = 15\", \"3x = 18\", \"x = 6\"]}");
-    static const char *const picks[] = {"pick 3", "pick 4"};
-    for (size_t i = 0; i < COUNT_OF(picks); i++) {
-        play_moves(round, picks[i]);
-        assert_refused(round, "step 3x+3=15", "only copies line 2");
-    }
-    round_free(round);
 }
 END_TEST
 
@@ -339,10 +286,8 @@ TEST_SUITE("algebra quests", advice_on_roots_fits_the_line_above,
            a_worked_solution_ends_with_all_its_lines_in_view,
            every_formula_has_whole_samples_that_fit_it,
            a_lost_round_lists_its_wrong_lines_in_every_window,
-           copying_a_line_does_not_catch_the_worm,
            a_slip_is_not_taken_as_right_because_there_is_no_solution,
            a_wild_range_is_shown_up_at_its_own_end, the_results_list_wrong_lines_of_earlier_puzzles,
            the_pans_do_not_work_an_operation_out, right_working_solves_and_slips_are_named,
            an_operation_leaves_the_arithmetic_and_the_sign_to_the_pupil,
-           a_worm_spoils_exactly_one_line_and_not_always_the_same,
            a_quest_can_be_played_by_mouse_alone)

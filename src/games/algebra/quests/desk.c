@@ -238,7 +238,5 @@ json_t *algebra_desk_to_json(const void *board)
     json_t *lines = json_array();
     for (int i = 0; i < desk->line_count; i++)
         json_array_append_new(lines, json_string(desk->lines[i]));
-    return json_pack("{so ss? si}", "lines", lines, "pending",
-                     *desk->pending ? desk->pending : NULL, "pick",
-                     desk->worm.pick ? desk->worm.pick + 1 : 0);
+    return json_pack("{so ss?}", "lines", lines, "pending", *desk->pending ? desk->pending : NULL);
 }

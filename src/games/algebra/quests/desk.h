@@ -5,18 +5,16 @@
 #include "engine/quest.h"
 #include "games/algebra/rules/wide/task.h"
 
-enum { MOVE_STEP = QUEST_FIRST_VERB, MOVE_BOTH, MOVE_PICK, MOVE_CHOOSE, MOVE_NET, MOVE_HAUL };
-enum { DESK_LINES_MAX = 14, SPOILED_LINES_MAX = 6, SPOILED_LINE_BYTES = 40 };
-
-/* Mend's worked solution. Its first line is the problem. */
-struct spoiled_working {
-    char lines[SPOILED_LINES_MAX][SPOILED_LINE_BYTES];
-    int count;
-    int spoiled; /* the first line that is wrong, from 0 */
-    int pick;    /* the player's choice, or 0 */
-    int tried;   /* the pick at the last commit */
-    bool mended;
+enum {
+    MOVE_STEP = QUEST_FIRST_VERB,
+    MOVE_BOTH,
+    MOVE_PICK,
+    MOVE_HOP,
+    MOVE_CHOOSE,
+    MOVE_NET,
+    MOVE_HAUL
 };
+enum { DESK_LINES_MAX = 14 };
 
 struct desk {
     struct algebra_task task;
@@ -30,7 +28,6 @@ struct desk {
     char fork[EQUATION_BYTES];    /* a quadratic's line whose parts may be followed singly, or "" */
     bool has_root;                /* one of them has been followed to its end, */
     struct rational root;         /* which is this */
-    struct spoiled_working worm;  /* empty but in Mend */
 };
 
 struct algebra_test_fields {
@@ -72,11 +69,6 @@ static inline const char *desk_last_line(const struct desk *desk)
 static inline bool desk_is_solved(const struct desk *desk)
 {
     return desk->reached & stage_bit(STAGE_SOLVED);
-}
-
-static inline bool desk_hides_worm(const struct desk *desk)
-{
-    return desk->worm.count > 0 && !desk->worm.mended;
 }
 
 /* clang-format off */

@@ -1,248 +1,365 @@
-/* Mend: a worked solution in which one line does not follow from the line above. */
-#include "games/algebra/quests/desk.h"
+/* Mend: tell the lines that follow from those that a worm has spoiled, and rewrite those. */
+#include "games/algebra/quests/mend.h"
+
+#include "base/numbers.h"
 #include "games/algebra/quests/dice.h"
 
-#include "base/alloc.h"
-
+#include <stdlib.h>
 #include <string.h>
 
-enum { NUMBERS, SIGNS, ONE_SIDED, BRACKETS, ANY_SLIP };
+enum { NUMBER_MAX = 200, SEED_MAX = 999999, SIDE_PARTS = 4, STEPS_MIN = 3 };
 
-/* What goes wrong, and at which step. */
-enum spoil {
-    BRACKET_PART,
-    BRACKET_MINUS,
-    COLLECT_SUM,
-    LETTERS_SUM,
-    LETTERS_SIGN,
-    LETTERS_ONE_SIDE,
-    NUMBER_SUM,
-    NUMBER_SIGN,
-    NUMBER_ONE_SIDE,
-    DIVIDE_SUM,
-    DIVIDE_SIGN,
-    DIVIDE_INVERSE
-};
+const struct event_type algebra_flight_event = {
+    "flight",
+    {EVENT_FIELD(algebra_flight_fields, perch), EVENT_FIELD(algebra_flight_fields, branch),
+     EVENT_FIELD(algebra_flight_fields, flight), EVENT_FIELD(algebra_flight_fields, dark)}};
 
-/* ax + b = cx + d. */
-struct line {
-    int a, b, c, d;
-};
-
-struct writer {
-    json_t *lines;
-    enum spoil spoil;
-    int error; /* of a slip in arithmetic */
-    bool is_bad;
-};
-
-static void put(struct writer *writer, struct written line)
+/* It has one whole solution, and getting there ends with a division. */
+static bool suits_tree(struct tree_line line)
 {
-    writer->is_bad |= line.has_zero;
-    json_array_append_new(writer->lines, json_string(line.text));
+    const struct tree_line plain = algebra_tree_line_expanded(line);
+    const int slope = plain.sides[SIDE_LEFT].slope - plain.sides[SIDE_RIGHT].slope;
+    const int gap = plain.sides[SIDE_RIGHT].constant - plain.sides[SIDE_LEFT].constant;
+    const struct tree_side left = line.sides[SIDE_LEFT];
+    return abs(slope) >= 2 && gap != 0 && gap % slope == 0 && !line.sides[SIDE_RIGHT].times &&
+           (!left.times || left.inside) && algebra_tree_steps(line) >= STEPS_MIN;
 }
 
-static int if_spoiled(const struct writer *writer, enum spoil spoil, int change)
+static struct tree_line deal_line(int stage, struct dice n)
 {
-    return writer->spoil == spoil ? change : 0;
+    if (stage < ORCHARD_BRACKETS || (stage == ORCHARD_ANY && n.form < 4))
+        return (struct tree_line){{{n.a + n.b, n.y, 0, 0}, {n.b, n.a * n.x + n.y, 0, 0}}};
+    if (n.form % 2)
+        return (struct tree_line){{{0, 0, n.a, n.y}, {n.b, n.a * (n.x + n.y) - n.b * n.x, 0, 0}}};
+    return (struct tree_line){
+        {{0, n.c + n.d, -n.a, n.y}, {0, n.c + n.d - n.a * (n.x + n.y), 0, 0}}};
 }
 
-/* Expands the left bracket, then the right. */
-static struct line write_brackets(struct writer *writer, struct dice n)
+static json_t *side_to_json(struct tree_side side)
 {
-    const int far = n.a * (n.x + n.y) + n.b * (n.x + n.c);
-    const int near = n.a * n.y + if_spoiled(writer, BRACKET_PART, n.y - n.a * n.y);
-    const int inner = -n.b * n.c + if_spoiled(writer, BRACKET_MINUS, 2 * n.b * n.c);
-    put(writer, algebra_written("%d(x + %d) = %d - %d(x + %d)", n.a, n.y, far, n.b, n.c));
-    put(writer, algebra_written("%dx + %d = %d - %d(x + %d)", n.a, near, far, n.b, n.c));
-    const struct line line = {n.a, near, -n.b,
-                              far + inner + if_spoiled(writer, COLLECT_SUM, writer->error)};
-    put(writer, algebra_written("%dx + %d = %d + %dx", line.a, line.b, line.d, line.c));
-    return line;
-}
-
-static void write_ending(struct writer *writer, struct line line)
-{
-    const int a = line.a - line.c + if_spoiled(writer, LETTERS_SUM, writer->error) +
-                  if_spoiled(writer, LETTERS_SIGN, 2 * line.c) +
-                  if_spoiled(writer, LETTERS_ONE_SIDE, line.c);
-    const int d = line.d - line.b + if_spoiled(writer, NUMBER_SUM, writer->error) +
-                  if_spoiled(writer, NUMBER_SIGN, 2 * line.b) +
-                  if_spoiled(writer, NUMBER_ONE_SIDE, line.b);
-    put(writer, algebra_written("%dx + %d = %d", a, line.b, line.d));
-    put(writer, algebra_written("%dx = %d", a, d));
-    /* A fraction at the end would show that the slip came earlier. */
-    writer->is_bad |= a < 2 || d == 0 || d % a != 0;
-    if (writer->is_bad)
-        return;
-    const int x = d / a + if_spoiled(writer, DIVIDE_SUM, writer->error) +
-                  if_spoiled(writer, DIVIDE_SIGN, -2 * d / a) +
-                  if_spoiled(writer, DIVIDE_INVERSE, d - a - d / a);
-    writer->is_bad |= writer->spoil >= DIVIDE_SUM && x == d / a;
-    put(writer, algebra_written("x = %d", x));
+    return json_pack("[iiii]", side.slope, side.constant, side.times, side.inside);
 }
 
 static json_t *generate(int stage, struct rng *rng)
 {
-    static const enum spoil spoils[][3] = {{LETTERS_SUM, NUMBER_SUM, DIVIDE_SUM},
-                                           {LETTERS_SIGN, NUMBER_SIGN, DIVIDE_SIGN},
-                                           {LETTERS_ONE_SIDE, NUMBER_ONE_SIDE, DIVIDE_INVERSE},
-                                           {BRACKET_PART, BRACKET_MINUS, LETTERS_SIGN}};
-    struct writer writer = {.spoil = stage == ANY_SLIP
-                                         ? (enum spoil)rng_below(rng, DIVIDE_INVERSE + 1)
-                                         : spoils[stage][rng_below(rng, 3)]};
+    struct tree_line line;
     do {
-        const struct dice n = algebra_roll(rng);
-        json_decref(writer.lines);
-        writer =
-            (struct writer){json_array(), writer.spoil, (n.form % 2 ? 1 : -1) * (n.d + 1), false};
-        struct line line = {n.a + n.b, n.y, n.b, n.a * n.x + n.y};
-        if (stage >= BRACKETS)
-            line = write_brackets(&writer, n);
-        else
-            put(&writer, algebra_written("%dx + %d = %dx + %d", line.a, line.b, line.c, line.d));
-        write_ending(&writer, line);
-    } while (writer.is_bad);
-    return json_pack("{so}", "lines", writer.lines);
+        struct dice n = algebra_roll(rng);
+        n.x = stage == ORCHARD_SUMS ? abs(n.x) : n.x;
+        n.y = stage == ORCHARD_SUMS ? abs(n.y) : n.y;
+        line = deal_line(stage, n);
+    } while (!suits_tree(line));
+    return json_pack("{so so si}", "left", side_to_json(line.sides[SIDE_LEFT]), "right",
+                     side_to_json(line.sides[SIDE_RIGHT]), "worms", rng_below(rng, SEED_MAX));
+}
+
+/* The same line has the same branches whenever the bird comes to it as hungry. */
+static void land(struct tree *tree, int hops, struct tree_line line, int worms)
+{
+    const struct phrase text = algebra_tree_line_text(line);
+    struct rng rng = rng_from_seed(text.text, text_grouped(tree->seed).digits);
+    struct perch *perch = &tree->perches[hops];
+    *perch = (struct perch){line, .worms = worms};
+    if (algebra_tree_steps(line) > 0)
+        algebra_tree_grow(line, (enum orchard)tree->desk.stage, CHICKS - worms, &rng,
+                          perch->branches);
+    tree->hops = hops;
+    tree->pick = 0;
+    tree->desk.line_count = hops + 1;
+    text_copy(tree->desk.lines[hops], EQUATION_BYTES, text.text);
+    *tree->desk.wrong = '\0';
 }
 
 static bool open(void *board, int stage, const json_t *puzzle, struct error *error)
 {
-    struct desk *desk = board;
-    struct spoiled_working *worm = &desk->worm;
-    const json_t *lines = json_object_get(puzzle, "lines");
-    if (!json_read_list(lines, "lines", 2, SPOILED_LINES_MAX, &worm->count, error))
-        return false;
-    for (int i = 0; i < worm->count; i++) {
-        struct equation line;
-        struct maths_fault fault;
-        if (!json_read_string(json_array_get(lines, (size_t)i), "a line", worm->lines[i],
-                              SPOILED_LINE_BYTES, error) ||
-            (i == 0 && !algebra_desk_set(desk, stage, worm->lines[0], TASK_LINEAR, error)))
+    struct tree *tree = board;
+    struct tree_line line;
+    for (int i = 0; i < SIDES; i++) {
+        int parts[SIDE_PARTS];
+        if (!json_read_ints_at(puzzle, i == SIDE_LEFT ? "left" : "right", SIDE_PARTS, -NUMBER_MAX,
+                               NUMBER_MAX, parts, error))
             return false;
-        if (!algebra_equation_parse(worm->lines[i], task_letter(&desk->task), &line, &fault))
-            return fail(error, "line %d: %s", i + 1, fault.error.text);
-        text_copy(worm->lines[i], SPOILED_LINE_BYTES, line.text);
-        if (worm->spoiled == 0 && !algebra_rational_equal(algebra_equation_solution(&line),
-                                                          desk->task.solutions.values[0]))
-            worm->spoiled = i;
+        line.sides[i] = (struct tree_side){parts[0], parts[1], parts[2], parts[3]};
     }
-    return (worm->spoiled > 0 && desk->task.solutions.count == 1) ||
-           fail(error, "the first line needs one solution, and a later line must be wrong");
-}
-
-static void keep_sound_lines(struct desk *desk)
-{
-    for (desk->line_count = 1; desk->line_count < desk->worm.spoiled; desk->line_count++)
-        text_copy(desk->lines[desk->line_count], EQUATION_BYTES,
-                  desk->worm.lines[desk->line_count]);
-}
-
-static bool rewrite(struct desk *desk, const struct move *move, struct events *events,
-                    struct verdict *verdict, struct error *why)
-{
-    struct spoiled_working *worm = &desk->worm;
-    struct judgement judgement;
-    if (!algebra_task_judge(&desk->task, desk->lines[0], 0, move->text, &judgement, why))
+    if (!suits_tree(line))
+        return fail(error, "the problem must take three steps or more to a whole solution");
+    if (!json_read_int_at(puzzle, "worms", 0, SEED_MAX, &tree->seed, error) ||
+        !algebra_desk_set(&tree->desk, stage, algebra_tree_line_text(line).text, TASK_LINEAR,
+                          error))
         return false;
-    /* Refused whichever line is picked, so that the refusal tells nothing. */
-    for (int i = 0; i < worm->pick; i++)
-        if (text_equal(judgement.line, worm->lines[i]))
-            return fail(why, "that only copies line %d: write what comes after line %d", i + 1,
-                        worm->pick);
-    worm->tried = worm->pick;
-    if (worm->pick != worm->spoiled) {
-        algebra_desk_reject(desk, judgement.line, events);
+    tree->hops_allowed = algebra_tree_steps(line) + SPARE_HOPS;
+    land(tree, 0, line, 0);
+    return true;
+}
+
+static void fly(const struct tree *tree, enum flight flight, bool is_dark, const char *line,
+                struct events *events)
+{
+    event_set(events_add(events, &algebra_flight_event, "%s %s",
+                         flight >= FLIGHT_CATCH ? "Pecking with" : "Hopping to", line),
+              algebra_flight_fields, tree->hops, tree->pick, (int)flight, is_dark);
+}
+
+static void go_on(struct tree *tree, enum flight flight, struct events *events,
+                  struct verdict *verdict)
+{
+    struct perch *perch = &tree->perches[tree->hops];
+    const struct tree_line line = perch->branches[tree->pick].sound;
+    const struct phrase text = algebra_tree_line_text(line);
+    const int worms = perch->worms + (flight == FLIGHT_CATCH);
+    const bool is_home = algebra_tree_steps(line) == 0;
+    const bool is_dark = !is_home && tree->hops + 1 == tree->hops_allowed;
+    perch->left_by = tree->pick;
+    fly(tree, flight, is_dark, text.text, events);
+    land(tree, tree->hops + 1, line, worms);
+    if (is_home) {
+        tree->desk.reached = stage_bit(STAGE_SOLVED);
+        verdict_give(verdict, VERDICT_RIGHT, "Home with %d worms: %s", worms, text.text);
+    } else if (is_dark) {
+        land(tree, 0, tree->perches[0].line, 0);
         verdict_give(verdict, VERDICT_WRONG,
-                     "Line %d follows from the line above it. The worm is in another.",
-                     worm->pick + 1);
+                     "Night fell before x was alone. Start again, and choose branches that leave "
+                     "fewer terms.");
+    } else {
+        verdict_give(verdict, VERDICT_STEP,
+                     flight == FLIGHT_CATCH ? "Caught a worm, and the branch is mended."
+                                            : "It holds.");
+    }
+}
+
+/* It goes by how the line looks, so that it tells nothing of worms. */
+static bool may_go_home(int worms, bool is_alone, struct error *why)
+{
+    return !is_alone || worms >= CHICKS ||
+           fail(why, "x alone is home, and the chicks still need a worm: find one first");
+}
+
+static bool hop(struct tree *tree, struct events *events, struct verdict *verdict,
+                struct error *why)
+{
+    static const char *const damage[] = {[SPOIL_SUM] = "a sum is out",
+                                         [SPOIL_SIGN] = "a sign has gone wrong",
+                                         [SPOIL_ONE_SIDE] = "only one side was changed",
+                                         [SPOIL_INVERSE] = "one side was not divided",
+                                         [SPOIL_BRACKET] =
+                                             "part of the bracket was not multiplied"};
+    struct perch *perch = &tree->perches[tree->hops];
+    const struct branch *branch = &perch->branches[tree->pick];
+    const struct phrase shown = algebra_tree_line_text(branch->shown);
+    if (perch->snapped[tree->pick])
+        return fail(why, "that branch has snapped: type it as it should be, or pick another");
+    if (!may_go_home(perch->worms, algebra_tree_steps(branch->shown) == 0, why))
+        return false;
+    if (branch->spoil == SPOIL_NONE) {
+        go_on(tree, FLIGHT_HOP, events, verdict);
         return true;
     }
-    keep_sound_lines(desk);
-    algebra_desk_apply(desk, move, events, verdict, why);
-    worm->mended = judgement.ruling == RULING_RIGHT;
-    if (verdict->kind == VERDICT_WRONG)
-        verdict_give(verdict, VERDICT_WRONG, "That is the line, but it is still wrong.");
-    else if (worm->mended && verdict->kind == VERDICT_STEP)
-        verdict_give(verdict, VERDICT_STEP, "Caught the worm! Now finish the working.");
+    perch->snapped[tree->pick] = true;
+    fly(tree, FLIGHT_SNAP, false, shown.text, events);
+    text_copy(tree->desk.wrong, EQUATION_BYTES, shown.text);
+    verdict_give(verdict, VERDICT_WRONG, "Snap! %s does not follow: %s.", shown.text,
+                 damage[branch->spoil]);
+    return true;
+}
+
+static int count_terms(const struct equation *line)
+{
+    int count = 0;
+    for (int i = 0; i < line->node_count; i++)
+        count += line->nodes[i].kind == NODE_NUMBER || line->nodes[i].kind == NODE_LETTER ||
+                 line->nodes[i].kind == NODE_BRACKET;
+    return count;
+}
+
+/* The same two sides, either way round, and worked out at least as far. */
+static bool is_written_as(const struct equation *typed, struct tree_line line)
+{
+    struct equation due;
+    struct maths_fault fault;
+    if (!algebra_equation_parse(algebra_tree_line_text(line).text, 'x', &due, &fault) ||
+        count_terms(typed) > count_terms(&due))
+        return false;
+    for (int first = 0; first < SIDES; first++)
+        if (algebra_linear_equal(typed->sides[first]->value, due.sides[SIDE_LEFT]->value) &&
+            algebra_linear_equal(typed->sides[!first]->value, due.sides[SIDE_RIGHT]->value))
+            return true;
+    return false;
+}
+
+static bool has_letter_alone(const struct equation *line)
+{
+    for (int i = 0; i < SIDES; i++)
+        if (algebra_linear_equal(line->sides[i]->value, (struct linear){{1, 1}, {0, 1}}) &&
+            line->sides[!i]->value.slope.top == 0)
+            return true;
+    return false;
+}
+
+static bool peck(struct tree *tree, const char *typed, struct events *events,
+                 struct verdict *verdict, struct error *why)
+{
+    const struct perch *perch = tree_perch(tree);
+    const struct branch *branch = &perch->branches[tree->pick];
+    struct judgement judgement;
+    struct equation line;
+    struct maths_fault fault;
+    if (!algebra_equation_parse(typed, 'x', &line, &fault))
+        return fail(why, "%s", fault.error.text);
+    if (is_written_as(&line, branch->shown))
+        return fail(why, "the branch says that already: if it is right, hop on");
+    if (!may_go_home(perch->worms + 1, has_letter_alone(&line), why) ||
+        !algebra_task_judge(&tree->desk.task, desk_last_line(&tree->desk), 0, typed, &judgement,
+                            why))
+        return false;
+    if (is_written_as(&line, branch->sound)) {
+        go_on(tree, FLIGHT_CATCH, events, verdict);
+    } else if (judgement.ruling != RULING_WRONG) {
+        verdict_give(verdict, VERDICT_STEP,
+                     "That is true, but this branch is for what %s gives, fully worked out.",
+                     algebra_deed_text(branch->deed).text);
+    } else {
+        fly(tree, FLIGHT_MISS, false, judgement.line, events);
+        text_copy(tree->desk.wrong, EQUATION_BYTES, judgement.line);
+        verdict_give(verdict, VERDICT_WRONG, "%s does not follow.%s", judgement.line,
+                     branch->spoil == SPOIL_NONE ? " The branch was sound." : "");
+        verdict_suspect(verdict, judgement.diagnosis.slip != SLIP_OTHER,
+                        algebra_slip_key(judgement.diagnosis.slip), "%s", judgement.diagnosis.text);
+    }
     return true;
 }
 
 static bool apply(void *board, const struct move *move, struct events *events,
                   struct verdict *verdict, struct error *why)
 {
-    struct desk *desk = board;
-    struct spoiled_working *worm = &desk->worm;
-    if (worm->mended)
-        return move->verb == MOVE_PICK ? fail(why, "the worm is caught: now finish the working")
-                                       : algebra_desk_apply(board, move, events, verdict, why);
-    if (move->verb == MOVE_PICK) {
-        if (move->ints[0] > worm->count)
-            return fail(why, "there are only %d lines", worm->count);
-        worm->pick = move->ints[0] - 1;
-        return true;
-    }
-    if (worm->pick == 0 || move->verb == MOVE_BOTH)
-        return fail(why, "first pick the spoiled line, and then write it out as it should be");
-    return rewrite(desk, move, events, verdict, why);
+    struct tree *tree = board;
+    if (move->verb == MOVE_STEP)
+        return peck(tree, move->text, events, verdict, why);
+    if (move->verb == MOVE_HOP)
+        return hop(tree, events, verdict, why);
+    tree->pick = move->ints[0] - 1;
+    return true;
 }
 
 static void ask(const void *board, struct text *out)
 {
     (void)board;
-    text_add(out, "A worm has spoiled one line. Pick it, rewrite it, then finish.");
+    text_add(out, "Hop home to x alone with two worms. A wrong line has a worm: retype it to "
+                  "catch it. Hop on it, and it snaps!");
 }
 
 static void describe(const void *board, struct text *out)
 {
-    const struct spoiled_working *worm = &((const struct desk *)board)->worm;
-    if (worm->mended) {
-        algebra_desk_describe(board, out);
+    const struct tree *tree = board;
+    const struct perch *perch = tree_perch(tree);
+    text_add(out, "The bird is on %s. Worms: %d of %d. Hops until dark: %d.\n",
+             desk_last_line(&tree->desk), perch->worms, CHICKS, tree->hops_allowed - tree->hops);
+    if (desk_is_solved(&tree->desk))
         return;
+    for (int i = 0; i < BRANCHES; i++)
+        text_add(out, "  Branch %d, by %s: %s%s%s\n", i + 1,
+                 algebra_deed_text(perch->branches[i].deed).text,
+                 algebra_tree_line_text(perch->branches[i].shown).text,
+                 perch->snapped[i] ? " (snapped)" : "", i == tree->pick ? " (picked)" : "");
+    text_add(out, "Type pick and a branch's number. Then type hop, or its line as it should be.\n");
+}
+
+/* Nearer x, and with a worm if it can be. A bird that is short of worms takes the long way. */
+static int best_branch(const struct perch *perch)
+{
+    int best = 0;
+    int best_rank = -1;
+    for (int i = 0; i < BRANCHES; i++) {
+        const struct branch *branch = &perch->branches[i];
+        const bool has_worm = branch->spoil != SPOIL_NONE;
+        const int steps = algebra_tree_steps(branch->sound);
+        const bool starves = steps < CHICKS - perch->worms - has_worm;
+        const int rank = starves ? 0 : 2 * (HOPS_MAX - steps) + has_worm;
+        best = rank > best_rank ? i : best;
+        best_rank = max_int(rank, best_rank);
     }
-    for (int i = 0; i < worm->count; i++)
-        text_add(out, "  Line %d: %s%s\n", i + 1, worm->lines[i],
-                 i > 0 && i == worm->pick ? " (picked)" : "");
-    text_add(out, "Type pick and a line's number, then that line as it should be.\n");
+    return best;
+}
+
+/* Plays a fresh board to its end. */
+static void find_way(struct tree *tree)
+{
+    while (algebra_tree_steps(tree_perch(tree)->line) > 0 && tree->hops < HOPS_MAX) {
+        struct perch *perch = &tree->perches[tree->hops];
+        perch->left_by = best_branch(perch);
+        const struct branch *branch = &perch->branches[perch->left_by];
+        land(tree, tree->hops + 1, branch->sound, perch->worms + (branch->spoil != SPOIL_NONE));
+    }
+}
+
+struct misplan algebra_mend_misplan(const struct tree *tree)
+{
+    return (struct misplan){phrase_of("%s", tree->desk.task.line),
+                            phrase_of("not home in %d hops", tree->hops_allowed),
+                            phrase_of("%d are enough", tree->hops_allowed - SPARE_HOPS)};
 }
 
 static void hint(const void *board, enum hint hint, struct text *out)
 {
-    const struct desk *desk = board;
-    const struct spoiled_working *worm = &desk->worm;
-    const char *above = worm->lines[worm->spoiled - 1];
-    if (worm->mended) {
-        algebra_desk_hint(desk, hint,
-                          "Go on from your mended line: undo what is done to x, last thing first.",
-                          out);
-    } else if (hint == HINT_IDEA) {
-        text_add(out, "Work out each line yourself from the one above it. The first that differs "
-                      "from yours has the worm.");
+    const struct tree *tree = board;
+    const struct perch *perch = tree_perch(tree);
+    const int best = best_branch(perch);
+    if (hint == HINT_IDEA) {
+        text_add(out, "Do a branch's step to both sides of the bird's line yourself. If you get "
+                      "what the branch says, hop. If not, type what you got.");
     } else if (hint == HINT_FIRST_STEP) {
-        text_add(out, "Look hard at what follows %s.", above);
+        text_add(out, "Branch %d is a good way on. Work out %s on %s, and compare.", best + 1,
+                 algebra_deed_text(perch->branches[best].deed).text, desk_last_line(&tree->desk));
     } else {
-        text_add(out, "Line %d is spoiled. It should go %s", worm->spoiled + 1, above);
-        algebra_task_work_out(&desk->task, above, " → ", "", out);
+        text_add(out,
+                 "Follow the bird. It does each step itself, hops where the branch agrees, and "
+                 "pecks where it does not.");
     }
 }
 
 static void solve(const void *board, struct text *moves)
 {
-    const struct desk *desk = board;
-    text_add(moves, "pick %d\n", desk->worm.spoiled + 1);
-    algebra_task_work_out(&desk->task, desk->worm.lines[desk->worm.spoiled - 1], "step ", "\n",
-                          moves);
+    struct tree tree = *(const struct tree *)board;
+    find_way(&tree);
+    for (int i = 0; i < tree.hops; i++) {
+        const struct perch *perch = &tree.perches[i];
+        text_add(moves, "pick %d\n", perch->left_by + 1);
+        if (perch->branches[perch->left_by].spoil == SPOIL_NONE)
+            text_add(moves, "hop\n");
+        else
+            text_add(moves, "step %s\n", tree.desk.lines[i + 1]);
+    }
 }
 
 static void guess(const void *board, struct rng *rng, struct text *moves)
 {
-    text_add(moves, "pick %d\n", rng_between(rng, 2, ((const struct desk *)board)->worm.count));
-    algebra_desk_guess(board, rng, moves);
+    for (int i = 0; i < ((const struct tree *)board)->hops_allowed; i++) {
+        text_add(moves, "pick %d\n", rng_between(rng, 1, BRANCHES));
+        if (rng_below(rng, 3))
+            text_add(moves, "hop\n");
+        else
+            text_add(moves, "step %dx = %d\n", rng_between(rng, 2, 6), rng_between(rng, -20, 30));
+    }
+}
+
+static json_t *to_json(const void *board)
+{
+    const struct tree *tree = board;
+    const struct perch *perch = tree_perch(tree);
+    json_t *lines = json_array();
+    json_t *branches = json_array();
+    for (int i = 0; i <= tree->hops; i++)
+        json_array_append_new(lines, json_string(tree->desk.lines[i]));
+    for (int i = 0; i < BRANCHES && !desk_is_solved(&tree->desk); i++)
+        json_array_append_new(
+            branches, json_pack("{ss ss}", "by", algebra_deed_text(perch->branches[i].deed).text,
+                                "line", algebra_tree_line_text(perch->branches[i].shown).text));
+    return json_pack("{so so si si}", "lines", lines, "branches", branches, "pick", tree->pick + 1,
+                     "worms", perch->worms);
 }
 
 const struct quest algebra_mend_quest = {
     .id = "mend",
-    .verbs = QUEST_VERB(MOVE_STEP) | QUEST_VERB(MOVE_BOTH) | QUEST_VERB(MOVE_PICK),
+    .verbs = QUEST_VERB(MOVE_STEP) | QUEST_VERB(MOVE_PICK) | QUEST_VERB(MOVE_HOP),
     .generate = generate,
     .open = open,
     .apply = apply,
@@ -251,5 +368,5 @@ const struct quest algebra_mend_quest = {
     .hint = hint,
     .solve = solve,
     .guess = guess,
-    .to_json = algebra_desk_to_json,
+    .to_json = to_json,
 };

@@ -2,6 +2,7 @@
 #include "engine/paper.h"
 
 #include "base/alloc.h"
+#include "games/algebra/quests/mend.h"
 #include "games/algebra/quests/pairs.h"
 #include "games/algebra/quests/roots.h"
 #include "games/algebra/rules/algebra.h"
@@ -187,19 +188,29 @@ static void print_roots(const void *solved, struct question *question)
 
 static void print_mend(const void *solved, struct question *question)
 {
-    const struct desk *desk = solved;
-    const struct spoiled_working *worm = &desk->worm;
-    text_add(&question->rules,
-             "In each solution, one line does not follow from the line above it.");
-    text_add(&question->task, "Find that line, write it as it should be, and finish.");
-    for (int i = 0; i < worm->count; i++) {
-        text_add(&question->given, "Line %d:\u2003", i + 1);
-        add_printed(&question->given, worm->lines[i]);
-        text_add(&question->given, "\n");
+    const struct tree *tree = solved;
+    struct text spoiled = {0};
+    text_add(&question->rules, "Worms have spoiled some lines of each solution. Each line says "
+                               "what was done to get it from the true line before.");
+    text_add(&question->task, "Find the spoiled lines, and write them as they should be.");
+    add_printed(&question->given, tree->desk.lines[0]);
+    add_printed(&question->working, tree->desk.lines[0]);
+    for (int i = 0; i < tree->hops; i++) {
+        const struct branch *branch = &tree->perches[i].branches[tree->perches[i].left_by];
+        add_printed(&question->given, phrase_of("\nLine %d, by %s:\u2003%s", i + 1,
+                                                algebra_deed_text(branch->deed).text,
+                                                algebra_tree_line_text(branch->shown).text)
+                                          .text);
+        add_printed(&question->working, phrase_of("\n%s", tree->desk.lines[i + 1]).text);
+        if (branch->spoil != SPOIL_NONE)
+            text_add(&spoiled, "%s%d", spoiled.length > 0 ? ", " : "", i + 1);
     }
     question->room = 4;
-    question_blank(question, "Wrong line", "", "%d", worm->spoiled + 1);
-    work_from(&desk->task, worm->lines[worm->spoiled - 1], question);
+    question_blank(question, "Spoiled lines", "", "%s", text_string(&spoiled));
+    question_blank(question, "Answer", "", "x = %s",
+                   algebra_rational_text(tree->desk.task.solutions.values[0], false).text)
+        ->lines = 1;
+    text_free(&spoiled);
 }
 
 static const json_t *problems(const json_t *puzzle)

@@ -1,5 +1,6 @@
 /* The quests and their moves. */
 #include "engine/quest_round.h"
+#include "games/algebra/quests/mend.h"
 #include "games/algebra/quests/pairs.h"
 #include "games/algebra/quests/roots.h"
 
@@ -12,9 +13,8 @@ static const struct verb verbs[] = {
     [MOVE_BOTH] = {"both",
                    "write out an operation on both sides, such as - 3, to work out yourself",
                    {{"OP", .type = ARG_OPERATOR}, {"VALUE", .type = ARG_TEXT}}},
-    [MOVE_PICK] = {"pick",
-                   "choose the line that the worm has spoiled",
-                   {{"N", ARG_INT, 2, SPOILED_LINES_MAX}}},
+    [MOVE_PICK] = {"pick", "choose a branch, from the top", {{"N", ARG_INT, 1, BRANCHES}}},
+    [MOVE_HOP] = {.name = "hop", .help = "trust the branch's line, and hop on it"},
     [MOVE_CHOOSE] = {"choose",
                      "put two lanes, such as AB, or one serpent on the desk",
                      {{"LETTERS", .type = ARG_TEXT}}},
@@ -27,6 +27,7 @@ static const struct quest *const quests[] = {&algebra_balance_quest, &algebra_me
                                              &algebra_roots_quest,   &algebra_subject_quest};
 
 QUEST_BOARD_FITS(desk);
+QUEST_BOARD_FITS(tree);
 QUEST_BOARD_FITS(pairs);
 QUEST_BOARD_FITS(roots);
 
@@ -45,7 +46,8 @@ const char *algebra_quest_implied_verb(const void *state, const char *typed)
         return "choose ";
     if (quest_round_offers(state, MOVE_NET) && strchr(typed, ',') && !strchr(typed, '='))
         return "net ";
-    return algebra_operation_is_typed(typed) ? "both " : "step ";
+    return quest_round_offers(state, MOVE_BOTH) && algebra_operation_is_typed(typed) ? "both "
+                                                                                     : "step ";
 }
 
 /* A question is a hint here. A stray word is better answered with the list of moves. */

@@ -25,6 +25,9 @@ struct showing algebra_showing_of(const struct quest_scene *quest);
 
 enum { STEP_TEST_MS = 1000 };
 
+/* They come in turn, so that a round has no two alike. A worked solution earns none. */
+int algebra_prize_of(const struct quest_scene *quest);
+
 /* Until this share of a test, a right line and a wrong one look the same. */
 #define SUSPENSE 0.45
 
@@ -54,8 +57,3 @@ void algebra_picture_range(struct canvas *canvas, struct rect area, const struct
 bool algebra_picture_ledger(struct canvas *canvas, struct rect area, const struct showing *showing);
 void algebra_picture_tiles(struct canvas *canvas, struct rect area, const struct showing *showing);
 void algebra_picture_layers(struct canvas *canvas, struct rect area, const struct showing *showing);
-
-/* Mend's spoiled working, until the worm is out. */
-void algebra_picture_worm(struct canvas *canvas, struct rect area, const struct showing *showing);
-/* The row of its line at `index`. */
-struct rect algebra_worm_row(struct rect area, const struct spoiled_working *worm, int index);

@@ -1,6 +1,7 @@
 #include "games/algebra/view/quests/recap.h"
 
 #include "base/numbers.h"
+#include "games/algebra/quests/mend.h"
 #include "games/algebra/quests/pairs.h"
 #include "games/algebra/quests/roots.h"
 #include "games/algebra/view/view.h"
@@ -27,8 +28,7 @@ static struct stumble *stumble_at(struct recap *recap, int puzzle, const char *a
 /* The textbook's line stands as the correction until the player writes one. */
 static struct stumble *stumble_on(struct recap *recap, int puzzle, const struct desk *desk)
 {
-    const char *above =
-        desk_hides_worm(desk) ? desk->worm.lines[desk->worm.spoiled - 1] : desk_last_line(desk);
+    const char *above = desk_last_line(desk);
     struct stumble *last = stumble_at(recap, puzzle, above);
     if (!last || last->tries > 0)
         return last;
@@ -54,16 +54,6 @@ static void count_wrong(struct stumble *stumble, const char *line)
     stumble->tries++;
 }
 
-static void note_wrong(struct stumble *stumble, const struct desk *desk)
-{
-    char line[EQUATION_BYTES];
-    text_copy(line, sizeof line, desk->wrong);
-    if (desk_hides_worm(desk) && desk->worm.tried != desk->worm.spoiled)
-        text_format(line, sizeof line, "line %d, not line %d", desk->worm.tried + 1,
-                    desk->worm.spoiled + 1);
-    count_wrong(stumble, line);
-}
-
 static void note_misplan(struct recap *recap, int puzzle, struct misplan misplan)
 {
     struct stumble *stumble = stumble_at(recap, puzzle, misplan.puzzle.text);
@@ -73,6 +63,13 @@ static void note_misplan(struct recap *recap, int puzzle, struct misplan misplan
     text_copy(stumble->problem, EQUATION_BYTES, misplan.puzzle.text);
     text_copy(stumble->right, EQUATION_BYTES, misplan.right.text);
     count_wrong(stumble, misplan.wrong.text);
+}
+
+static struct misplan misplan_of(const struct desk *desk)
+{
+    return desk->task.kind == TASK_PAIR        ? algebra_pairs_misplan((const void *)desk)
+           : desk->task.kind == TASK_QUADRATIC ? algebra_roots_misplan((const void *)desk)
+                                               : algebra_mend_misplan((const void *)desk);
 }
 
 void algebra_recap(const struct round *round, struct recap *recap)
@@ -89,16 +86,13 @@ void algebra_recap(const struct round *round, struct recap *recap)
         if (now->wrong_tries > recap->total && !*desk->wrong) {
             recap->total++;
             open = NULL;
-            note_misplan(recap, now->current,
-                         desk->task.kind == TASK_PAIR ? algebra_pairs_misplan((const void *)desk)
-                                                      : algebra_roots_misplan((const void *)desk));
+            note_misplan(recap, now->current, misplan_of(desk));
         } else if (now->wrong_tries > recap->total) {
             recap->total++;
             open = stumble_on(recap, now->current, desk);
             if (open)
-                note_wrong(open, desk);
-        } else if (open && desk->line_count == 1 && !text_equal(open->above, desk->lines[0]) &&
-                   desk->worm.count == 0) {
+                count_wrong(open, desk->wrong);
+        } else if (open && desk->line_count == 1 && !text_equal(open->above, desk->lines[0])) {
             open = NULL; /* another problem was chosen */
         } else if (open && now->said == SAID_RIGHT && desk->line_count > 1 && !*desk->wrong &&
                    !*desk->pending) {

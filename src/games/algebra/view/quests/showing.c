@@ -36,3 +36,10 @@ struct showing algebra_showing_of(const struct quest_scene *quest)
                             .is_tested = last > 0,
                             .is_answer = desk_is_solved(desk)};
 }
+
+int algebra_prize_of(const struct quest_scene *quest)
+{
+    const struct quest_round *round = quest->scene->state;
+    struct rng rng = rng_from_seed(quest->scene->round->setup.inputs.seed, "prizes");
+    return quest->worked ? NO_PRIZE : (rng_below(&rng, PRIZES) + round->current) % PRIZES;
+}

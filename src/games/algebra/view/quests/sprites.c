@@ -78,12 +78,12 @@ static const struct sprite prizes[PRIZES] = {
 };
 
 static const struct sprite bird = {
-    {"  bbb   ",
-     " bbwb  b",
-     "oobbbbbb",
-     " orrbvvb",
-     "  rrrbb ",
-     "   o o  "}, {" ,-.   ", "<(o)__/", "  \\_)/ "}, 'b'};
+    {"   bbb  ",
+     "b  bwbb ",
+     "bbbbbboo",
+     "bvvbrro ",
+     " bbrrr  ",
+     "  o o   "}, {"   ,-.  ", "\\__(o)>", " \\(_/  "}, 'b'};
 
 static const struct sprite cannon = {
     {"    www",
@@ -148,7 +148,7 @@ void algebra_draw_prize(struct canvas *canvas, struct rect place, int prize, dou
 
 void algebra_draw_bird(struct canvas *canvas, int x, int y)
 {
-    draw_sprite(canvas, &bird, x, y - 1);
+    draw_sprite(canvas, &bird, x + 1 - BIRD_COLUMNS, y - 1);
 }
 
 void algebra_draw_cannon(struct canvas *canvas, int x, int y)

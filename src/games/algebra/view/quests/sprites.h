@@ -9,7 +9,7 @@ enum { NO_PRIZE = -1, PRIZES = 8, PRIZE_COLUMNS = 9, PRIZE_ROWS = 4, BIRD_COLUMN
 /* It rises out of the bottom of `place` amid sparks, as `risen` goes from 0 to 1. */
 void algebra_draw_prize(struct canvas *canvas, struct rect place, int prize, double risen);
 
-/* It faces left, with the tip of its beak at (x, y), and takes the rows above and below too. */
+/* It faces right, with the tip of its beak at (x, y), and takes the rows above and below too. */
 void algebra_draw_bird(struct canvas *canvas, int x, int y);
 
 enum { CANNON_COLUMNS = 7, CANNON_ROWS = 2, SHIP_COLUMNS = 5, SHIP_ROWS = 3 };

@@ -48,7 +48,7 @@ static void draw(const void *self, const struct scene *scene, struct canvas *can
         quest_host_draw(&view->host, scene, canvas);
 }
 
-static const struct quest_view *const views[] = {&algebra_desk_view,  &algebra_desk_view,
+static const struct quest_view *const views[] = {&algebra_desk_view,  &algebra_mend_view,
                                                  &algebra_desk_view,  &algebra_pairs_view,
                                                  &algebra_roots_view, &algebra_desk_view};
 
