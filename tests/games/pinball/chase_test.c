@@ -44,7 +44,7 @@ static const struct quest_example examples[] = {
       {KICK(E, 68), NULL}}},
     {"chase-1",
      LINES,
-     KICK(e, 67°) KICK(F, 109) KICK(G, 180) KICK(C, 64),
+     "cup e\naim 67°\nlaunch\n" KICK(F, 109) KICK(G, 180) KICK(C, 64),
      {{KICK(D, 78), "supplement"}}},
     {"chase-2", PARALLELS, KICK(F, 68) KICK(B, 65) KICK(C, 65), {{KICK(F, 112), "supplement"}}},
     {"chase-3",
@@ -266,6 +266,26 @@ START_TEST(after_any_two_faults_a_way_is_left_and_the_told_angle_is_no_help)
 }
 END_TEST
 
+START_TEST(throwing_kicks_away_and_copying_the_marks_seldom_wins)
+{
+    int wins = 0;
+    for (int i = 0; i < LEVELS * SEEDS; i++) {
+        struct round *round = open_chase(i);
+        const struct chase *chase = board_of(round);
+        while (state_of(round)->phase == QUEST_PLANNING) {
+            const struct route route = pinball_chase_best_route(chase);
+            const int degrees = measure_kick(chase, route.cups[0]);
+            const bool is_a_gift =
+                degrees == 180 || angle_is_in(pinball_chase_known(chase), route.angles[0]);
+            kick(round, route.cups[0], is_a_gift ? degrees : 1);
+        }
+        wins += state_of(round)->solved;
+        round_free(round);
+    }
+    ck_assert_int_le(wins, LEVELS * SEEDS / 50);
+}
+END_TEST
+
 START_TEST(a_kick_gives_its_working_and_a_miss_its_degrees_and_side)
 {
     assert_told("chase-1", LINES, "cup E\naim 67", "BAE = 180 - 35 - 78 = 67° (straight line)",
@@ -275,6 +295,18 @@ START_TEST(a_kick_gives_its_working_and_a_miss_its_degrees_and_side)
     assert_told("chase-4", FOUR_SIDES, "cup D\naim 60", "12° too narrow for D: AED is 72°", "108");
     assert_told("chase-1", LINES, KICK(E, 67) KICK(F, 109) "cup B\naim 60",
                 "BFE is 61°, but no marks fixed it", "straight");
+}
+END_TEST
+
+/* ADF runs from rail to rail through the crossing D, and BAD is 39°. */
+START_TEST(a_z_may_run_through_a_cup)
+{
+    assert_told("chase-6",
+                "{\"form\": 1, \"headings\": [0, 0, 260, 321, 216, 305, 242], \"marks\": [\"BAD\", "
+                "\"BCG\", \"ADB\", \"BGF\"], \"start\": \"DB\", \"gems\": \"CF\", \"tube\": \"A\", "
+                "\"kicks\": 4}",
+                KICK(G, 89) KICK(F, 55) "cup D\naim 141", "DFG = 180 - 39 = 141° (co-interior)",
+                "triangle");
 }
 END_TEST
 
@@ -426,7 +458,8 @@ TEST_SUITE("pinball chase", any_right_route_wins_and_slips_are_named,
            every_angle_is_to_scale_and_every_sum_comes_out,
            some_routes_win_but_not_all_and_each_uses_the_levels_idea,
            after_any_two_faults_a_way_is_left_and_the_told_angle_is_no_help,
-           a_kick_gives_its_working_and_a_miss_its_degrees_and_side,
+           throwing_kicks_away_and_copying_the_marks_seldom_wins,
+           a_kick_gives_its_working_and_a_miss_its_degrees_and_side, a_z_may_run_through_a_cup,
            a_dead_end_costs_a_try_and_is_taken_back, a_kick_that_cannot_be_made_says_why,
            a_bad_puzzle_is_refused_for_its_own_fault, the_line_mode_tells_the_whole_web,
            the_smallest_window_has_every_mark_in_the_picture_and_the_list,

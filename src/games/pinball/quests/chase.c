@@ -98,7 +98,11 @@ static void miss(struct chase *chase, const struct working *working, bool was_fi
         pinball_chase_rescue(chase, degrees);
     if (trail_end(&play->trail) != trail_end(&before) ||
         trail_behind(&play->trail) != trail_behind(&before))
-        text_add(out, ". Go on from %c", web_letter(trail_end(&play->trail)));
+        text_add(out, ". Go on from %c%s", web_letter(trail_end(&play->trail)),
+                 pinball_chase_has_gem(chase, &before) &&
+                         !pinball_chase_has_gem(chase, &play->trail)
+                     ? ", with no gem"
+                     : "");
     text_add(out, ".");
     if (goes_on)
         uncover(chase, STEPS_MAX, out);

@@ -3,7 +3,7 @@
 
 /* After a miss, a longer way than this is left for a shorter one further back. */
 enum { DETOUR_MAX = 4 };
-enum { GIVEAWAY = 4 };
+enum { GIVEAWAY = 8 };
 
 angle_set pinball_chase_known(const struct chase *chase)
 {
@@ -57,7 +57,7 @@ struct walk {
 static void search(const struct chase *chase, const struct trail *trail, int kicks,
                    angle_set allowed, int wanted, struct routes *routes)
 {
-    enum { WALKS_MAX = 256 };
+    enum { WALKS_MAX = 256 }; /* more than any web has of those that can still go on */
     struct walk walks[WALKS_MAX];
     int count = 1;
     walks[0] = (struct walk){trail_behind(trail), trail_end(trail),
@@ -194,20 +194,26 @@ void pinball_chase_mark(struct chase *chase, int angle)
         chase->marks[chase->play.mark_count++] = angle;
 }
 
-static bool could_copy(const struct chase *chase, const struct trail *trail, int told)
+/* Whether the told angle fits a next kick, or the tube is in reach with no working at all. */
+static bool could_copy(const struct chase *chase, const struct chase_play *play, int told)
 {
-    struct chase_play there = chase->play;
+    const struct web *web = &chase->web;
+    angle_set gifts = pinball_chase_known(chase);
     bool could = false;
-    there.trail = *trail;
+    for (int angle = 0; angle < web->angle_count; angle++)
+        if (web->angles[angle].degrees == HALF_TURN || web->angles[angle].degrees == told)
+            gifts |= angle_bit(angle);
     for (int to = 0; to < WEB_CUPS; to++)
-        could |= pinball_chase_may_kick(chase, &there, to, NULL) &&
-                 chase->web.angles[chase_angle_to(chase, trail, to)].degrees == told;
-    return could;
+        could |= pinball_chase_may_kick(chase, play, to, NULL) &&
+                 web->angles[chase_angle_to(chase, &play->trail, to)].degrees == told;
+    return could ||
+           shortest(chase, &play->trail, play->kicks_left, gifts & pinball_chase_clear(chase, play))
+                   .kicks > 0;
 }
 
 void pinball_chase_rescue(struct chase *chase, int told)
 {
-    struct chase_play *play = &chase->play;
+    const struct chase_play *play = &chase->play;
     struct trail places[TRAIL_MAX + WEB_CUPS * WEB_CUPS];
     struct facts facts;
     struct reach reach;
@@ -217,27 +223,27 @@ void pinball_chase_rescue(struct chase *chase, int told)
         places[back].count -= back;
     }
     const int anywhere = behind + list_starts(chase, places + behind);
-    const angle_set clear = pinball_chase_clear(chase, play);
     pinball_facts_list(&chase->web, &facts);
+    const angle_set clear = pinball_chase_clear(chase, play);
+    const angle_set easy = workable(chase, &facts, pinball_chase_known(chase), STEPS_MAX, &reach);
     const struct {
         int places, kicks;
         angle_set allowed;
         bool is_last_resort;
-    } tries[] = {{behind, DETOUR_MAX,
-                  workable(chase, &facts, pinball_chase_known(chase), STEPS_MAX, &reach), false},
-                 {behind, DETOUR_MAX, clear, false},
-                 {anywhere, KICKS_MAX, clear, false},
-                 {anywhere, KICKS_MAX, clear, true}};
+    } tries[] = {{behind, DETOUR_MAX, easy, false},   {behind, DETOUR_MAX, clear, false},
+                 {behind, KICKS_MAX, clear, false},   {anywhere, DETOUR_MAX, easy, false},
+                 {anywhere, KICKS_MAX, clear, false}, {anywhere, KICKS_MAX, clear, true}};
     for (size_t i = 0; i < COUNT_OF(tries); i++)
         for (int place = 0; place < tries[i].places; place++) {
-            const int kicks =
-                shortest(chase, &places[place], tries[i].kicks, tries[i].allowed).kicks;
-            if (kicks == 0 || (!tries[i].is_last_resort && could_copy(chase, &places[place], told)))
-                continue;
-            const int given_back = play->trail.count - places[place].count;
-            play->kicks_left = clamp_int(play->kicks_left + given_back, kicks, KICKS_MAX);
-            play->trail = places[place];
-            return;
+            struct chase_play there = *play;
+            there.trail = places[place];
+            const int kicks = shortest(chase, &there.trail, tries[i].kicks, tries[i].allowed).kicks;
+            const int given_back = play->trail.count - there.trail.count;
+            there.kicks_left = clamp_int(play->kicks_left + given_back, kicks, KICKS_MAX);
+            if (kicks > 0 && (tries[i].is_last_resort || !could_copy(chase, &there, told))) {
+                chase->play = there;
+                return;
+            }
         }
 }
 

@@ -15,7 +15,7 @@ static const struct web_sketch sketches[WEB_FORMS] = {
         {"ADE", "ABE", "BEF", "BCF", "CFG"}, 0,
         {{19, 42}, {58, 42}, {97, 42}, {0, 0}, {39, 0}, {77, 0}, {116, 0}, {0, 0}, {-4, 42}, {120, 42}}},
     [WEB_CROSS] = {"BEAFDGC", {"ABC", "EFG", "AE", "ADF", "BDE", "BG", "CG"},
-        {"ADE", "ABD", "DEF", "BCG", "BDFG"}, 0,
+        {"ADE", "ABD", "DEF", "BCG", "ABE", "AEF", "BEG", "BDFG"}, 0,
         {{4, 42}, {58, 42}, {116, 42}, {30, 22}, {0, 0}, {58, 0}, {96, 0}}},
     [WEB_GAP] = {"BFCGAEDPQ", {"PABCQ", "DEFG", "AD", "AE", "BF", "CF", "CG"},
         {"ADE", "BCF", "CFG", "ABFE"}, 0,

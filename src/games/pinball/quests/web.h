@@ -11,7 +11,7 @@
 /* Points are numbered in this order. P to S are not cups: they name the ends of rails. */
 #define WEB_LETTERS "ABCDEFGHPQRS"
 
-enum { WEB_CUPS = 8, WEB_POINTS = 12, WEB_LINES = 11, WEB_SHAPES = 5, WEB_ANGLES = 48 };
+enum { WEB_CUPS = 8, WEB_POINTS = 12, WEB_LINES = 11, WEB_SHAPES = 8, WEB_ANGLES = 48 };
 enum { NO_POINT = -1, NO_LINE = -1, NO_ANGLE = -1 };
 enum web_form {
     WEB_ZIGZAG,

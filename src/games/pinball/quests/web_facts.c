@@ -46,17 +46,22 @@ static void list_pair(const struct web *web, int line, int first, int second, st
         add(facts, (struct web_fact){FACT_LINE, 0, 2, .angles = {a, c}});
 }
 
-/* The Zs and Cs of a lane from the first rail to the second. */
-static void list_parallels(const struct web *web, int top, int bottom, struct facts *facts)
+/* The Zs and Cs of a line from the first rail to the second. */
+static void list_parallels(const struct web *web, const char *line, struct facts *facts)
 {
+    const size_t last = strlen(line) - 1;
+    const int top = pinball_web_point(web, line[0]);
+    const int down = pinball_web_point(web, line[1]);
+    const int up = pinball_web_point(web, line[last - 1]);
+    const int bottom = pinball_web_point(web, line[last]);
     for (int a = 0; a < WEB_POINTS; a++)
         for (int b = 0; web->line_of[top][a] == 0 && b < WEB_POINTS; b++)
             if (web->line_of[bottom][b] == 1) {
                 const bool is_c =
                     pinball_web_heading(web, top, a) == pinball_web_heading(web, bottom, b);
                 add(facts, (struct web_fact){FACT_PARALLEL, is_c ? HALF_TURN : 0, 2,
-                                             .angles = {web->angle_of[a][top][bottom],
-                                                        web->angle_of[top][bottom][b]}});
+                                             .angles = {web->angle_of[a][top][down],
+                                                        web->angle_of[up][bottom][b]}});
             }
 }
 
@@ -105,10 +110,8 @@ void pinball_facts_list(const struct web *web, struct facts *facts)
         list_shape(web, shape, facts);
     if (sketch->sides)
         list_diagonal(web, facts);
-    for (int top = 0; web->has_parallels && top < WEB_CUPS; top++)
-        for (int bottom = 0; bottom < WEB_CUPS; bottom++)
-            if (web->line_of[top][bottom] > 1)
-                list_parallels(web, top, bottom, facts);
+    for (int line = 2; web->has_parallels && line < pinball_web_line_count(web); line++)
+        list_parallels(web, sketch->lines[line], facts);
 }
 
 angle_set pinball_facts_reach(const struct facts *facts, unsigned kinds, angle_set known, int most,

@@ -8,7 +8,7 @@
 #define ASKED_GLOW RGB(0x5f2850)
 #define REASON_GLOW RGB(0x3a2a58)
 
-enum { COST_OF_LINE = 6, COST_OF_TEXT = 200, RUBBLE = 5 };
+enum { COST_OF_LINE = 6, COST_OF_TEXT = 200 };
 
 struct viewport pinball_chase_fit(const struct chase *chase, struct rect area)
 {
@@ -66,9 +66,11 @@ static void draw_arm(const struct chase_picture *picture, int a, int b, colour v
 static void draw_rubble(const struct chase_picture *picture, int a, int b, double share,
                         struct canvas *canvas)
 {
-    for (int i = 0; i < RUBBLE * share; i++)
-        plot_glyph(canvas, vec_lerp(dots_of(picture, a), dots_of(picture, b), 0.34 + 0.08 * i),
-                   U'▒', bold(COLOUR_WARN));
+    const struct vec from = vec_lerp(dots_of(picture, a), dots_of(picture, b), 0.34);
+    const struct vec to = vec_lerp(dots_of(picture, a), dots_of(picture, b), 0.66);
+    const int stones = 1 + (int)(vec_distance(from, to) / DOTS_ACROSS);
+    for (int i = 0; i < (stones + 1) * share; i++)
+        plot_glyph(canvas, vec_lerp(from, to, (double)i / stones), U'▒', bold(COLOUR_WARN));
 }
 
 static void draw_lanes(const struct chase_picture *picture, struct canvas *canvas)

@@ -78,7 +78,8 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     view->picture = moment_of(quest);
     view->area = rect_inset(quest->area, 1, 0);
     const int width = min_int(view->area.w, PANEL_COLUMNS);
-    const int rows = 1 + (view->picture.play->mark_count - 1) / ((width + 2) / (MARK_COLUMNS - 1));
+    const int rows =
+        1 + (view->picture.play->mark_count - 1) / max_int(1, (width + 2) / (MARK_COLUMNS - 1));
     view->console = rect_centred(rect_take_bottom(&view->area, 1), width, 1);
     view->marks = rect_centred(rect_take_bottom(&view->area, rows), width, rows);
     view->picture.viewport = pinball_chase_fit(
