@@ -87,26 +87,46 @@ static void draw_message(const struct message *message, struct canvas *canvas, s
     write_wrapped(canvas, area, ALIGN_LEFT, style, message->text);
 }
 
+static bool has_rule(const struct controls *controls, const struct canvas *canvas)
+{
+    for (int i = 0; i < controls->count; i++)
+        if (controls->items[i].area.y == canvas->height - 3)
+            return false;
+    return true;
+}
+
+static struct rect message_area(const struct frame *frame, bool ruled, const struct canvas *canvas)
+{
+    struct rect area = frame_message_row(canvas);
+    area.h = clamp_int(write_rows(canvas, area.w, frame->message.text), 1, MESSAGE_ROWS_MAX);
+    area.y -= area.h - 1 - (ruled && area.h > 1);
+    return area;
+}
+
+void frame_raise_message(const struct frame *frame, const struct controls *controls,
+                         struct canvas *canvas)
+{
+    const struct rect area = message_area(frame, has_rule(controls, canvas), canvas);
+    if (area.y < frame_message_row(canvas).y)
+        draw_message(&frame->message, canvas, area);
+}
+
 void frame_draw(const struct frame *frame, const struct controls *controls, struct canvas *canvas)
 {
     const struct style line = ink(COLOUR_FAINT);
     const int rule_y = canvas->height - 3;
     struct rect keys = row_from_bottom(canvas, 1);
-    bool ruled = true;
+    const bool ruled = has_rule(controls, canvas);
     canvas_box(canvas, canvas_area(canvas), false, line);
     for (int i = 0; i < controls->count; i++) {
         const struct rect area = controls->items[i].area;
-        ruled = ruled && area.y != rule_y;
         if (area.y == keys.y) {
             canvas_fill(canvas, rect_inset(area, -1, 0), ' ', line);
             keys.w = min_int(keys.w, area.x - 1 - keys.x);
         }
     }
-    struct rect message = frame_message_row(canvas);
-    message.h = clamp_int(write_rows(canvas, message.w, frame->message.text), 1, MESSAGE_ROWS_MAX);
-    const bool takes_rule = ruled && message.h > 1;
-    message.y -= message.h - 1 - takes_rule;
-    if (ruled && !takes_rule) {
+    const struct rect message = message_area(frame, ruled, canvas);
+    if (ruled && message.h == 1) {
         canvas_fill(canvas, rect_of(0, rule_y, canvas->width, 1), U'─', line);
         canvas_put(canvas, 0, rule_y, U'├', line);
         canvas_put(canvas, canvas->width - 1, rule_y, U'┤', line);

@@ -35,3 +35,8 @@ void frame_lay_out(struct controls *controls, const struct canvas *canvas);
 
 /* Draw the controls afterwards. */
 void frame_draw(const struct frame *frame, const struct controls *controls, struct canvas *canvas);
+
+/* After the controls: puts a message that has run into the field in front of those that lie there.
+ */
+void frame_raise_message(const struct frame *frame, const struct controls *controls,
+                         struct canvas *canvas);

@@ -352,6 +352,29 @@ START_TEST(every_level_plays_on_screen)
 }
 END_TEST
 
+static void check_hints_show(const struct rules *rules, const char *level)
+{
+    struct driver *driver = driver_play(rules->id, level, "hints");
+    driver_resize(driver, SCREEN_MIN_COLUMNS, SCREEN_MIN_ROWS);
+    for (int hint = HINT_IDEA; hint < HINT_WORKED; hint++) {
+        driver_move(driver, "hint");
+        const char *screen = driver_screen(driver);
+        char *words = alloc_string(state_of(driver_round(driver))->remark);
+        char *rest = words;
+        for (const char *word; (word = strsep(&rest, " \n"));)
+            if (!strstr(screen, word))
+                ck_abort_msg("%s: no \"%s\" in:\n%s", level, word, screen);
+        free(words);
+    }
+    driver_close(driver);
+}
+
+START_TEST(nothing_covers_a_hint_in_the_smallest_window)
+{
+    on_each_level(_i, check_hints_show);
+}
+END_TEST
+
 START_TEST(every_slip_of_a_quest_has_a_test)
 {
     const struct catalog *catalog = catalog_of(rules_at(_i));
@@ -393,4 +416,5 @@ END_TEST
 EACH_GAME_SUITE("quests", the_solver_wins_and_nothing_else_does,
                 taking_every_hint_ends_kindly_without_a_star, a_guess_is_played_out_and_answered,
                 until_the_commit_right_and_wrong_look_alike, every_level_plays_on_screen,
-                every_slip_of_a_quest_has_a_test, the_solver_runs_the_whole_gauntlet)
+                nothing_covers_a_hint_in_the_smallest_window, every_slip_of_a_quest_has_a_test,
+                the_solver_runs_the_whole_gauntlet)

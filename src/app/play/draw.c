@@ -56,6 +56,9 @@ static void draw_frame(struct play *play, struct canvas *canvas, bool hidden)
     if (!hidden)
         choose_message(play, &frame.message);
     frame_draw(&frame, &play->report.controls, canvas);
+    controls_draw(&play->report.controls, canvas, &play->scene.focus, frame.accent,
+                  play->finished ? NULL : tutorial_pointer(&play->tutorial));
+    frame_raise_message(&frame, &play->report.controls, canvas);
 }
 
 static void ask_for_frames(const struct play *play, struct arcade *arcade)
@@ -96,8 +99,6 @@ void play_draw(struct screen *screen, struct arcade *arcade, struct canvas *canv
         scene_draw(scene, canvas);
     }
     draw_frame(play, canvas, hidden);
-    controls_draw(&play->report.controls, canvas, &scene->focus, scene->view->accent,
-                  play->finished ? NULL : tutorial_pointer(&play->tutorial));
     const bool is_typing = play->command_line.open && !hidden;
     if (is_typing)
         command_line_draw(&play->command_line, scene, canvas);
