@@ -43,10 +43,10 @@ const char *quest_round_goal(const struct quest_round *round)
     if (round->gauntlet)
         return "Solve up to 30 puzzles from all the quests. A wrong try costs one of three lives, "
                "and there are no hints. Stars come at 10, 20 and 30.";
-    return "Solve three puzzles. Work each one out, set up your answer, then run it: nothing tells "
-           "you if it is right until then. No wrong try and no hint earns three stars; two in all, "
-           "two stars. The third hint, or the third wrong try, shows the whole solution and deals "
-           "a fresh puzzle.";
+    return "Solve three puzzles. Work each move out before you make it: you learn if it was right "
+           "only once it has run. No wrong try and no hint earns three stars; two in all, two "
+           "stars. The third hint, or the third wrong try, shows the whole solution and deals a "
+           "fresh puzzle.";
 }
 
 const char *quest_round_takeaway(const struct quest_round *round)

@@ -150,6 +150,8 @@ START_TEST(common_slips_are_named)
         {"6x = 20 + 4", "6x = 20", "arithmetic"},
         {"5x - 2x = 9", "7x = 9", "arithmetic"},
         {"10 - 2x = 4", "2x = -6", "lost_minus"},
+        {"8x - 3 = 3x + 12", "5x + 3 = 12", "lost_minus"},
+        {"7x - 9 = 3x - 17", "7x = 3x + 8", "arithmetic"},
         {"-2x = 6", "x = 3", "lost_minus"},
         {"4x + 7 - 7 = 31 - 7", "4 = 24", "lost_letter"},
         {"3x = 12", "x = 9", "wrong_inverse"},

@@ -114,6 +114,7 @@ START_TEST(a_wrong_mend_is_diagnosed_from_the_line_that_the_bird_is_on)
     round_free(round);
     round = open_tree("mend-3", "3x + 3 = 15");
     assert_slip(round, "step 5x + 3 = 15", "one_side");
+    assert_slip(round, "step 3x = 15", NULL);
     round_free(round);
 }
 END_TEST

@@ -100,11 +100,10 @@ static void fly(const struct tree *tree, enum flight flight, bool is_dark, const
               algebra_flight_fields, tree->hops, tree->pick, (int)flight, is_dark);
 }
 
-static void go_on(struct tree *tree, enum flight flight, struct events *events,
-                  struct verdict *verdict)
+static void go_on(struct tree *tree, enum flight flight, struct tree_line line,
+                  struct events *events, struct verdict *verdict)
 {
     struct perch *perch = &tree->perches[tree->hops];
-    const struct tree_line line = perch->branches[tree->pick].sound;
     const struct phrase text = algebra_tree_line_text(line);
     const int worms = perch->worms + (flight == FLIGHT_CATCH);
     const bool is_home = algebra_tree_steps(line) == 0;
@@ -131,7 +130,7 @@ static void go_on(struct tree *tree, enum flight flight, struct events *events,
 static bool may_go_home(int worms, bool is_alone, struct error *why)
 {
     return !is_alone || worms >= CHICKS ||
-           fail(why, "x alone is home, and the chicks still need a worm: find one first");
+           fail(why, "x alone is home, and the chicks need two worms: catch them first");
 }
 
 static bool hop(struct tree *tree, struct events *events, struct verdict *verdict,
@@ -151,7 +150,7 @@ static bool hop(struct tree *tree, struct events *events, struct verdict *verdic
     if (!may_go_home(perch->worms, algebra_tree_steps(branch->shown) == 0, why))
         return false;
     if (branch->spoil == SPOIL_NONE) {
-        go_on(tree, FLIGHT_HOP, events, verdict);
+        go_on(tree, FLIGHT_HOP, branch->sound, events, verdict);
         return true;
     }
     perch->snapped[tree->pick] = true;
@@ -195,6 +194,41 @@ static bool has_letter_alone(const struct equation *line)
     return false;
 }
 
+/* Whether the line differs from the sound one only where the branch's step works something out. */
+static bool keeps_to_step(const struct equation *typed, const struct branch *branch)
+{
+    const struct deed deed = branch->deed;
+    const struct tree_line sound = algebra_tree_line_expanded(branch->sound);
+    for (int first = 0; first < SIDES; first++) {
+        bool keeps = true;
+        for (int i = 0; i < SIDES; i++) {
+            const struct linear value = typed->sides[i ^ first]->value;
+            const bool is_worked =
+                deed.kind == DEED_DIVIDE || (deed.kind == DEED_EXPAND && i == deed.side);
+            keeps &= is_worked || deed.kind == DEED_TAKE_LETTERS ||
+                     rational_is(value.slope, sound.sides[i].slope);
+            keeps &= is_worked || deed.kind == DEED_TAKE_NUMBER ||
+                     rational_is(value.constant, sound.sides[i].constant);
+        }
+        if (keeps)
+            return true;
+    }
+    return false;
+}
+
+/* A slip is named only if it could be made in the step that the pupil chose. */
+static void show_up(const struct branch *branch, const struct equation *line,
+                    const struct diagnosis *diagnosis, struct verdict *verdict)
+{
+    const bool keeps = keeps_to_step(line, branch);
+    const bool is_named =
+        diagnosis->slip == SLIP_LOST_MINUS || (keeps && diagnosis->slip != SLIP_OTHER);
+    verdict_give(verdict, VERDICT_WRONG, "%s does not follow.%s%s", line->text,
+                 branch->spoil == SPOIL_NONE ? " The branch was sound." : "",
+                 keeps || is_named ? "" : " A term has changed that this step leaves alone.");
+    verdict_suspect(verdict, is_named, algebra_slip_key(diagnosis->slip), "%s", diagnosis->text);
+}
+
 static bool peck(struct tree *tree, const char *typed, struct events *events,
                  struct verdict *verdict, struct error *why)
 {
@@ -212,7 +246,9 @@ static bool peck(struct tree *tree, const char *typed, struct events *events,
                             why))
         return false;
     if (is_written_as(&line, branch->sound)) {
-        go_on(tree, FLIGHT_CATCH, events, verdict);
+        go_on(tree, FLIGHT_CATCH,
+              strchr(line.text, '(') ? branch->sound : algebra_tree_line_expanded(branch->sound),
+              events, verdict);
     } else if (judgement.ruling != RULING_WRONG) {
         verdict_give(verdict, VERDICT_STEP,
                      "That is true, but this branch is for what %s gives, fully worked out.",
@@ -220,10 +256,7 @@ static bool peck(struct tree *tree, const char *typed, struct events *events,
     } else {
         fly(tree, FLIGHT_MISS, false, judgement.line, events);
         text_copy(tree->desk.wrong, EQUATION_BYTES, judgement.line);
-        verdict_give(verdict, VERDICT_WRONG, "%s does not follow.%s", judgement.line,
-                     branch->spoil == SPOIL_NONE ? " The branch was sound." : "");
-        verdict_suspect(verdict, judgement.diagnosis.slip != SLIP_OTHER,
-                        algebra_slip_key(judgement.diagnosis.slip), "%s", judgement.diagnosis.text);
+        show_up(branch, &line, &judgement.diagnosis, verdict);
     }
     return true;
 }
@@ -243,8 +276,9 @@ static bool apply(void *board, const struct move *move, struct events *events,
 static void ask(const void *board, struct text *out)
 {
     (void)board;
-    text_add(out, "Hop home to x alone with two worms. A wrong line has a worm: retype it to "
-                  "catch it. Hop on it, and it snaps!");
+    text_add(out,
+             "Get x alone, and bring two worms. Hop on a line that is right. Retype a wrong one "
+             "to catch its worm.");
 }
 
 static void describe(const void *board, struct text *out)

@@ -311,6 +311,34 @@ static void try_slips(struct search *search)
                 "Sign not changed: each term that moves to the other side changes its sign.");
 }
 
+/* Whether the line would be right with this part of one side negated. */
+static bool is_right_but_for_sign(const struct search *search, int side, struct linear part)
+{
+    const struct pair made = plus(search->wrong, side, times(part, -2));
+    return algebra_rational_equal(letters_in(made), letters_in(search->above)) &&
+           algebra_rational_equal(algebra_linear_meet(made.of[0], made.of[1]),
+                                  algebra_linear_meet(search->above.of[0], search->above.of[1]));
+}
+
+/* A number that was only to be copied has lost its minus; any other sign was worked out wrongly. */
+static bool diagnose_sign(const struct search *search, struct diagnosis *found)
+{
+    for (int side = 0; side < SIDES; side++) {
+        const struct linear wrong = search->wrong.of[side];
+        const struct rational before = search->above.of[side].constant;
+        const bool is_number = is_right_but_for_sign(search, side, linear_constant(wrong.constant));
+        if (!is_number && !is_right_but_for_sign(search, side, linear_multiple(wrong.slope)))
+            continue;
+        *found = (struct diagnosis){SLIP_ARITHMETIC, "Every size is right, but one sign is not."};
+        if (is_number && before.top < 0 &&
+            algebra_rational_equal(rational_negated(before), wrong.constant))
+            *found = (struct diagnosis){SLIP_LOST_MINUS,
+                                        "A minus was dropped: it stays with its number."};
+        return true;
+    }
+    return false;
+}
+
 /* With no slip of method to be found, a line that has the shape of a right one has a number out. */
 static struct diagnosis diagnose_numbers(const struct search *search)
 {
@@ -323,6 +351,9 @@ static struct diagnosis diagnose_numbers(const struct search *search)
                                algebra_rational_div(due.constant, due.slope)))
         return (struct diagnosis){SLIP_ARITHMETIC,
                                   "Arithmetic slip: the size is right, but the sign is not."};
+    struct diagnosis sign;
+    if (search->strict && diagnose_sign(search, &sign))
+        return sign;
     if (is_last_step && !search->strict)
         return (struct diagnosis){
             SLIP_ARITHMETIC, "Arithmetic slip: do you multiply or divide here? Work it out again."};

@@ -19,13 +19,13 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     const bool is_typing = !entry_is_empty(&view->entry);
     controls_add_button(&report->controls, "hop", is_typing ? 0 : ' ', "Hop")->move = "hop";
     view->picture =
-        algebra_entry_update(&view->entry, quest, is_typing ? "Peck" : "Edit the line", report);
+        algebra_entry_update(&view->entry, quest, is_typing ? "Mend it" : "Edit the line", report);
     rect_take_top(&view->picture, view->picture.h > SNUG_ROWS);
     view->headline = rect_take_top(
         &view->picture, view->picture.h >= ROOMY_ROWS ? MATHS_TALL_ROWS : MATHS_LARGE_ROWS);
     report->keys = "↑ ↓ pick a branch";
     text_copy(report->hint, sizeof report->hint,
-              "Right line? Space hops. Wrong? Type it as it should be.");
+              "Each branch does a step to both sides. Is its line right?");
 }
 
 static bool take_input(void *self, const struct quest_scene *quest, const struct input *input)
