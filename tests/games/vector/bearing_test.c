@@ -3,9 +3,10 @@
 #include "games/vector/quests/bearing.h"
 #include "support/quest_examples.h"
 
-/* By A it is 13.04 + 15.81, so 13 + 16; by B, 10 + 19; and by C, 20 + 11, which is too far. */
-static const char kite[] =
-    "{\"beacon\": [24, 2], \"depots\": [[11, -7], [6, 8], [17, 10]], \"tank\": 30}";
+/* By A it is 17 + 10, and by B it is 13 + 20, which is too far. */
+static const char kite[] = "{\"beacon\": [21, 0], \"depots\": [[15, 8], [5, -12]], \"tank\": 30}";
+static const char kite_with_fuel_for_both[] =
+    "{\"beacon\": [21, 0], \"depots\": [[15, 8], [5, -12]], \"tank\": 33}";
 
 /* By A the bearings are 302 (32° N of W) and 201. B begins on 241, and C ends on 242. */
 static const char glary[] =
@@ -33,21 +34,29 @@ START_TEST(right_answers_dock_and_slips_are_named)
     static const struct quest_example examples[] = {
         {"bearing-1",
          kite,
-         "via A\nfuel 1 13\nfuel 2 16",
-         {{"via A\nfuel 1 18\nfuel 2 16", "lengths_added"},
-          {"via A\nfuel 1 13\nfuel 2 22", "lengths_added"},
-          {"via C\nfuel 1 20\nfuel 2 11", "order"},
-          {"via A\nfuel 1 13\nfuel 2 15", NULL}}},
+         "via A\nfuel 1 17\nfuel 2 10",
+         {{"via A\nfuel 1 23\nfuel 2 10", "lengths_added"},
+          {"via A\nfuel 1 17\nfuel 2 14", "lengths_added"},
+          {"via A\nfuel 1 289\nfuel 2 100", "root_missing"},
+          {"via B\nfuel 1 13\nfuel 2 20", "order"},
+          {"via A\nfuel 1 17\nfuel 2 11", NULL}}},
         /* Any route that the tank allows will do. */
-        {"bearing-1", kite, "via B\nfuel 1 10\nfuel 2 19", {{0}}},
+        {"bearing-1", kite_with_fuel_for_both, "via B\nfuel 1 13\nfuel 2 20", {{0}}},
         {"bearing-2",
          glary,
          "via a\nheading 1 302\nheading 2 201",
-         {{"via A\nheading 1 058", "anticlockwise"},
+         {{"via A\nheading 1 328", "wrong_axis"},
           {"via A\nheading 1 32", "bare_angle"},
           {"via A\nheading 1 238", "wrong_side"},
           {"via C\nheading 1 331\nheading 2 242", "order"},
           {"via A\nheading 1 241", NULL}}},
+        /* 058 is also 90 - 32, not yet taken from 360. B is 29° S of W. */
+        {"bearing-2",
+         glary,
+         "via A\nheading 1 302\nheading 2 201",
+         {{"via A\nheading 1 058", NULL},
+          {"via B\nheading 1 119", "anticlockwise"},
+          {"via B\nheading 1 209", "wrong_axis"}}},
         {"bearing-3",
          logged,
          "via C\nheading 1 130\nheading 2 52",
@@ -64,7 +73,7 @@ START_TEST(right_answers_dock_and_slips_are_named)
         {"bearing-4",
          sided,
          "via B\nheading 1 128.37\nfuel 1 31\nheading 2 39\nfuel 2 21",
-         {{"via B\nheading 1 142\nfuel 1 31\nfuel 2 21", "ratio_inverted"},
+         {{"via B\nheading 1 142\nfuel 1 31\nfuel 2 21", "wrong_axis"},
           {"via B\nheading 1 52\nfuel 1 31\nfuel 2 21", "bare_angle"},
           {"via A\nheading 1 63\nfuel 1 33\nheading 2 156\nfuel 2 20", "order"},
           {"via C\nheading 1 28\nfuel 1 17\nheading 2 122\nfuel 2 34", "order"}}},
@@ -72,7 +81,7 @@ START_TEST(right_answers_dock_and_slips_are_named)
          westward,
          "via B\nheading 1 214\nfuel 1 18\nheading 2 291\nfuel 2 28",
          {{"via B\nheading 1 214\nfuel 1 18\nheading 2 291\nfuel 2 36", "lengths_added"},
-          {"via B\nheading 1 214\nfuel 1 18\nheading 2 69\nfuel 2 28", "anticlockwise"}}},
+          {"via B\nheading 1 214\nfuel 1 18\nheading 2 69\nfuel 2 28", NULL}}},
     };
     assert_examples(&vector_rules, examples, COUNT_OF(examples), "launch");
 }
@@ -81,9 +90,13 @@ END_TEST
 START_TEST(a_miss_is_told_as_the_sum_that_made_it)
 {
     static const struct miss misses[] = {
-        {"bearing-1", kite, "via A\nfuel 1 12\nfuel 2 16", "Ship to A: 12 is not the distance"},
-        {"bearing-1", kite, "via A\nfuel 1 14\nfuel 2 16", "Ship to A: 14 is not the distance"},
-        {"bearing-1", kite, "via C\nfuel 1 20\nfuel 2 11", "needed 11 fuel, and only 10 was left"},
+        {"bearing-1", kite, "via A\nfuel 1 16\nfuel 2 10",
+         "Ship to A: 16 is not the distance. Square the two sides"},
+        {"bearing-1", kite, "via A\nfuel 1 18\nfuel 2 10",
+         "Ship to A: 18 is not the distance. Square the two sides"},
+        {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 20", "needed 20 fuel, and only 17 was left"},
+        {"bearing-4", westward, "via B\nheading 1 214\nfuel 1 18\nheading 2 69\nfuel 2 28",
+         "069° is north-east, not north-west. A bearing is the whole turn"},
         {"bearing-2", glary, "via A\nheading 1 320", "too far clockwise"},
         {"bearing-2", glary, "via C\nheading 1 315", "not far enough clockwise"},
         {"bearing-3", twinned, "via B\nheading 1 80\nheading 2 163",
@@ -175,7 +188,7 @@ START_TEST(every_route_is_a_close_call_and_not_all_can_be_flown)
 {
     int with_two_routes = 0;
     for (int i = 0; i < SEEDS; i++) {
-        const int level = i % 4 + 1;
+        const int level = i % 3 + 2;
         int winners = 0;
         for (int via = 0; via < 3; via++) {
             struct round *round = open_level(level, i);
@@ -186,11 +199,11 @@ START_TEST(every_route_is_a_close_call_and_not_all_can_be_flown)
             const int clear = min_int(abs(turn_between(middle, hops[0].heading)),
                                       abs(turn_between(middle, hops[1].heading))) -
                               30;
-            ck_assert_int_le(abs(over), 1);
-            ck_assert(level == 1 || (clear != 0 && abs(clear) <= 3));
+            ck_assert(over >= -4 && over <= 1);
+            ck_assert(clear != 0 && abs(clear) <= 3);
             launch_via(round, via, hops);
             const bool won = sky_of(round)->run.arrived;
-            ck_assert_int_eq(won, over <= 0 && (level == 1 || clear > 0));
+            ck_assert_int_eq(won, over <= 0 && clear > 0);
             ck_assert(won || slipped(round, "order"));
             winners += won;
             round_free(round);
@@ -202,24 +215,84 @@ START_TEST(every_route_is_a_close_call_and_not_all_can_be_flown)
 }
 END_TEST
 
-START_TEST(adding_the_sides_does_not_find_the_route)
+START_TEST(level_one_has_exact_lanes_and_one_open_route)
 {
-    int found = 0;
     for (int i = 0; i < SEEDS; i++) {
         struct round *round = open_level(1, i);
-        double sides[3] = {0};
-        int least = 0;
-        for (int via = 0; via < 3; via++) {
+        int open = 0;
+        for (int via = 0; via < 2; via++) {
+            const struct hop hops[] = {hop_of(round, via, 0), hop_of(round, via, 1)};
             for (int k = 0; k < 2; k++)
-                sides[via] += fabs(hop_of(round, via, k).east) + fabs(hop_of(round, via, k).north);
-            least = sides[via] < sides[least] ? via : least;
+                ck_assert_int_eq(lround(pow(hops[k].east, 2) + pow(hops[k].north, 2)),
+                                 lround(pow(hops[k].fuel, 2)));
+            open += hops[0].fuel + hops[1].fuel <= ((const struct bearing *)sky_of(round))->tank;
         }
-        launch_via(round, least, (struct hop[]){hop_of(round, least, 0), hop_of(round, least, 1)});
-        found += sky_of(round)->run.arrived;
+        ck_assert_int_eq(open, 1);
         round_free(round);
     }
-    /* Luck alone finds 42 in 100. */
-    ck_assert_int_le(found, 60);
+}
+END_TEST
+
+START_TEST(the_tank_does_not_give_the_second_hop)
+{
+    for (int level = 1; level <= 4; level += 3) {
+        int with_spare[12] = {0};
+        for (int i = 0; i < SEEDS; i++) {
+            struct round *round = open_level(level, i);
+            const struct bearing *bearing = (const void *)sky_of(round);
+            const int via = bearing->answer.via;
+            const int spare =
+                bearing->tank - hop_of(round, via, 0).fuel - hop_of(round, via, 1).fuel;
+            ck_assert(spare >= 0 && spare < 12);
+            ck_assert_int_le(++with_spare[spare], SEEDS * 2 / 5);
+            round_free(round);
+        }
+    }
+}
+END_TEST
+
+/* A hop of 8 across and 15 up or down: the angle from north or south is 28°, and the other 62°. */
+START_TEST(in_every_quarter_a_slip_is_named_only_if_no_other_agrees)
+{
+    static const struct {
+        int east, north, heading;
+        const char *slip;
+    } tries[] = {{1, 1, 62, "wrong_axis"},    {1, 1, 332, "anticlockwise"},
+                 {1, -1, 28, "bare_angle"},   {1, -1, 62, "bare_angle"},
+                 {1, -1, 118, "wrong_axis"},  {1, -1, 208, NULL},
+                 {-1, -1, 28, "bare_angle"},  {-1, -1, 62, "bare_angle"},
+                 {-1, -1, 242, "wrong_axis"}, {-1, -1, 152, NULL},
+                 {-1, 1, 28, NULL},           {-1, 1, 62, "bare_angle"},
+                 {-1, 1, 298, "wrong_axis"}};
+    for (size_t i = 0; i < COUNT_OF(tries); i++) {
+        const int x = tries[i].east;
+        const int y = tries[i].north;
+        char puzzle[128];
+        text_format(puzzle, sizeof puzzle,
+                    "{\"beacon\": [%d, %d], \"depots\": [[%d, %d], [%d, %d], [%d, %d]], \"tank\": "
+                    "60, \"glare\": %d}",
+                    30 * x, 20 * y, 8 * x, 15 * y, 25 * x, 3 * y, 2 * x, 18 * y, y > 0 ? 80 : 1);
+        struct round *round = open_quest_puzzle(&vector_rules, "bearing-4", puzzle);
+        launch_via(round, 0,
+                   (struct hop[]){{.heading = tries[i].heading, .fuel = 17}, hop_of(round, 0, 1)});
+        ck_assert_msg(tries[i].slip ? slipped(round, tries[i].slip) : round->slip_count == 0,
+                      "try %zu", i);
+        round_free(round);
+    }
+}
+END_TEST
+
+START_TEST(a_worked_root_is_called_about_only_if_it_is_rounded)
+{
+    struct round *round = open_quest_puzzle(&vector_rules, "bearing-4",
+                                            "{\"beacon\": [30, 20], \"depots\": [[8, 15], [25, 3], "
+                                            "[2, 18]], \"tank\": 60, \"glare\": 80}");
+    struct text worked = {0};
+    vector_bearing_quest.hint(sky_of(round), HINT_WORKED, &worked);
+    assert_contains(text_string(&worked), "√289 = 17");
+    assert_contains(text_string(&worked), "√509, about 23");
+    text_free(&worked);
+    round_free(round);
 }
 END_TEST
 
@@ -237,36 +310,30 @@ START_TEST(a_swapped_tangent_and_added_sides_are_always_named)
         else
             wrong->fuel = (int)(fabs(wrong->east) + fabs(wrong->north));
         launch_via(round, via, hops);
-        ck_assert(slipped(round, swaps ? "ratio_inverted" : "lengths_added"));
+        ck_assert(slipped(round, swaps ? "wrong_axis" : "lengths_added"));
         round_free(round);
     }
 }
 END_TEST
 
-START_TEST(a_round_seldom_flies_one_triangle_twice)
+START_TEST(a_click_picks_a_depot_and_a_typed_square_is_told_to_take_its_root)
 {
-    int repeats = 0;
-    for (int i = 0; i < SEEDS; i++) {
-        struct round *round = open_level(1, i);
-        bool seen[21][21] = {{false}};
-        for (int puzzle = 0; puzzle < 3; puzzle++) {
-            const int via = ((const struct bearing *)sky_of(round))->answer.via;
-            const struct hop hops[] = {hop_of(round, via, 0), hop_of(round, via, 1)};
-            for (int k = 0; k < 2; k++) {
-                const int east = abs((int)hops[k].east);
-                const int north = abs((int)hops[k].north);
-                ck_assert_int_le(max_int(east, north), 20);
-                repeats += seen[east][north];
-                seen[east][north] = seen[north][east] = true;
-            }
-            launch_via(round, via, hops);
-            if (puzzle < 2)
-                play_moves(round, "next");
-        }
-        round_free(round);
-    }
-    /* Of 600 hops. */
-    ck_assert_int_le(repeats, 25);
+    struct driver *driver = driver_play("vector", "bearing-1", "fox");
+    const struct canvas *canvas = &driver->arcade.canvas;
+    const struct round *round = driver_round(driver);
+    for (int y = 4; y < canvas->height - 3; y++)
+        for (int x = 0; x < canvas->width * 2 / 3; x++)
+            if (canvas->cells[y * canvas->width + x].glyph == 'B')
+                driver_click(driver, x, y);
+    assert_shows(driver, "Ship to B");
+    driver_type(driver, phrase_of("%.0f,1 ", pow(hop_of(round, 1, 0).fuel, 2)).text);
+    driver_settle(driver);
+    assert_shows(driver, "You squared and added.");
+    driver_keys(driver, "7");
+    const struct rect end = driver_find(driver, "▸   7");
+    driver_click(driver, end.x - 1, end.y);
+    assert_shows(driver, "▸  99");
+    driver_close(driver);
 }
 END_TEST
 
@@ -274,7 +341,7 @@ START_TEST(a_course_that_is_not_whole_is_refused)
 {
     struct round *round = open_quest_puzzle(&vector_rules, "bearing-1", kite);
     assert_refused(round, "launch", "choose a depot");
-    assert_refused(round, "via D", "from A to C");
+    assert_refused(round, "via C", "from A to B");
     play_moves(round, "via A\nfuel 1 10");
     assert_refused(round, "launch", "hop 2 has no fuel");
     round_free(round);
@@ -313,7 +380,7 @@ START_TEST(the_smallest_window_holds_three_routes_both_limits_and_every_slider)
     struct driver *driver = driver_play("vector", "bearing-4", "a");
     driver_resize(driver, 60, 20);
     driver_keys(driver, "c 1 2 3 Enter 4 5 Enter 2 3 4 Enter 6 7");
-    static const char *const parts[] = {"To A",  "C to ★", "tank",  "glare bars",
+    static const char *const parts[] = {"To A",  "C to ★", "tank",  "the glare",
                                         "▸ 123", "▸  45",  "▸ 234", "▸  67"};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         assert_shows(driver, parts[i]);
@@ -325,8 +392,10 @@ TEST_SUITE("vector bearing", right_answers_dock_and_slips_are_named,
            a_miss_is_told_as_the_sum_that_made_it, a_bearing_cannot_be_copied_from_the_angle_given,
            tangents_are_too_many_to_learn_by_heart,
            every_route_is_a_close_call_and_not_all_can_be_flown,
-           adding_the_sides_does_not_find_the_route,
+           level_one_has_exact_lanes_and_one_open_route, the_tank_does_not_give_the_second_hop,
+           in_every_quarter_a_slip_is_named_only_if_no_other_agrees,
+           a_worked_root_is_called_about_only_if_it_is_rounded,
            a_swapped_tangent_and_added_sides_are_always_named,
-           a_round_seldom_flies_one_triangle_twice, a_course_that_is_not_whole_is_refused,
-           the_glare_is_drawn_on_the_headings_that_it_bars,
+           a_click_picks_a_depot_and_a_typed_square_is_told_to_take_its_root,
+           a_course_that_is_not_whole_is_refused, the_glare_is_drawn_on_the_headings_that_it_bars,
            the_smallest_window_holds_three_routes_both_limits_and_every_slider)

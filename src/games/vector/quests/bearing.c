@@ -72,16 +72,16 @@ static void ask(const void *board, struct text *out)
     const struct bearing *bearing = board;
     if (bearing->sky.stage == ONE_TANK)
         text_add(out,
-                 "Fly to ★ by a depot, on %d fuel in all. A hop's fuel is its length, to the "
-                 "nearest whole number.",
+                 "Fly to ★ by a depot, on at most %d fuel in all. Load each hop with exactly its "
+                 "length.",
                  bearing->tank);
     else if (bearing->sky.stage == TANGENT)
         text_add(out,
-                 "Calculator: fly to ★ by a depot, on %d fuel in all. The glare bars %03d° to "
-                 "%03d°. Round to whole numbers.",
+                 "Calculator: fly to ★ by a depot, on %d fuel in all. Keep out of the glare: %03d° "
+                 "to %03d°. Round to whole numbers.",
                  bearing->tank, bearing->glare, bearing->glare + GLARE_DEGREES);
     else
-        text_add(out, "%s. The sun's glare bars %03d° to %03d°.",
+        text_add(out, "%s. Keep out of the sun's glare: %03d° to %03d°.",
                  bearing->sky.stage == THREE_FIGURES
                      ? "Fly to ★ by a depot, giving each hop's bearing"
                      : "The log has the bearings back. Fly out to ★ by a depot",
@@ -100,15 +100,17 @@ static void describe(const void *board, struct text *out)
     }
 }
 
+static struct phrase root_of(struct pair offset)
+{
+    const int square = bearing_squares_added(offset);
+    const int fuel = vector_bearing_helm(offset).fuel;
+    return phrase_of(fuel * fuel == square ? "√%d = %d" : "√%d, about %d", square, fuel);
+}
+
 static void tell_distance(struct pair offset, struct text *out)
 {
-    const int square = offset.x * offset.x + offset.y * offset.y;
-    const int fuel = vector_bearing_helm(offset).fuel;
-    text_add(out, "%d² + %d² = %d, ", abs(offset.x), abs(offset.y), square);
-    if (fuel * fuel == square)
-        text_add(out, "which is %d², so %d. ", fuel, fuel);
-    else
-        text_add(out, "nearest to %d² = %d, so %d. ", fuel, fuel * fuel, fuel);
+    text_add(out, "%d² + %d² = %d, and %s. ", abs(offset.x), abs(offset.y),
+             bearing_squares_added(offset), root_of(offset).text);
 }
 
 static void tell_tangent(struct pair offset, struct text *out)
@@ -118,8 +120,7 @@ static void tell_tangent(struct pair offset, struct text *out)
     text_add(out, "tan = %d/%d gives %d°, ", abs(offset.x), abs(offset.y), abs(right - from));
     if (from)
         text_add(out, "%d %c %d = ", from, right < from ? '-' : '+', abs(right - from));
-    text_add(out, "%s%03d°; fuel √%d, about %d. ", from ? "" : "so ", right,
-             offset.x * offset.x + offset.y * offset.y, vector_bearing_helm(offset).fuel);
+    text_add(out, "%s%03d°; fuel %s. ", from ? "" : "so ", right, root_of(offset).text);
 }
 
 static void tell_hop(const struct bearing *bearing, int via, int hop, struct text *out)
@@ -143,12 +144,12 @@ static void tell_hop(const struct bearing *bearing, int via, int hop, struct tex
 static void hint(const void *board, enum hint hint, struct text *out)
 {
     static const char *const ideas[] = {
-        "Pythagoras: square a hop's two sides and add. For 5 E, 7 N that is 74, nearest to 9² = "
-        "81, so 9 fuel. Add a route's two hops to see if the tank is enough.",
+        "Pythagoras: square a hop's two sides, add, and take the square root. For 9 E, 40 N: 81 + "
+        "1600 = 1681, and √1681 = 41. A route's two hops must fit the tank.",
         "North is 000°, east 090°, south 180° and west 270°. For 20° S of E, start at east and "
         "turn 20° towards south: 110°. Check both hops against the glare.",
-        "The way out is exactly opposite the way back: add or take 180°. Check both hops of a "
-        "route against the glare.",
+        "The way out is opposite the way back: add or take 180°. To find a clear route fast, turn "
+        "the glare round too, and check the log against that.",
         "Tan of the angle from north or south is east-west ÷ north-south. Turn that far from 000°, "
         "180° or 360°. Pythagoras gives the fuel. Check glare and tank.",
     };
@@ -192,10 +193,11 @@ static void solve(const void *board, struct text *moves)
 /* As near as the eye can judge. */
 static void guess(const void *board, struct rng *rng, struct text *moves)
 {
-    struct course course = {.via = rng_between(rng, 0, DEPOTS_MAX - 1)};
+    const struct bearing *bearing = board;
+    struct course course = {.via = rng_between(rng, 0, bearing->sky.depot_count - 1)};
     for (int i = 0; i < COURSE_HOPS; i++) {
         struct helm *hop = &course.hops[i];
-        *hop = vector_bearing_helm(bearing_hop_offset(board, course.via, i));
+        *hop = vector_bearing_helm(bearing_hop_offset(bearing, course.via, i));
         hop->heading = wrap_int(hop->heading + rng_between(rng, -5, 5), FULL_TURN);
         hop->fuel = max_int(1, hop->fuel + rng_between(rng, -2, 2));
     }

@@ -8,7 +8,10 @@
 #include <stdlib.h>
 
 enum { ONE_TANK, THREE_FIGURES, RETURN_BEARING, TANGENT };
-enum { FUEL_MAX = 99, COURSE_HOPS = 2, LANES = DEPOTS_MAX * COURSE_HOPS, NO_DEPOT = -1 };
+enum { COURSE_HOPS = 2, NO_DEPOT = -1, SIDE_MAX = 30 };
+
+/* A hop may be given more than any tank holds, so that a missing square root can be told. */
+enum { TANK_MAX = 99, FUEL_MAX = 2 * SIDE_MAX * SIDE_MAX };
 enum { GLARE_DEGREES = 60, GLARE_LAST = FULL_TURN - GLARE_DEGREES - 1 };
 
 struct course {
@@ -47,6 +50,11 @@ static inline struct pair bearing_hop_offset(const struct bearing *bearing, int 
                     bearing_hop_start(bearing, via, hop));
 }
 
+static inline int bearing_lane_count(const struct bearing *bearing)
+{
+    return bearing->sky.depot_count * COURSE_HOPS;
+}
+
 /* The lanes are A's two hops, then B's, then C's. */
 static inline struct pair bearing_lane(const struct bearing *bearing, int lane)
 {
@@ -56,6 +64,11 @@ static inline struct pair bearing_lane(const struct bearing *bearing, int lane)
 static inline int bearing_sides_added(struct pair offset)
 {
     return abs(offset.x) + abs(offset.y);
+}
+
+static inline int bearing_squares_added(struct pair offset)
+{
+    return offset.x * offset.x + offset.y * offset.y;
 }
 
 /* In degrees, not rounded or wrapped. */

@@ -35,7 +35,9 @@ struct phrase vector_bearing_hop_name(int via, int hop)
 
 struct bearing vector_bearing_empty(int stage)
 {
-    return (struct bearing){.sky = {.stage = stage, .beacon_count = 1, .depot_count = DEPOTS_MAX},
+    /* Small triples make hardly any chart of three routes. */
+    const int depots = stage == ONE_TANK ? 2 : DEPOTS_MAX;
+    return (struct bearing){.sky = {.stage = stage, .beacon_count = 1, .depot_count = depots},
                             .sets_heading = stage != ONE_TANK,
                             .sets_fuel = stage == ONE_TANK || stage == TANGENT,
                             .plan.via = NO_DEPOT};
@@ -100,20 +102,20 @@ bool vector_bearing_open(void *board, int stage, const json_t *puzzle, struct er
     struct sky *sky = &bearing->sky;
     *bearing = vector_bearing_empty(stage);
     if (!vector_read_pair(puzzle, "beacon", &bearing->beacon, error) ||
-        !vector_read_pairs(puzzle, "depots", DEPOTS_MAX, sky->depots, error) ||
+        !vector_read_pairs(puzzle, "depots", sky->depot_count, sky->depots, error) ||
         (bearing->sets_fuel &&
-         !json_read_int_at(puzzle, "tank", 1, FUEL_MAX, &bearing->tank, error)) ||
+         !json_read_int_at(puzzle, "tank", 1, TANK_MAX, &bearing->tank, error)) ||
         (bearing->sets_heading &&
          !json_read_int_at(puzzle, "glare", 1, GLARE_LAST, &bearing->glare, error)))
         return false;
     sky->beacons[0] = pair_vec(bearing->beacon);
-    for (int lane = 0; lane < LANES; lane++) {
+    for (int lane = 0; lane < bearing_lane_count(bearing); lane++) {
         const struct pair offset = bearing_lane(bearing, lane);
         if (offset.x == 0 || offset.y == 0)
             return fail(error, "each hop must lie between two points of the compass");
         give_lane(bearing, lane);
     }
-    for (int via = 0; via < DEPOTS_MAX; via++)
+    for (int via = 0; via < sky->depot_count; via++)
         if (!vector_bearing_bars(bearing, via) && bearing->route_count++ == 0)
             bearing->answer = course_via(bearing, via);
     return bearing->route_count > 0 || fail(error, "no route can be flown");

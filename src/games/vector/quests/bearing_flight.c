@@ -31,7 +31,7 @@ static bool is_exact(const struct attempt *attempt)
 }
 
 /* A wrong heading this near may be a careless reading or rounding, so no slip is named. */
-enum { NEAR_DEGREES = 5, HEADING_SLIPS_MAX = 3 };
+enum { NEAR_DEGREES = 5, HEADING_SLIPS_MAX = 5 };
 
 struct heading_slips {
     struct heading_slip {
@@ -42,45 +42,65 @@ struct heading_slips {
     int count;
 };
 
-/* The heading that each common mistake gives on a lane. */
+static void add_slip(struct heading_slips *slips, int heading, const char *id, const char *text)
+{
+    slips->items[slips->count++] =
+        (struct heading_slip){wrap_int(heading, FULL_TURN), id, phrase_of("%s", text)};
+}
+
+static void add_bare_angle(struct heading_slips *slips, int angle)
+{
+    add_slip(slips, angle, "bare_angle",
+             "That is only the small angle. A bearing is measured all the way from north.");
+}
+
+static void add_wrong_side(struct heading_slips *slips, struct slant slant)
+{
+    add_slip(
+        slips, slant.from - slant.turn, "wrong_side",
+        phrase_of("You turned the wrong way from due %s.", vector_compass_point(slant.from)).text);
+}
+
+/* The heading that each common mistake gives on a lane. Some are listed because they agree with
+ * another, so that neither is named. */
 static struct heading_slips slips_on(int stage, struct pair offset)
 {
-    const struct phrase mirrored = {
-        "Taking it from 180 or 360 mirrors it. Turning round adds or takes 180."};
+    static const char mirrored[] =
+        "Taking it from 180 or 360 mirrors it. Turning round adds or takes 180.";
     const int right = vector_bearing_helm(offset).heading;
-    const int back = (right + HALF_TURN) % FULL_TURN;
+    const int other_axis = right + QUARTER_TURN - 2 * (right % QUARTER_TURN);
+    const int back = right + HALF_TURN;
     const struct slant slant = vector_bearing_slant(offset);
-    const struct heading_slip anticlockwise = {
-        FULL_TURN - right,
-        "anticlockwise",
-        {"You measured anticlockwise. Bearings go clockwise from north."}};
-    const struct heading_slip bare = {
-        stage == TANGENT ? acute_angle(right) : abs(slant.turn),
-        "bare_angle",
-        {"That is only the small angle. A bearing is measured all the way from north."}};
-    const struct heading_slip wrong_side = {
-        wrap_int(slant.from - slant.turn, FULL_TURN), "wrong_side",
-        phrase_of("You turned the wrong way from due %s.", vector_compass_point(slant.from))};
-    const struct heading_slip inverted = {
-        right + QUARTER_TURN - 2 * (right % QUARTER_TURN),
-        "ratio_inverted",
-        {"That is the triangle's other angle: opposite and adjacent are swapped."}};
-    switch (stage) {
-    case THREE_FIGURES:
-        return (struct heading_slips){{anticlockwise, bare, wrong_side}, 3};
-    case RETURN_BEARING:
-        return (struct heading_slips){
-            {{back, "not_reversed", {"That is the bearing from the other end."}},
-             {FULL_TURN - back, "mirrored", mirrored},
-             {wrap_int(HALF_TURN - back, FULL_TURN), "mirrored", mirrored}},
-            3};
-    case TANGENT:
-        /* West of north, the small angle is the one measured anticlockwise: they are one slip. */
-        return (struct heading_slips){{inverted, anticlockwise, bare},
-                                      bare.heading == anticlockwise.heading ? 2 : 3};
-    default:
-        return (struct heading_slips){0};
+    struct heading_slips slips = {0};
+    if (stage == THREE_FIGURES || stage == TANGENT) {
+        add_slip(&slips, -right, "anticlockwise",
+                 "You measured anticlockwise. Bearings go clockwise from north.");
+        /* West of north, it is what is left if the step of taking it from 360 is forgotten. */
+        if (offset.x < 0 && offset.y > 0)
+            add_bare_angle(&slips, acute_angle(right));
     }
+    if (stage == THREE_FIGURES) {
+        add_bare_angle(&slips, abs(slant.turn));
+        add_wrong_side(&slips, slant);
+        add_slip(&slips, other_axis, "wrong_axis",
+                 phrase_of("Start at %s, the last letter, and turn from there.",
+                           vector_compass_point(slant.from))
+                     .text);
+    } else if (stage == TANGENT) {
+        add_slip(&slips, other_axis, "wrong_axis",
+                 "That uses the triangle's other angle. Find the one from north or south.");
+        if (right > QUARTER_TURN)
+            add_bare_angle(&slips, QUARTER_TURN - acute_angle(right));
+        if (offset.y < 0) {
+            add_bare_angle(&slips, acute_angle(right));
+            add_wrong_side(&slips, (struct slant){HALF_TURN, right - HALF_TURN});
+        }
+    } else if (stage == RETURN_BEARING) {
+        add_slip(&slips, back, "not_reversed", "That is the bearing from the other end.");
+        add_slip(&slips, FULL_TURN - back, "mirrored", mirrored);
+        add_slip(&slips, HALF_TURN - back, "mirrored", mirrored);
+    }
+    return slips;
 }
 
 static void diagnose_heading(int stage, const struct attempt *attempt, struct verdict *verdict)
@@ -94,7 +114,7 @@ static void diagnose_heading(int stage, const struct attempt *attempt, struct ve
 /* Whether the wrong number could have been worked out for, or copied from, another lane. */
 static bool suits_another_lane(const struct bearing *bearing, const struct attempt *attempt)
 {
-    for (int lane = 0; lane < LANES; lane++) {
+    for (int lane = 0; lane < bearing_lane_count(bearing); lane++) {
         const struct pair offset = bearing_lane(bearing, lane);
         const struct helm other = vector_bearing_helm(offset);
         const int turn = wrap_int(attempt->mine.heading - other.heading, FULL_TURN);
@@ -109,7 +129,7 @@ static bool suits_another_lane(const struct bearing *bearing, const struct attem
 
 bool vector_bearing_tells_slips(const struct bearing *bearing)
 {
-    for (int lane = 0; lane < LANES; lane++) {
+    for (int lane = 0; lane < bearing_lane_count(bearing); lane++) {
         struct attempt attempt = attempt_at(bearing, lane / COURSE_HOPS, lane % COURSE_HOPS);
         const struct heading_slips slips = slips_on(bearing->sky.stage, attempt.offset);
         attempt.mine = (struct helm){attempt.right.heading, bearing_sides_added(attempt.offset)};
@@ -117,10 +137,6 @@ bool vector_bearing_tells_slips(const struct bearing *bearing)
             return false;
         for (int i = 0; i < slips.count; i++) {
             attempt.mine.heading = slips.items[i].heading;
-            /* East of north, the small angle is the bearing, and no slip. */
-            if (attempt.mine.heading == attempt.right.heading &&
-                text_equal(slips.items[i].id, "bare_angle"))
-                continue;
             if (abs(turn_between(attempt.right.heading, attempt.mine.heading)) <= NEAR_DEGREES ||
                 suits_another_lane(bearing, &attempt))
                 return false;
@@ -169,11 +185,15 @@ static void judge_heading(const struct bearing *bearing, const struct attempt *a
 static void judge_fuel(const struct attempt *attempt, const char *hop, bool may_be_slip,
                        struct verdict *verdict)
 {
-    verdict_give(verdict, VERDICT_WRONG, "%s: %d is not the distance, so the ship cannot dock.",
-                 hop, attempt->mine.fuel);
-    verdict_suspect(verdict,
-                    may_be_slip && attempt->mine.fuel == bearing_sides_added(attempt->offset),
-                    "lengths_added", "You added the two sides. The straight way is shorter.");
+    const int fuel = attempt->mine.fuel;
+    verdict_suspect(verdict, may_be_slip && fuel == bearing_sides_added(attempt->offset),
+                    "lengths_added",
+                    "You added the two sides. Square them, add, then take the square root.");
+    verdict_suspect(verdict, may_be_slip && fuel == bearing_squares_added(attempt->offset),
+                    "root_missing", "You squared and added. Now take the square root.");
+    verdict_give(verdict, VERDICT_WRONG, "%s: %d is not the distance.%s", hop, fuel,
+                 verdict->suspects == 1 ? ""
+                                        : " Square the two sides, add, then take the square root.");
 }
 
 static void judge_failure(struct bearing *bearing, const struct attempt *attempt,

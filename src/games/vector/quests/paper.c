@@ -186,17 +186,17 @@ static void print_route(const struct bearing *bearing, struct question *question
 {
     text_add(&question->rules,
              " The ship flies two straight hops: to one depot, then on to the beacon ★.%s",
-             bearing->sets_fuel ? " Distances are in km, and each km burns 1 fuel. Round each hop "
-                                  "to the nearest whole number."
+             bearing->sets_fuel ? " Distances are in km, and each km burns 1 fuel."
              : bearing->sky.stage == THREE_FIGURES
                  ? " “20° S of E” means: face east, then turn 20° towards south."
                  : " The bearings listed are those of the way back.");
     if (bearing->sky.stage == TANGENT)
-        text_add(&question->rules, " Use a calculator.");
+        text_add(&question->rules, " Use a calculator, and round to whole numbers.");
     if (bearing->tank)
         text_add(&question->task, "The tank holds %d for both hops. ", bearing->tank);
     if (bearing->glare)
-        text_add(&question->task, "The sun's glare bars all bearings from %03d° to %03d°. ",
+        text_add(&question->task,
+                 "Keep out of the sun's glare: do not fly on any bearing from %03d° to %03d°. ",
                  bearing->glare, bearing->glare + GLARE_DEGREES);
     text_add(&question->task, "Choose a depot that will do, and give each hop's %s.",
              !bearing->sets_heading ? "length"

@@ -25,10 +25,14 @@ static void offer_hop(const struct sky_view *view, const struct bearing *bearing
         slider->ink = value;
         text_format(slider->reading, sizeof slider->reading, "%03d", helm.heading);
     }
-    if (bearing->sets_fuel)
-        vector_console_slider(report, "fuel ", hop, console_row(view, ++row), 0, FUEL_MAX,
-                              helm.fuel)
-            ->ink = value;
+    if (bearing->sets_fuel) {
+        /* Only typing goes past a tankful, so that the mouse can set it finely. */
+        const int high = view->is_typing ? FUEL_MAX : TANK_MAX;
+        struct control *slider = vector_console_slider(
+            report, "fuel ", hop, console_row(view, ++row), 0, high, helm.fuel);
+        slider->ink = value;
+        text_format(slider->reading, sizeof slider->reading, "%3d", helm.fuel);
+    }
 }
 
 static void update_bearing(void *self, const struct quest_scene *quest, struct view_report *report)
@@ -43,17 +47,36 @@ static void update_bearing(void *self, const struct quest_scene *quest, struct v
         bearing->sky.stage == TANGENT ? "Pick a depot. Type each number, with Enter between."
         : bearing->sets_fuel          ? "Pick a depot. Type each hop's fuel, with Enter between."
                                       : "Pick a depot. Type each bearing, with Enter between.");
-    for (int i = 0; i < DEPOTS_MAX; i++) {
+    for (int i = 0; i < bearing->sky.depot_count; i++) {
         struct control *key =
             controls_add_button(&report->controls, "via", (uint32_t)('a' + i), "Via %c", 'A' + i);
         key->index = i;
     }
 }
 
+/* A click on a depot's letter, or beside it, picks that depot. */
+static bool input_bearing(void *self, const struct quest_scene *quest, const struct input *input)
+{
+    struct sky_view *view = self;
+    const struct sky *sky = quest->board;
+    view->is_typing = input->kind == INPUT_KEY && input->key >= '0' && input->key <= '9';
+    for (int i = 0; input->kind == INPUT_PRESS && i < sky->depot_count; i++) {
+        const struct vec at = sky_dots(view, sky->depots[i]);
+        if (input->y == plot_row(at) && abs(input->x - plot_column(at)) <= 1) {
+            scene_move(quest->scene, "via %c", 'A' + i);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void act_bearing(void *self, const struct quest_scene *quest, const struct action *action)
 {
-    (void)self;
-    if (action_is(action, "via"))
+    struct sky_view *view = self;
+    /* A press straight after a digit was measured on the long track. Its release sets the value. */
+    if (!action->final && view->is_typing)
+        view->is_typing = false;
+    else if (action_is(action, "via"))
         scene_move(quest->scene, "via %c", 'A' + action->index);
     else
         scene_move(quest->scene, action_is(action, "steer") ? "heading %d %03d" : "fuel %d %d",
@@ -150,4 +173,5 @@ static void draw_bearing(const void *self, const struct quest_scene *quest, stru
 }
 
 const struct quest_view vector_bearing_view = {SKY_VIEW, .update = update_bearing,
-                                               .act = act_bearing, .draw = draw_bearing};
+                                               .input = input_bearing, .act = act_bearing,
+                                               .draw = draw_bearing};
