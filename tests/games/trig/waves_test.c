@@ -36,15 +36,62 @@ static const char whole_wave[] =
 /* Frequencies 1, 3 and 5 fit, and 1 and 5 are at half height 60° after the peak. */
 static const char marked[] = COURSE(FLYER(40, 3, 315, 0), AT(45, 4) AND(225, -4), AT(105, 2));
 
+/* Every ring is a peak. The midlines are 0 and 1, and amps 4 and 2 meet the mine. */
+static const char peaks[] = COURSE(FLYER(30, 2, 0, 0) "," FLYER(30, 2, 0, 10),
+                                   AT(45, 4) AND(45, 3) AND(225, 4) AND(225, 3), AT(135, -4));
+/* The midlines are 1 and 0, and amps 3 and 1 meet the mine. */
+static const char dips[] = COURSE(FLYER(20, 2, 0, 10) "," FLYER(40, 2, 0, 0),
+                                  AT(45, 4) AND(135, -1) AND(225, 4), AT(135, -2));
+/* 2 sin(x) + 1 is halfway up at 30°, and 2.5 sin(3x) - 1.5 dips at 90°. */
+static const char halfway[] = COURSE(FLYER(20, 1, 0, 10) "," FLYER(25, 3, 0, -15),
+                                     AT(30, 2) AND(90, -4) AND(210, -4), AT(270, 4));
+/* Flyer 1 goes from -1 to 3, and so spans the height of flyer 2's ring. */
+static const char spans[] = COURSE(FLYER(20, 2, 0, 10) "," FLYER(40, 2, 0, 0),
+                                   AT(45, 3) AND(135, -1) AND(225, 4), AT(90, 3));
+/* Its trough is at 0, so its peak's height is also trough to peak. */
+static const char grounded[] = COURSE(FLYER(20, 3, 180, 20), AT(90, 4) AND(270, 0), AT(30, 3));
+/* Its peak is at 45°, so a cosine's phase is the sine's with the wrong sign. */
+static const char sunken[] = COURSE(FLYER(25, 1, 45, -15), AT(45, 1) AND(225, -4), AT(105, -4));
+/* 2 sin(2x + 30°) + 1, with two rings on its midline. */
+static const char crossings[] =
+    COURSE(FLYER(20, 2, 30, 10), AT(30, 3) AND(75, 1) AND(165, 1), AT(90, 4));
+
 static const struct quest_example examples[] = {
     {"waves-1",
      trade,
      "amp 1 3\namp 2 3",
      {{"amp 1 4\namp 2 3", "peak_for_amplitude"},
       {"amp 1 4\namp 2 2", "peak_for_amplitude"},
-      {"amp 1 6\namp 2 6", "peak_to_peak"},
+      {"amp 1 6\namp 2 6", NULL},
       {"amp 1 6\namp 2 7", NULL},
       {"amp 1 1\namp 2 5", NULL}}},
+    {"waves-1",
+     peaks,
+     "amp 1 3\namp 2 3",
+     {{"amp 1 4\namp 2 4", NULL},
+      {"amp 1 4\namp 2 3", "peak_for_amplitude"},
+      {"amp 1 3\namp 2 4", "peak_for_amplitude"}}},
+    {"waves-1",
+     dips,
+     "amp 1 2\namp 2 4",
+     {{"amp 1 4\namp 2 1", "peak_for_amplitude"}, {"amp 1 1\namp 2 4", "peak_for_amplitude"}}},
+    {"waves-1", spans, "amp 1 2\namp 2 4", {{"amp 1 4\namp 2 4", NULL}}},
+    {"waves-1",
+     halfway,
+     "amp 1 2\namp 2 2.5",
+     {{"amp 1 1\namp 2 2.5", "half_height"}, {"amp 1 2\namp 2 5", NULL}}},
+    {"waves-5",
+     crossings,
+     WAVE(2, 2, 30, 1),
+     {{WAVE(3, 2, 30, 1), "peak_for_amplitude"}, {WAVE(4, 2, 30, 1), NULL}}},
+    {"waves-6",
+     sunken,
+     WAVE(2.5, 1, 45, -1.5),
+     {{WAVE(2.5, 1, 45, 1.5), "wrong_sign"},
+      {WAVE(5, 1, 45, -1.5), "peak_to_peak"},
+      {WAVE(5, 3, -45, -1.5), "peak_to_peak"},
+      {WAVE(2.5, 1, -45, -1.5), NULL}}},
+    {"waves-6", grounded, WAVE(2, 3, 180, 2), {{WAVE(4, 3, 180, 2), NULL}}},
     {"waves-2",
      periods,
      "amp 1 4\nfreq 1 4\namp 2 2\nfreq 2 3",
@@ -83,6 +130,22 @@ START_TEST(a_loss_is_told_of_the_players_own_waves)
         {"waves-1", trade, "amp 1 3\namp 2 7",
          "Flyer 1 collects (45°, 4). Flyer 2 collects nothing.",
          "1 of 2 rings. At (225°, 2), the flyers were at heights 4 and 6."},
+        {"waves-1", trade, "amp 1 1\namp 2 7",
+         "Flyer 1 collects nothing. Flyer 2 collects nothing.",
+         "Flyer 1 hit the mine at (135°, 0). The plan also misses 1 of 2 rings."},
+        {"waves-1", peaks, "amp 1 4\namp 2 5",
+         "Flyer 1 collects (45°, 4). Flyer 2 collects nothing.",
+         "Both flyers hit the mine at (135°, -4). The plan also misses 2 of 4 rings."},
+        {"waves-1", peaks, "amp 1 3\namp 2 6",
+         "Flyer 1 collects (45°, 3) and (225°, 3). Flyer 2 collects nothing.",
+         "2 of 4 rings. At (45°, 4), the flyers were at heights 3 and 7. Check amp: it goes from "
+         "the midline to a peak."},
+        {"waves-6", grounded, WAVE(4, 3, 180, 2), "The flyer collects nothing.",
+         "0 of 2 rings. At (90°, 4), the flyer was at height 6. Check amp: it goes from the "
+         "midline to a peak."},
+        {"waves-6", sunken, WAVE(2.5, 1, -45, -1.5), "The flyer collects nothing.",
+         "0 of 2 rings. At (45°, 1), the flyer was at height -1.5. Check phase: at a peak, freq × "
+         "x + phase = 90°."},
         {"waves-5", whole_wave, WAVE(2.9, 2, 300, -1), "The flyer collects (30°, -1).",
          "1 of 3 rings. At (75°, 2), the flyer was at height 1.9."},
         /* At these points, frequency 180 would pass for a slow wave. */
@@ -118,6 +181,11 @@ START_TEST(a_bad_value_is_refused_for_its_true_fault)
 }
 END_TEST
 
+static const json_t *first_puzzle(const struct round *round)
+{
+    return json_array_get(json_object_get(round->puzzle, "puzzles"), 0);
+}
+
 enum { WAVES_MAX = 15 * 17 };
 
 /* Sets of rings that a wave passes exactly, and within 0.45. */
@@ -152,11 +220,12 @@ static int search(const json_t *puzzle, int level, size_t who, struct wave_found
 {
     const json_t *given = json_array_get(json_object_get(puzzle, "flyers"), who);
     const int others[] = {1, 6, 17, 12};
-    const int amps[] = {8, 8, 15, 1};
+    const int amps[] = {15, 8, 15, 1};
     int count = 0;
     for (int a = 0; a < amps[level - 1]; a++)
         for (int b = 0; b < others[level - 1]; b++) {
-            const double wave[] = {level == 4 ? 4 : 1 + a * (level == 3 ? 0.5 : 1),
+            const double wave[] = {level == 4 ? (double)json_int_at(given, "amp_tenths") / 10
+                                              : 1 + a * (level == 2 ? 1 : 0.5),
                                    level == 2 ? b + 1 : (double)json_int_at(given, "freq"),
                                    level == 4 ? b * 30 : (double)json_int_at(given, "phase"),
                                    level == 3 ? b * 0.5 - 4
@@ -175,7 +244,7 @@ START_TEST(a_course_needs_both_flyers_offers_a_choice_and_is_never_lost_by_a_hai
         const int level = i % 4 + 1;
         struct round *round =
             open_round(&trig_rules, phrase_of("waves-%d", level).text, text_grouped(i).digits);
-        const json_t *puzzle = json_array_get(json_object_get(round->puzzle, "puzzles"), 0);
+        const json_t *puzzle = first_puzzle(round);
         const int count = search(puzzle, level, 0, first);
         int fits = 0;
         int mined = 0;
@@ -189,10 +258,96 @@ START_TEST(a_course_needs_both_flyers_offers_a_choice_and_is_never_lost_by_a_hai
                 faults += a->close == ALL || b->close == ALL ||
                           (!fit && (a->close | b->close) == ALL && !a->mined && !b->mined);
             }
-        ck_assert_msg(faults == 0 && fits > 1 && mined < fits && (mined > 0 || level == 1),
-                      "level %d, seed %d", level, i);
+        ck_assert_msg(faults == 0 && mined < fits && (mined > 0 || level == 1), "level %d, seed %d",
+                      level, i);
         round_free(round);
     }
+}
+END_TEST
+
+static int flyer_value(const json_t *puzzle, size_t who, const char *key)
+{
+    return (int)json_int_at(json_array_get(json_object_get(puzzle, "flyers"), who), key);
+}
+
+/* The height, without its sign, of a ring at which the answer's flyer turns. */
+static int turning_height(const json_t *puzzle, size_t who)
+{
+    const int freq = flyer_value(puzzle, who, "freq");
+    const double wave[] = {flyer_value(puzzle, who, "amp_tenths") / 10.0, freq, 0,
+                           flyer_value(puzzle, who, "mid_tenths") / 10.0};
+    const json_t *rings = json_object_get(puzzle, "rings");
+    int height = 0;
+    for (size_t i = 0; i < json_array_size(rings); i++) {
+        const json_t *ring = json_array_get(rings, i);
+        if (json_int_at(ring, "x") * freq % 180 == 90 && miss_of(wave, ring) < 1e-6)
+            height = max_int(height, abs((int)json_int_at(ring, "y")));
+    }
+    return height;
+}
+
+START_TEST(copying_the_rings_heights_never_wins_and_is_never_taken_for_another_slip)
+{
+    enum { SEEDS = 200 };
+    int tried = 0;
+    int named = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        struct round *round = open_round(&trig_rules, "waves-1", text_grouped(seed).digits);
+        const int first = turning_height(first_puzzle(round), 0);
+        const int second = turning_height(first_puzzle(round), 1);
+        if (first > 0 && second > 0) {
+            play_moves(round, phrase_of("amp 1 %d\namp 2 %d\nspin", first, second).text);
+            ck_assert_int_eq(round_status(round).measures.wrong_tries, 1);
+            if (round->slip_count > 0)
+                ck_assert_str_eq(round->slips[0], "peak_for_amplitude");
+            tried++;
+            named += round->slip_count > 0;
+        }
+        round_free(round);
+    }
+    ck_assert_msg(tried > SEEDS / 2 && named > tried * 9 / 10, "%d of %d", named, tried);
+}
+END_TEST
+
+START_TEST(the_first_level_varies_and_seldom_hangs_on_a_coin_toss)
+{
+    enum { SEEDS = 100, ALL = 15 };
+    json_t *kinds = json_object();
+    int tosses = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        struct round *round = open_round(&trig_rules, "waves-1", text_grouped(seed).digits);
+        const json_t *puzzle = first_puzzle(round);
+        struct wave_found first[WAVES_MAX];
+        struct wave_found second[WAVES_MAX];
+        const int count = search(puzzle, 1, 0, first);
+        search(puzzle, 1, 1, second);
+        for (const struct wave_found *a = first; a < first + count; a++)
+            for (const struct wave_found *b = second; b < second + count; b++)
+                tosses += (a->exact | b->exact) == ALL && (a->mined || b->mined);
+        json_object_set_new(kinds,
+                            phrase_of("%d %d %d %d", flyer_value(puzzle, 0, "amp_tenths"),
+                                      flyer_value(puzzle, 0, "mid_tenths"),
+                                      flyer_value(puzzle, 1, "amp_tenths"),
+                                      flyer_value(puzzle, 1, "mid_tenths"))
+                                .text,
+                            json_true());
+        round_free(round);
+    }
+    ck_assert_uint_gt(json_object_size(kinds), SEEDS * 2 / 3);
+    ck_assert(tosses > SEEDS / 10 && tosses < SEEDS * 2 / 5);
+    json_decref(kinds);
+}
+END_TEST
+
+START_TEST(the_phase_level_has_waves_of_three_sizes)
+{
+    unsigned amps = 0;
+    for (int seed = 0; seed < 20; seed++) {
+        struct round *round = open_round(&trig_rules, "waves-4", text_grouped(seed).digits);
+        amps |= 1U << flyer_value(first_puzzle(round), 0, "amp_tenths") / 10;
+        round_free(round);
+    }
+    ck_assert_uint_eq(amps, 1U << 2 | 1U << 3 | 1U << 4);
 }
 END_TEST
 
@@ -202,7 +357,7 @@ START_TEST(the_slowest_wave_through_a_peak_and_a_trough_is_often_mined)
     int mined = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
         struct round *round = open_round(&trig_rules, "waves-6", text_grouped(seed).digits);
-        const json_t *puzzle = json_array_get(json_object_get(round->puzzle, "puzzles"), 0);
+        const json_t *puzzle = first_puzzle(round);
         const json_t *from = json_array_get(json_object_get(puzzle, "rings"), 0);
         const json_t *to = json_array_get(json_object_get(puzzle, "rings"), 1);
         const double freq = json_int_at(to, "x") - json_int_at(from, "x") == 180 ? 1 : 2;
@@ -220,11 +375,12 @@ END_TEST
 
 START_TEST(every_ring_and_mine_can_be_read_in_the_smallest_window_and_the_line_mode)
 {
+    enum { ANGLES_ROW = 12, LISTS_ROW = 16 };
     for (int i = 0; i < 18; i++) {
         struct driver *driver =
             driver_play("trig", phrase_of("waves-%d", i % 6 + 1).text, text_grouped(i).digits);
         const struct round *round = driver_round(driver);
-        const json_t *puzzle = json_array_get(json_object_get(round->puzzle, "puzzles"), 0);
+        const json_t *puzzle = first_puzzle(round);
         struct text told = {0};
         quest_round_describe(round->state, &told);
         driver_resize(driver, 60, 20);
@@ -234,19 +390,46 @@ START_TEST(every_ring_and_mine_can_be_read_in_the_smallest_window_and_the_line_m
                 const json_t *spot = json_array_get(spots, k);
                 const struct phrase place = phrase_of("(%d°, %d)", (int)json_int_at(spot, "x"),
                                                       (int)json_int_at(spot, "y"));
-                assert_shows(driver, place.text);
+                ck_assert_int_eq(driver_find(driver, place.text).y, LISTS_ROW + kind);
                 assert_contains(text_string(&told), place.text);
-                driver_keys(driver, "]");
             }
         }
+        driver_keys(driver, "]");
+        ck_assert_int_eq(driver_find(driver, "Ring (").y, ANGLES_ROW);
+        driver_keys(driver, "[");
+        ck_assert_int_eq(driver_find(driver, "Mine (").y, ANGLES_ROW);
         text_free(&told);
         driver_close(driver);
     }
 }
 END_TEST
 
+START_TEST(the_second_wave_is_dashed)
+{
+    enum { AXIS_ROW = 7 };
+    struct driver *driver = driver_play("trig", "waves-3", "a");
+    int dots[2] = {0};
+    driver_resize(driver, 60, 20);
+    driver_move(driver, "mid 1 2.3");
+    driver_move(driver, "mid 2 -2.3");
+    driver_move(driver, "spin");
+    driver_settle(driver);
+    driver_screen(driver);
+    for (int i = 0; i < 60 * 20; i++) {
+        const uint32_t glyph = driver->arcade.canvas.cells[i].glyph;
+        for (int bit = 0; glyph >> 8 == 0x28 && bit < 8; bit++)
+            dots[i / 60 > AXIS_ROW] += (int)(glyph >> bit & 1);
+    }
+    ck_assert_msg(dots[1] > dots[0] / 3 && dots[1] < dots[0] * 2 / 3, "%d, %d", dots[0], dots[1]);
+    driver_close(driver);
+}
+END_TEST
+
 TEST_SUITE("trig waves", any_right_plan_wins_and_slips_are_named,
            a_loss_is_told_of_the_players_own_waves, a_bad_value_is_refused_for_its_true_fault,
            a_course_needs_both_flyers_offers_a_choice_and_is_never_lost_by_a_hair,
-           the_slowest_wave_through_a_peak_and_a_trough_is_often_mined,
+           copying_the_rings_heights_never_wins_and_is_never_taken_for_another_slip,
+           the_first_level_varies_and_seldom_hangs_on_a_coin_toss,
+           the_phase_level_has_waves_of_three_sizes,
+           the_slowest_wave_through_a_peak_and_a_trough_is_often_mined, the_second_wave_is_dashed,
            every_ring_and_mine_can_be_read_in_the_smallest_window_and_the_line_mode)

@@ -8,7 +8,7 @@ int trig_course_flyers(int stage)
 /* The sliders' steps are coarse, so that one step out is a miss that can be seen. */
 struct knob trig_course_knob(int stage, int which)
 {
-    const int height_step = stage == WAVES_MIDLINE || stage == WAVES_MARKED ? TENTHS / 2 : TENTHS;
+    const int height_step = stage == WAVES_PERIOD || stage == WAVES_ALL ? TENTHS : TENTHS / 2;
     const int phase_step = stage == WAVES_MARKED ? 45 : 30;
     const int reach = COURSE_REACH * TENTHS;
     const struct knob knobs[WAVE_KNOBS] = {
@@ -39,6 +39,22 @@ int trig_flyer_angle(const struct flyer *flyer, int x)
     return wrap_int(flyer->knob[KNOB_FREQ] * x + flyer->knob[KNOB_PHASE], FULL_TURN);
 }
 
+/* Dealing asks this many thousands of times, and only of multiples of the course's step. */
+struct vec trig_flyer_arm(const struct flyer *flyer, int x)
+{
+    static const double sines[] = {
+        0, 0.25881904510252074, 0.5, 0.70710678118654752, 0.86602540378443865, 0.96592582628906829,
+        1};
+    const int angle = trig_flyer_angle(flyer, x);
+    if (angle % COURSE_STEP != 0)
+        return vec_at_angle(angle);
+    const int steps = abs(QUARTER_TURN - angle % HALF_TURN) / COURSE_STEP;
+    const double across = sines[steps];
+    const double up = sines[QUARTER_TURN / COURSE_STEP - steps];
+    return vec_of(angle > QUARTER_TURN && angle < 3 * QUARTER_TURN ? -across : across,
+                  angle > HALF_TURN ? -up : up);
+}
+
 double trig_flyer_height(const void *flyer, double degrees)
 {
     const int *knob = ((const struct flyer *)flyer)->knob;
@@ -48,7 +64,8 @@ double trig_flyer_height(const void *flyer, double degrees)
 
 bool trig_flyer_meets(const struct flyer *flyer, struct spot spot)
 {
-    return fabs(trig_flyer_height(flyer, spot.x) - spot.y) < 1e-6 &&
+    const double rise = flyer->knob[KNOB_AMP] * trig_flyer_arm(flyer, spot.x).y;
+    return fabs(flyer->knob[KNOB_MID] + rise - spot.y * TENTHS) < 1e-6 &&
            (!spot.turn || trig_flyer_angle(flyer, spot.x) == HALF_TURN - spot.turn * QUARTER_TURN);
 }
 
@@ -77,6 +94,22 @@ struct flight trig_course_fly(const struct course *course, const struct plan *pl
     }
     flight.won &= flight.collected == course->ring_count;
     return flight;
+}
+
+struct flight trig_course_fly_unmined(const struct course *course, const struct plan *plan)
+{
+    struct course cleared = *course;
+    cleared.mine_count = 0;
+    return trig_course_fly(&cleared, plan);
+}
+
+const struct spot *trig_course_ring_at(const struct course *course, const struct flyer *flyer,
+                                       int angle)
+{
+    for (const struct spot *ring = course->rings; ring < course->rings + course->ring_count; ring++)
+        if (trig_flyer_angle(flyer, ring->x) == angle && trig_flyer_meets(flyer, *ring))
+            return ring;
+    return NULL;
 }
 
 void trig_flyer_equation(const struct course *course, int flyer, bool blanks, struct text *out)

@@ -54,8 +54,18 @@ struct knob trig_course_knob(int stage, int which);
 struct plan trig_course_plan(const struct course *course, enum which_plan which);
 struct flight trig_course_fly(const struct course *course, const struct plan *plan);
 
+/* The same, as if there were no mines. */
+struct flight trig_course_fly_unmined(const struct course *course, const struct plan *plan);
+
+/* Of the rings on this wave, the first where its arm is at that angle; or NULL. */
+const struct spot *trig_course_ring_at(const struct course *course, const struct flyer *flyer,
+                                       int angle);
+
 /* The angle of the flyer's arm at x, from 0 to 359. */
 int trig_flyer_angle(const struct flyer *flyer, int x);
+
+/* Its direction there. */
+struct vec trig_flyer_arm(const struct flyer *flyer, int x);
 
 /* As in struct curve. */
 double trig_flyer_height(const void *flyer, double degrees);

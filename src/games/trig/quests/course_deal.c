@@ -1,6 +1,6 @@
 /* Dealing a course. Rings are hung on one plan's waves, every other plan that collects them is
- * found, and mines are laid across some of those. A course is thrown back if it offers no choice,
- * or if some plan would win or lose by too little to see. */
+ * found, and mines are laid across some of those. A course is thrown back if it offers no choice
+ * where one is wanted, or if some plan would win or lose by too little to see. */
 #include "games/trig/quests/course_search.h"
 
 enum { HALF = TENTHS / 2, REACH = COURSE_REACH * TENTHS };
@@ -17,20 +17,21 @@ enum { WISHFUL_ATTEMPTS = 200, WINNERS_MAX = 3 };
 static const struct recipe {
     int rings[FLYERS_MAX], mines;
     unsigned ring_points, mine_points;
-    int new_knob;        /* no plan wins that leaves it as it starts */
-    int two_ways, traps; /* how many courses in a hundred have each wish */
+    int new_knob;                 /* no plan wins that leaves it as it starts */
+    int two_ways, traps, one_fit; /* how many courses in a hundred have each wish */
 } recipes[] = {
-    [WAVES_AMPLITUDE] = {{2, 2}, 2, TURNS, TURNS, KNOB_AMP, 25, 0},
-    [WAVES_PERIOD] = {{2, 2}, 3, TURNS, TURNS, KNOB_FREQ, 50, 65},
-    [WAVES_MIDLINE] = {{2, 2}, 4, QUARTERS, QUARTERS, KNOB_MID, 50, 0},
-    [WAVES_PHASE] = {{2, 2}, 3, ANY_POINT, QUARTERS, KNOB_PHASE, 50, 0},
-    [WAVES_ALL] = {{3}, 3, ANY_POINT, ANY_POINT, KNOB_PHASE, 0, 45},
-    [WAVES_MARKED] = {{2}, 4, TURNS, ANY_POINT, KNOB_PHASE, 0, 40},
+    [WAVES_AMPLITUDE] = {{2, 2}, 3, TURNS | HALF_HEIGHT, TURNS, KNOB_AMP, 55, 0, 45},
+    [WAVES_PERIOD] = {{2, 2}, 3, TURNS, TURNS, KNOB_FREQ, 50, 65, 0},
+    [WAVES_MIDLINE] = {{2, 2}, 4, QUARTERS, QUARTERS, KNOB_MID, 50, 0, 0},
+    [WAVES_PHASE] = {{2, 2}, 3, ANY_POINT, QUARTERS, KNOB_PHASE, 50, 0, 0},
+    [WAVES_ALL] = {{3}, 3, ANY_POINT, ANY_POINT, KNOB_PHASE, 0, 45, 0},
+    [WAVES_MARKED] = {{2}, 4, TURNS, ANY_POINT, KNOB_PHASE, 0, 40, 0},
 };
 
 struct wishes {
     bool two_ways; /* a second plan is left open */
     bool trap;     /* the slowest plan, which is the first that a player sees, is mined */
+    bool one_fit;  /* the rings alone settle who takes which */
 };
 
 struct dealing {
@@ -42,18 +43,31 @@ struct dealing {
     struct search search;
 };
 
+static int pick_amp(const struct dealing *dealing)
+{
+    /* Small waves have the most midlines to choose from, and 2 has whole half heights. */
+    static const int first_level[] = {10, 15, 15, 20, 20, 20, 20, 25, 25, 30, 35, 40};
+    const int stage = dealing->stage;
+    if (stage == WAVES_AMPLITUDE)
+        return RNG_PICK(dealing->rng, first_level);
+    const int step = stage == WAVES_PHASE ? TENTHS : dealing->knobs[KNOB_AMP].step;
+    const int low = stage == WAVES_PERIOD ? TENTHS : stage == WAVES_MIDLINE ? 3 * HALF : 4 * HALF;
+    return step * rng_between(dealing->rng, low / step, REACH / step);
+}
+
 static struct flyer pick_flyer(const struct dealing *dealing)
 {
     static const int freqs[] = {1, 2, 2, 3, 3, 4, 6};
+    static const int first_level[] = {1, 2, 2, 3};
     struct rng *rng = dealing->rng;
     const int stage = dealing->stage;
-    const int step = dealing->knobs[KNOB_AMP].step;
-    const int least = stage <= WAVES_PERIOD ? TENTHS : stage == WAVES_MIDLINE ? 3 * HALF : 4 * HALF;
-    const int amp =
-        stage == WAVES_PHASE ? REACH : step * rng_between(rng, least / step, REACH / step);
+    const int amp = pick_amp(dealing);
     /* Its peaks and troughs are at whole heights. */
-    const int mid = REACH - amp - TENTHS * rng_between(rng, 0, 2 * (REACH - amp) / TENTHS);
+    const int mid = stage == WAVES_PHASE
+                        ? 0
+                        : REACH - amp - TENTHS * rng_between(rng, 0, 2 * (REACH - amp) / TENTHS);
     const int freq = !dealing->knobs[KNOB_FREQ].given ? RNG_PICK(rng, freqs)
+                     : stage == WAVES_AMPLITUDE       ? RNG_PICK(rng, first_level)
                      : stage == WAVES_PHASE           ? rng_between(rng, 1, 2)
                                                       : rng_between(rng, 2, 3);
     const struct knob *phases = &dealing->knobs[KNOB_PHASE];
@@ -65,18 +79,20 @@ static struct flyer pick_flyer(const struct dealing *dealing)
     return (struct flyer){{amp, freq, phase, mid}};
 }
 
-static bool pick_answer(struct dealing *dealing)
+static bool pick_answer(struct dealing *dealing, struct wishes wishes)
 {
     for (int i = 0; i < dealing->course.flyer_count; i++)
         dealing->answer.flyers[i] = pick_flyer(dealing);
     const int *first = dealing->answer.flyers[0].knob;
     int *second = dealing->answer.flyers[1].knob;
     /* Flyers that turn together can trade rings. */
-    if (dealing->stage == WAVES_AMPLITUDE || dealing->stage == WAVES_MIDLINE)
+    if ((dealing->stage == WAVES_AMPLITUDE && !wishes.one_fit) || dealing->stage == WAVES_MIDLINE)
         second[KNOB_FREQ] = first[KNOB_FREQ];
+    /* Midlines that are drawn need a row each. */
+    const int apart = dealing->knobs[KNOB_MID].given ? TENTHS : HALF;
     return dealing->stage >= WAVES_PHASE ||
-           (first[KNOB_MID] != second[KNOB_MID] && first[KNOB_AMP] != second[KNOB_AMP] &&
-            first[KNOB_AMP] + second[KNOB_AMP] > 3 * TENTHS);
+           (abs(first[KNOB_MID] - second[KNOB_MID]) >= apart &&
+            first[KNOB_AMP] != second[KNOB_AMP] && first[KNOB_AMP] + second[KNOB_AMP] > 3 * TENTHS);
 }
 
 static unsigned point_at(const struct flyer *flyer, int x)
@@ -105,7 +121,8 @@ static bool pick_spot(struct dealing *dealing, const struct flyer *flyer, unsign
     for (int x = COURSE_STEP; x < FULL_TURN; x += COURSE_STEP) {
         if (!(point_at(flyer, x) & points))
             continue;
-        const struct spot spot = {x, round_int(trig_flyer_height(flyer, x)), 0};
+        const double rise = flyer->knob[KNOB_AMP] * trig_flyer_arm(flyer, x).y;
+        const struct spot spot = {x, round_int((flyer->knob[KNOB_MID] + rise) / TENTHS), 0};
         if (abs(spot.y) <= COURSE_REACH && trig_flyer_meets(flyer, spot) &&
             !is_crowded(course->rings, course->ring_count, spot) &&
             !is_crowded(course->mines, course->mine_count, spot))
@@ -199,6 +216,22 @@ static bool needs_new_knob(const struct dealing *dealing, const struct plan *pla
            (dealing->course.flyer_count > 1 && plan->flyers[1].knob[which] != start);
 }
 
+static bool is_ring_height(const struct course *course, int tenths)
+{
+    for (int i = 0; i < course->ring_count; i++)
+        if (abs(course->rings[i].y) * TENTHS == tenths)
+            return true;
+    return false;
+}
+
+/* The first level must not fall to the slip that it is there to cure. */
+static bool can_be_copied(const struct dealing *dealing, const struct plan *plan)
+{
+    return dealing->stage == WAVES_AMPLITUDE &&
+           is_ring_height(&dealing->course, plan->flyers[0].knob[KNOB_AMP]) &&
+           is_ring_height(&dealing->course, plan->flyers[1].knob[KNOB_AMP]);
+}
+
 static int speed_of(const struct fit *fit)
 {
     return fit->plan.flyers[0].knob[KNOB_FREQ] + fit->plan.flyers[1].knob[KNOB_FREQ];
@@ -214,13 +247,25 @@ static const struct fit *slowest_fit(const struct dealing *dealing)
     return slowest;
 }
 
-/* The mines stop at least one natural plan, and every plan that only seems to fit. */
+/* Either flyer could reach some ring, so that there is something to settle. */
+static bool has_contested_ring(const struct search *search)
+{
+    unsigned reached[FLYERS_MAX] = {0};
+    for (int who = 0; who < FLYERS_MAX; who++)
+        for (int i = 0; i < search->candidate_counts[who]; i++)
+            reached[who] |= search->candidates[who][i].meets;
+    return reached[0] & reached[1];
+}
+
+/* The mines stop every plan that only seems to fit, and a natural one if there is one to spare. */
 static bool lay_mines(struct dealing *dealing, struct wishes wishes)
 {
     struct fit *other = pick_open_fit(dealing, true);
-    if (!other)
+    if (wishes.one_fit ? dealing->search.fit_count > 1 || !has_contested_ring(&dealing->search)
+                       : !other)
         return false;
-    other->is_spared = wishes.two_ways;
+    if (other)
+        other->is_spared = wishes.two_ways;
     const struct fit *first = wishes.trap ? slowest_fit(dealing) : pick_open_fit(dealing, true);
     /* On the first level the flyers can only trade rings, so there is no third plan. */
     if (first ? first->is_spared : dealing->stage != WAVES_AMPLITUDE)
@@ -231,7 +276,8 @@ static bool lay_mines(struct dealing *dealing, struct wishes wishes)
     int winners = 0;
     for (const struct fit *fit = dealing->search.fits;
          fit < dealing->search.fits + dealing->search.fit_count; fit++) {
-        if (!fit->is_mined && (!fit->is_true || !needs_new_knob(dealing, &fit->plan)))
+        if (can_be_copied(dealing, &fit->plan) ||
+            (!fit->is_mined && (!fit->is_true || !needs_new_knob(dealing, &fit->plan))))
             return false;
         winners += !fit->is_mined && fit->is_natural;
     }
@@ -258,7 +304,7 @@ static bool may_offer_choice(const struct dealing *dealing)
 static bool try_course(struct dealing *dealing, struct wishes wishes)
 {
     dealing->course.ring_count = dealing->course.mine_count = 0;
-    while (!pick_answer(dealing) || (wishes.trap && !can_trap(dealing)))
+    while (!pick_answer(dealing, wishes) || (wishes.trap && !can_trap(dealing)))
         continue;
     for (int i = 0; i < dealing->course.flyer_count; i++)
         if (!hang_rings(dealing, &dealing->answer.flyers[i], recipes[dealing->stage].rings[i]))
@@ -295,6 +341,7 @@ json_t *trig_course_deal(int stage, struct rng *rng)
     struct wishes wishes;
     wishes.two_ways = rng_below(rng, PERCENT) < recipes[stage].two_ways;
     wishes.trap = rng_below(rng, PERCENT) < recipes[stage].traps;
+    wishes.one_fit = recipes[stage].one_fit > 0 && rng_below(rng, PERCENT) < recipes[stage].one_fit;
     for (int attempts = 1; !try_course(&dealing, wishes); attempts++)
         if (attempts == WISHFUL_ATTEMPTS)
             wishes = (struct wishes){0};

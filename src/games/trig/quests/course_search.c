@@ -17,7 +17,7 @@ static enum pass pass_of(const struct flyer *flyer, struct vec arm, struct spot 
     if ((dots > 1.99 && dots * dots > 2 * (1 + slope * slope)) ||
         (spot.turn && spot.turn * arm.y < 0.8))
         return PASS_CLEAR;
-    return trig_flyer_meets(flyer, spot) ? PASS_MEETS : PASS_GRAZES;
+    return dots < 1e-6 && (!spot.turn || arm.x == 0) ? PASS_MEETS : PASS_GRAZES;
 }
 
 enum pass trig_plan_pass(const struct course *course, const struct plan *plan, struct spot spot)
@@ -25,7 +25,7 @@ enum pass trig_plan_pass(const struct course *course, const struct plan *plan, s
     enum pass closest = PASS_CLEAR;
     for (int i = 0; i < course->flyer_count; i++) {
         const struct flyer *flyer = &plan->flyers[i];
-        const enum pass pass = pass_of(flyer, vec_at_angle(trig_flyer_angle(flyer, spot.x)), spot);
+        const enum pass pass = pass_of(flyer, trig_flyer_arm(flyer, spot.x), spot);
         closest = pass > closest ? pass : closest;
     }
     return closest;
@@ -67,7 +67,7 @@ static bool weigh_heights(const struct course *course, struct search *search, in
 {
     struct vec arms[RINGS_MAX] = {{0}};
     for (int i = 0; i < course->ring_count; i++)
-        arms[i] = vec_at_angle(trig_flyer_angle(&flyer, course->rings[i].x));
+        arms[i] = trig_flyer_arm(&flyer, course->rings[i].x);
     /* A lone flyer must climb from one ring to the next, which rules out most at once. */
     if (course->flyer_count == 1 &&
         (arms[0].y - arms[1].y) * (course->rings[0].y - course->rings[1].y) <= 0)
@@ -138,6 +138,18 @@ static bool add_fit(struct search *search, struct plan plan, bool is_true,
     return true;
 }
 
+/* Whether some wave of flyer 2's seems to collect each set of rings. Few do, so this spares most
+ * of the pairing. */
+static void find_coverable(const struct search *search, bool coverable[1U << RINGS_MAX])
+{
+    for (int i = 0; i < search->candidate_counts[1]; i++) {
+        const unsigned seems = search->candidates[1][i].seems;
+        for (unsigned rings = seems; rings; rings = (rings - 1) & seems)
+            coverable[rings] = true;
+    }
+    coverable[0] = true;
+}
+
 bool trig_course_search(const struct course *course, const struct plan *answer,
                         struct search *search)
 {
@@ -149,14 +161,24 @@ bool trig_course_search(const struct course *course, const struct plan *answer,
     /* A lone flyer's partner is the one that collects nothing. */
     search->candidates[1][0] = (struct candidate){0};
     search->candidate_counts[1] = 1;
-    if (!find_candidates(course, search, 0, answer->flyers[0]) ||
-        (!is_alone && !find_candidates(course, search, 1, answer->flyers[1])))
+    if (!find_candidates(course, search, 0, answer->flyers[0]))
         return false;
+    /* Twins have the same candidates, so each pair of them need be tried only once. */
+    const bool are_twins = course->console.stage == WAVES_MIDLINE;
+    if (are_twins) {
+        search->candidate_counts[1] = search->candidate_counts[0];
+        memcpy(search->candidates[1], search->candidates[0],
+               (size_t)search->candidate_counts[0] * sizeof(struct candidate));
+    } else if (!is_alone && !find_candidates(course, search, 1, answer->flyers[1])) {
+        return false;
+    }
+    bool coverable[1U << RINGS_MAX] = {0};
+    find_coverable(search, coverable);
     for (int i = 0; i < search->candidate_counts[0]; i++) {
         const struct candidate *a = &search->candidates[0][i];
-        /* Twins have the same candidates, so each pair of them need be tried only once. */
-        for (int k = course->console.stage == WAVES_MIDLINE ? i : 0;
-             k < search->candidate_counts[1]; k++) {
+        if (!coverable[all & ~a->seems])
+            continue;
+        for (int k = are_twins ? i : 0; k < search->candidate_counts[1]; k++) {
             const struct candidate *b = &search->candidates[1][k];
             if ((a->seems | b->seems) == all &&
                 ((!is_alone && (a->seems == all || b->seems == all)) ||

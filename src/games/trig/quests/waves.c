@@ -49,26 +49,38 @@ static void tell_missed_ring(const struct course *course, const struct plan *pla
         text_add(out, "the flyer was at height %g.", height);
 }
 
+/* A mine ends a flight, so the run cannot show whether the sums were right. */
+static void tell_crash(const struct course *course, const struct plan *plan,
+                       const struct flight *flight, int first, struct text *out)
+{
+    const int second = course->flyer_count > 1 ? flight->struck[!first] : NOBODY;
+    const struct flight unmined = trig_course_fly_unmined(course, plan);
+    if (second == NOBODY || second == flight->struck[first])
+        text_add(out, "%s hit the mine at %s.",
+                 second == NOBODY ? trig_flyer_name(course, first).text : "Both flyers",
+                 trig_spot_text(course->mines[flight->struck[first]]).text);
+    else
+        text_add(out, "Both hit mines: %s and %s.",
+                 trig_spot_text(course->mines[flight->struck[0]]).text,
+                 trig_spot_text(course->mines[flight->struck[1]]).text);
+    if (unmined.won)
+        text_add(out, " Your plan fits the rings, but so does another.");
+    else
+        text_add(out, " The plan also misses %d of %d rings.",
+                 course->ring_count - unmined.collected, course->ring_count);
+}
+
 static void tell_loss(const struct course *course, const struct plan *plan,
                       const struct flight *flight, struct text *out)
 {
     const int first = course->flyer_count > 1 && flight->ends[1] < flight->ends[0];
     if (flight->struck[first] != NOBODY)
-        text_add(out, "%s hit the mine at %s.", trig_flyer_name(course, first).text,
-                 trig_spot_text(course->mines[flight->struck[first]]).text);
+        tell_crash(course, plan, flight, first, out);
     else if (flight->ends[first] == 0)
         text_add(out, "%s burnt out: freq %d is far above %d.", trig_flyer_name(course, first).text,
                  plan->flyers[first].knob[KNOB_FREQ], FLYER_FREQ_MAX);
     else
         tell_missed_ring(course, plan, flight, out);
-}
-
-/* If so, the sums were right, and only the choice was wrong. */
-static bool only_mines_stop(const struct course *course, const struct plan *plan)
-{
-    struct course cleared = *course;
-    cleared.mine_count = 0;
-    return trig_course_fly(&cleared, plan).won;
 }
 
 static void spin(struct course *course, struct events *events, struct verdict *verdict)
@@ -83,10 +95,7 @@ static void spin(struct course *course, struct events *events, struct verdict *v
     }
     struct text loss = {0};
     tell_loss(course, &plan, &flight, &loss);
-    if (only_mines_stop(course, &plan))
-        text_add(&loss, " Your plan fits the rings, but so does another.");
-    else
-        trig_waves_diagnose(course, verdict);
+    trig_waves_diagnose(course, verdict, &loss);
     verdict_give(verdict, VERDICT_WRONG, "%s", text_string(&loss));
     text_free(&loss);
 }
@@ -147,20 +156,11 @@ static void describe(const void *board, struct text *out)
     trig_console_describe(board, out);
 }
 
-/* Of the rings on this wave, the first where its arm is at that angle; or NULL. */
-static const struct spot *ring_at(const struct course *course, const struct flyer *flyer, int angle)
-{
-    for (const struct spot *ring = course->rings; ring < course->rings + course->ring_count; ring++)
-        if (trig_flyer_angle(flyer, ring->x) == angle && trig_flyer_meets(flyer, *ring))
-            return ring;
-    return NULL;
-}
-
 static void work_midline(const struct course *course, const struct flyer *flyer, struct text *out)
 {
     const double amp = from_tenths(flyer->knob[KNOB_AMP]);
     const double mid = from_tenths(flyer->knob[KNOB_MID]);
-    if (ring_at(course, flyer, 0) || ring_at(course, flyer, HALF_TURN))
+    if (trig_course_ring_at(course, flyer, 0) || trig_course_ring_at(course, flyer, HALF_TURN))
         text_add(out, " A ring halfway up gives mid = %g.", mid);
     else
         text_add(out, " Mid = (%g %c %g) ÷ 2 = %g.", mid + amp, mid < amp ? '-' : '+',
@@ -179,7 +179,7 @@ static void work_flyer(const struct course *course, int who, struct text *out)
     const struct knob *knobs = course->console.knobs;
     const struct spot *ring = NULL;
     size_t kind = 0;
-    while (!(ring = ring_at(course, flyer, points[kind].angle)))
+    while (!(ring = trig_course_ring_at(course, flyer, points[kind].angle)))
         if (++kind == COUNT_OF(points))
             return;
     const int freq = flyer->knob[KNOB_FREQ];
@@ -221,8 +221,8 @@ static void tell_first_step(const struct course *course, struct text *out)
 static void hint(const void *board, enum hint hint, struct text *out)
 {
     static const char *const ideas[] = {
-        "Amp is from a flyer's line to its peak, and it dips just as far below. Before you give it "
-        "a ring, look where it will turn on the other side.",
+        "Amp is from a flyer's line to its peak, and it dips just as far below: mind the mines "
+        "there. Where the angle in sin( ) is 30° or 150°, it is half as far up.",
         "Peaks come a period apart, from 0°, with troughs halfway between. Freq = 360 ÷ period. If "
         "one period meets a mine, another may fit the same rings.",
         "Pair a peak with a trough: mid is halfway between them, and amp is from mid to either. "

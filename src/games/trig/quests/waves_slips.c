@@ -1,14 +1,17 @@
 #include "games/trig/quests/waves_slips.h"
 
 enum slip {
+    DOUBLED, /* with nothing to show how, so it has no name */
     PEAK_TO_PEAK,
     PEAK_FOR_AMPLITUDE,
+    HALF_HEIGHT,
     PERIOD_FOR_FREQUENCY,
     HALF_PERIOD,
     PEAK_FOR_PHASE,
     PHASE_SIGN,
     SINE_FOR_COSINE,
     SHIFT_FOR_PHASE,
+    MID_SIGN,
     SLIP_COUNT
 };
 
@@ -16,14 +19,28 @@ static const struct {
     int knob;
     const char *id, *advice;
 } slips[SLIP_COUNT] = {
+    {KNOB_AMP, NULL, NULL},
     {KNOB_AMP, "peak_to_peak", "Amp is only half of trough to peak."},
     {KNOB_AMP, "peak_for_amplitude", "Amp is measured from the midline, not from 0."},
+    {KNOB_AMP, "half_height", "One ring is only halfway from the midline to a turn."},
     {KNOB_FREQ, "period_for_frequency", "That is a period: freq is 360° ÷ period."},
     {KNOB_FREQ, "half_period", "Peak to trough is only half of a period."},
     {KNOB_PHASE, "peak_for_phase", "Phase is not a peak's x: there, freq × x + phase = 90°."},
     {KNOB_PHASE, "phase_sign", "Adding phase slides a wave left, not right."},
     {KNOB_PHASE, "sine_for_cosine", "That phase suits a cosine. A sine peaks 90° later."},
     {KNOB_PHASE, "shift_for_phase", "Phase is the slide along x, times the freq."},
+    {KNOB_MID, "wrong_sign", "Mid has the wrong sign: + lifts a wave, - lowers it."},
+};
+
+/* For when the value at fault is known, but not the slip. */
+static const char *const checks[WAVE_KNOBS] = {
+    [KNOB_AMP] = " Check amp: it goes from the midline to a peak.",
+    [KNOB_PHASE] = " Check phase: at a peak, freq × x + phase = 90°."};
+
+/* The flyers that the player may have meant. */
+struct intents {
+    int count;
+    struct flyer flyers[RINGS_MAX];
 };
 
 /* The value that was meant, if the flyer's came of that slip; else the flyer's own. */
@@ -32,12 +49,12 @@ static int meant(enum slip slip, const struct flyer *flyer)
     const int amp = flyer->knob[KNOB_AMP];
     const int freq = flyer->knob[KNOB_FREQ];
     const int phase = flyer->knob[KNOB_PHASE];
-    const int mid = flyer->knob[KNOB_MID];
     switch (slip) {
+    case DOUBLED:
     case PEAK_TO_PEAK:
         return amp % 2 == 0 && amp >= 2 * TENTHS ? amp / 2 : amp;
-    case PEAK_FOR_AMPLITUDE:
-        return amp - mid >= TENTHS ? amp - mid : amp;
+    case HALF_HEIGHT:
+        return 2 * amp;
     case PERIOD_FOR_FREQUENCY:
         return freq > FLYER_FREQ_MAX ? FULL_TURN / freq : freq;
     case HALF_PERIOD:
@@ -48,44 +65,140 @@ static int meant(enum slip slip, const struct flyer *flyer)
         return wrap_int(-phase, FULL_TURN);
     case SINE_FOR_COSINE:
         return wrap_int(phase + QUARTER_TURN, FULL_TURN);
-    default:
+    case SHIFT_FOR_PHASE:
         return wrap_int(freq * phase, FULL_TURN);
+    default:
+        return -flyer->knob[KNOB_MID];
     }
 }
 
-/* A flyer that turns at a ring, or meets two, may be just as the player intended. */
-static bool seems_aimed(const struct course *course, const struct flyer *flyer)
+/* Whether the wave that was meant has the rings that this slip measures from. */
+static bool could_measure(const struct course *course, enum slip slip, const struct flyer *flyer)
 {
+    const bool has_peak = trig_course_ring_at(course, flyer, QUARTER_TURN);
+    const bool has_trough = trig_course_ring_at(course, flyer, 3 * QUARTER_TURN);
+    switch (slip) {
+    case PEAK_TO_PEAK:
+        return has_peak && has_trough;
+    case HALF_PERIOD:
+        return has_trough && (has_peak || trig_flyer_angle(flyer, 0) == QUARTER_TURN);
+    case HALF_HEIGHT:
+        return trig_course_ring_at(course, flyer, 30) || trig_course_ring_at(course, flyer, 150) ||
+               trig_course_ring_at(course, flyer, 210) || trig_course_ring_at(course, flyer, 330);
+    default:
+        return true;
+    }
+}
+
+/* The flyer as it would be to meet each ring whose height was copied as its amp. */
+static struct intents uncopied(const struct course *course, const struct flyer *flyer)
+{
+    struct intents intents = {0};
+    const int mid = flyer->knob[KNOB_MID];
+    for (const struct spot *ring = course->rings; ring < course->rings + course->ring_count;
+         ring++) {
+        const double sine = trig_flyer_arm(flyer, ring->x).y;
+        if (mid == 0 || sine == 0 || abs(ring->y) * TENTHS != flyer->knob[KNOB_AMP])
+            continue;
+        struct flyer mended = *flyer;
+        mended.knob[KNOB_AMP] = round_int((ring->y * TENTHS - mid) / sine);
+        if (mended.knob[KNOB_AMP] >= TENTHS && mended.knob[KNOB_AMP] != flyer->knob[KNOB_AMP] &&
+            trig_flyer_meets(&mended, *ring))
+            intents.flyers[intents.count++] = mended;
+    }
+    return intents;
+}
+
+static bool collects(const struct flyer *flyer, struct spot ring)
+{
+    return flyer->knob[KNOB_FREQ] <= FLYER_FREQ_MAX && trig_flyer_meets(flyer, ring);
+}
+
+/* One of two flyers may be just as the player intended if it turns at a ring that the other leaves
+ * to it, or meets two such. */
+static bool seems_aimed(const struct course *course, const struct plan *plan, int who)
+{
+    const struct flyer *flyer = &plan->flyers[who];
     int met = 0;
     for (const struct spot *ring = course->rings; ring < course->rings + course->ring_count; ring++)
-        if (flyer->knob[KNOB_FREQ] <= FLYER_FREQ_MAX && trig_flyer_meets(flyer, *ring))
+        if (collects(flyer, *ring) && !collects(&plan->flyers[!who], *ring))
             met += 1 + (trig_flyer_angle(flyer, ring->x) % HALF_TURN == QUARTER_TURN);
-    return met >= 2;
+    return course->flyer_count > 1 && met >= 2;
 }
 
-/* `who` is the set of flyers that made it. */
-static bool explains(const struct course *course, enum slip slip, unsigned who)
+static bool seems_copied(const struct course *course, const struct plan *plan)
+{
+    for (int i = 0; i < course->flyer_count; i++)
+        if (uncopied(course, &plan->flyers[i]).count > 0 && !seems_aimed(course, plan, i))
+            return true;
+    return false;
+}
+
+static struct intents undo(const struct course *course, const struct plan *plan, int who,
+                           enum slip slip)
 {
     const int which = slips[slip].knob;
-    struct plan plan = trig_course_plan(course, PLAN_SPUN);
-    for (int i = 0; i < course->flyer_count; i++) {
-        struct flyer *flyer = &plan.flyers[i];
-        if (!(who & 1U << i))
-            continue;
-        if (!course->console.knobs[i * WAVE_KNOBS + which].touched || flyer->knob[which] == 0 ||
-            (slip != HALF_PERIOD && seems_aimed(course, flyer)))
-            return false;
-        flyer->knob[which] = meant(slip, flyer);
-    }
-    return trig_course_fly(course, &plan).won;
+    const struct flyer *flyer = &plan->flyers[who];
+    if (!course->console.knobs[who * WAVE_KNOBS + which].touched || flyer->knob[which] == 0)
+        return (struct intents){0};
+    if (slip == PEAK_FOR_AMPLITUDE)
+        return uncopied(course, flyer);
+    struct flyer mended = *flyer;
+    mended.knob[which] = meant(slip, flyer);
+    return (struct intents){mended.knob[which] != flyer->knob[which] &&
+                                could_measure(course, slip, &mended) &&
+                                (slip == HALF_PERIOD || !seems_aimed(course, plan, who)),
+                            {mended}};
 }
 
-void trig_waves_diagnose(const struct course *course, struct verdict *verdict)
+/* `culprits` is the set of flyers that made it. Mines are left out, since a player who slips may
+ * also choose the wrong one of the plans that fit. */
+static bool explains(const struct course *course, const struct plan *plan, enum slip slip,
+                     unsigned culprits)
 {
-    static const char *const culprits[] = {"", "Flyer 1: ", "Flyer 2: ", "Both flyers: "};
-    const unsigned everyone = course->flyer_count > 1 ? 3 : 1;
-    for (enum slip slip = 0; slip < SLIP_COUNT; slip++)
-        for (unsigned who = 1; who <= everyone; who++)
-            verdict_suspect(verdict, explains(course, slip, who), slips[slip].id, "%s%s",
-                            culprits[course->flyer_count > 1 ? who : 0], slips[slip].advice);
+    struct intents intents[FLYERS_MAX];
+    for (int i = 0; i < FLYERS_MAX; i++)
+        intents[i] = culprits & 1U << i ? undo(course, plan, i, slip)
+                                        : (struct intents){1, {plan->flyers[i]}};
+    for (int i = 0; i < intents[0].count; i++)
+        for (int k = 0; k < intents[1].count; k++)
+            if (trig_course_fly_unmined(
+                    course, &(struct plan){{intents[0].flyers[i], intents[1].flyers[k]}})
+                    .won)
+                return true;
+    return false;
+}
+
+/* Who made the slip, to go before its advice; NULL if it was not made. */
+static const char *blame(const struct course *course, const struct plan *plan, enum slip slip)
+{
+    const bool first = explains(course, plan, slip, 1);
+    if (course->flyer_count == 1)
+        return first ? "" : NULL;
+    if (explains(course, plan, slip, 2))
+        return first ? "" : "Flyer 2: ";
+    return first ? "Flyer 1: " : explains(course, plan, slip, 3) ? "Both flyers: " : NULL;
+}
+
+void trig_waves_diagnose(const struct course *course, struct verdict *verdict, struct text *loss)
+{
+    const struct plan plan = trig_course_plan(course, PLAN_SPUN);
+    unsigned knobs = 0;
+    if (trig_course_fly_unmined(course, &plan).won)
+        return;
+    for (enum slip slip = 0; slip < SLIP_COUNT; slip++) {
+        const char *culprit = blame(course, &plan, slip);
+        if (!culprit)
+            continue;
+        if (slips[slip].id)
+            verdict_suspect(verdict, true, slips[slip].id, "%s%s", culprit, slips[slip].advice);
+        /* A copied height is as likely, even if the player had not yet shared the rings well. */
+        if (slip == PEAK_TO_PEAK && seems_copied(course, &plan))
+            verdict_suspect(verdict, true, slips[PEAK_FOR_AMPLITUDE].id, "%s",
+                            slips[PEAK_FOR_AMPLITUDE].advice);
+        knobs |= 1U << slips[slip].knob;
+    }
+    for (int i = 0; i < WAVE_KNOBS; i++)
+        if (verdict->suspects != 1 && knobs == 1U << i && checks[i])
+            text_add(loss, "%s", checks[i]);
 }

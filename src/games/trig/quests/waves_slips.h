@@ -3,5 +3,6 @@
 
 #include "games/trig/quests/course.h"
 
-/* Suspects each slip that, once undone, turns the plan that was spun into one that wins. */
-void trig_waves_diagnose(const struct course *course, struct verdict *verdict);
+/* Suspects each slip that, once undone, makes the plan that was spun fit the rings. If none can be
+ * named, adds to `loss` which value to check, where that is known. */
+void trig_waves_diagnose(const struct course *course, struct verdict *verdict, struct text *loss);

@@ -6,6 +6,7 @@
 #include "ui/effects.h"
 
 enum { RUN_MS = 4000, BURST_DEGREES = 50, LIST_ROWS = 2, EQUATION_COLUMNS = 27 };
+enum { ANGLE_NUMBERS = FULL_TURN / 30 + 1 };
 
 /* The run goes on past the end, for the last bursts to fade. */
 enum { RUN_DEGREES = FULL_TURN + BURST_DEGREES / 2 };
@@ -70,20 +71,36 @@ static void lay_out(struct waves_view *view, const struct quest_scene *quest)
     view->lists.x = view->equations->x;
     trig_graph_place_plot(&view->graph, area, reach * per_unit, reach);
     view->graph.is_lattice = true;
-    if (!lists && !view->chosen)
-        view->chosen = 1;
+}
+
+/* With no room for the lists, they stand in for the legend. */
+static void tell_legend(const struct waves_view *view, const struct quest_scene *quest,
+                        struct text *out)
+{
+    const struct course *course = quest->board;
+    const bool is_marked = course->console.stage == WAVES_MARKED;
+    const char *mine = quest->scene->tier == GLYPHS_FULL ? "✗" : "X";
+    if (view->lists.h > 0) {
+        text_add(out, "%s, %s a mine. Type values, then Space.",
+                 is_marked ? "▲ a peak, ▼ a dip" : "◎ is a ring", mine);
+        return;
+    }
+    text_add(out, "Rings %s", is_marked ? "▲▼" : "◎");
+    for (int i = 0; i < spot_count(course); i++) {
+        if (i == course->ring_count)
+            text_add(out, "\nMines %s", mine);
+        text_add(out, " %s", trig_spot_text(spot_at(course, i)).text);
+    }
 }
 
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
 {
     struct waves_view *view = self;
-    const bool is_marked = ((const struct console *)quest->board)->stage == WAVES_MARKED;
+    struct text legend = {0};
     lay_out(view, quest);
-    char legend[96];
-    text_format(legend, sizeof legend, "%s, %s a mine. Type values, then Space.",
-                is_marked ? "▲ a peak, ▼ a dip" : "◎ is a ring",
-                quest->scene->tier == GLYPHS_FULL ? "✗" : "X");
-    trig_graph_report(&view->graph, quest, legend, report);
+    tell_legend(view, quest, &legend);
+    trig_graph_report(&view->graph, quest, text_string(&legend), report);
+    text_free(&legend);
 }
 
 static bool input(void *self, const struct quest_scene *quest, const struct input *input)
@@ -118,20 +135,42 @@ static void draw_guides(const struct graph_view *graph, const struct course *cou
     const struct flyer flyer = trig_course_plan(course, PLAN_SET).flyers[who];
     const bool has_line = knobs[KNOB_MID].given && !knobs[KNOB_AMP].given;
     const double mid = has_line ? from_tenths(flyer.knob[KNOB_MID]) : 0;
-    const struct vec start = trig_graph_place(graph, 0, mid);
+    struct vec start = trig_graph_place(graph, 0, mid);
+    /* A line between two rows is drawn along the foot of the upper one. */
+    const bool is_between = round_int(start.y) % DOTS_DOWN == 0;
+    start.y -= is_between;
     const colour own = has_line ? flyer_colour(who) : COLOUR_MUTED;
     if (has_line) {
-        canvas_fill(canvas, rect_of(graph->plot.x, plot_row(start), graph->plot.w, 1), U'╌',
-                    ink(own));
+        canvas_fill(canvas, rect_of(graph->plot.x, plot_row(start), graph->plot.w, 1),
+                    is_between ? U'_' : U'╌', ink(own));
         plot_glyph(canvas, start, U'1' + (uint32_t)who, bold(own));
     }
     for (int x = 0; knobs[KNOB_FREQ].given && knobs[KNOB_PHASE].given && x < FULL_TURN;
          x += COURSE_STEP) {
         const int angle = trig_flyer_angle(&flyer, x);
         if (angle % HALF_TURN == QUARTER_TURN)
-            plot_glyph(canvas, trig_graph_place(graph, x, mid), angle < HALF_TURN ? U'↑' : U'↓',
-                       ink(own));
+            plot_glyph(canvas, vec_of(trig_graph_place(graph, x, mid).x, start.y),
+                       angle < HALF_TURN ? U'↑' : U'↓', ink(own));
     }
+}
+
+/* Flyer 2's is broken, so that colour is not needed to tell them apart. */
+static struct pen flyer_pen(int who, const struct canvas *canvas)
+{
+    if (who == 0)
+        return pen_solid(flyer_colour(who));
+    return canvas->tier == GLYPHS_FULL ? pen_dashed(flyer_colour(who), 3, 3)
+                                       : pen_dashed(flyer_colour(who), 1, 2);
+}
+
+/* A column apart, since two waves may start at one height. */
+static void number_flyer(const struct graph_view *graph, const struct flyer *flyer, int who,
+                         struct canvas *canvas)
+{
+    const double x = who * DOTS_ACROSS / graph->per_degree;
+    const struct vec at = trig_graph_place(graph, x, trig_flyer_height(flyer, x));
+    if (rect_contains(graph->plot, plot_column(at), plot_row(at)))
+        plot_glyph(canvas, at, U'1' + (uint32_t)who, bold(flyer_colour(who)));
 }
 
 static void draw_flyer(const struct graph_view *graph, const struct flyer *flyer, int who,
@@ -142,8 +181,8 @@ static void draw_flyer(const struct graph_view *graph, const struct flyer *flyer
     const struct vec tip = trig_graph_draw_circle(
         graph, vec_of(0, from_tenths(knob[KNOB_MID])), from_tenths(knob[KNOB_AMP]),
         knob[KNOB_FREQ] * flown + knob[KNOB_PHASE], own, canvas);
-    trig_graph_draw_curve(graph, &(struct curve){trig_flyer_height, flyer, flown}, pen_solid(own),
-                          canvas);
+    trig_graph_draw_curve(graph, &(struct curve){trig_flyer_height, flyer, flown},
+                          flyer_pen(who, canvas), canvas);
     if (is_flying)
         trig_graph_draw_pen(graph, tip, flown, canvas);
 }
@@ -203,39 +242,32 @@ static void draw_spots(const struct graph_view *graph, const struct quest_scene 
     }
 }
 
-static bool hides_a_spot(const struct graph_view *graph, const struct course *course,
-                         struct rect label)
-{
-    for (int i = 0; i < spot_count(course); i++) {
-        const struct vec at = place_of(graph, spot_at(course, i));
-        if (rect_contains(label, plot_column(at), plot_row(at)))
-            return true;
-    }
-    return false;
-}
-
-/* The label goes right or left of its spot, on the nearest row where it hides no other. */
+/* The label goes under its spot, among the angles, where it hides nothing of the course. */
 static void draw_reading(const struct waves_view *view, const struct course *course,
                          struct canvas *canvas)
 {
-    static const int rises[] = {0, 1, -1, 2, -2, 3, -3};
     const struct rect plot = view->graph.plot;
+    const bool is_ring = view->chosen <= course->ring_count;
     const struct spot spot = spot_at(course, view->chosen - 1);
-    const struct phrase text = trig_spot_text(spot);
-    const int width = write_width(canvas, text.text);
+    const struct phrase label =
+        phrase_of(" %s %s ", is_ring ? "Ring" : "Mine", trig_spot_text(spot).text);
+    const int width = write_width(canvas, label.text);
     const int x = plot_column(place_of(&view->graph, spot));
     const int y = plot_row(place_of(&view->graph, spot));
+    struct style style = bold(is_ring ? COLOUR_GOLD : COLOUR_BAD);
+    style.flags |= STYLE_REVERSE;
     canvas_put(canvas, x - 1, y, '[', bold(COLOUR_BRIGHT));
     canvas_put(canvas, x + 1, y, ']', bold(COLOUR_BRIGHT));
-    for (size_t i = 0; i < 2 * COUNT_OF(rises); i++) {
-        const struct rect label =
-            rect_of(i % 2 ? x - 1 - width : x + 2, y - rises[i / 2], width, 1);
-        if (rect_contains(plot, label.x, label.y) && label.x + width <= plot.x + plot.w &&
-            !hides_a_spot(&view->graph, course, label)) {
-            write_text(canvas, label.x, label.y, bold(COLOUR_BRIGHT), text.text);
-            return;
-        }
-    }
+    /* It begins and ends where the angles' numbers do, so as to leave no part of one. */
+    const int per_number = (plot.w - 1) / (ANGLE_NUMBERS - 1);
+    const int numbers = (width + per_number - 1) / per_number;
+    const int first = clamp_int((x - plot.x - width / 2 + per_number / 2) / per_number, 0,
+                                ANGLE_NUMBERS - numbers);
+    const struct rect room =
+        rect_of(plot.x + first * per_number - 1, plot.y + plot.h, numbers * per_number, 1);
+    canvas_fill(canvas, room, ' ', ink(COLOUR_TEXT));
+    write_text(canvas, clamp_int(x - width / 2, room.x, room.x + room.w - width), room.y, style,
+               label.text);
 }
 
 static void write_lists(struct rect area, const struct course *course, struct canvas *canvas)
@@ -297,6 +329,8 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
         if (flight.ends[i] < FULL_TURN)
             draw_crash(graph, &plan.flyers[i], flight.ends[i], run, canvas);
     }
+    for (int i = 0; run > 0 && course->flyer_count > 1 && i < course->flyer_count; i++)
+        number_flyer(graph, &plan.flyers[i], i, canvas);
     draw_spots(graph, quest, &flight, run, canvas);
     if (quest->planning && view->chosen)
         draw_reading(view, course, canvas);
