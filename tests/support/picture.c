@@ -15,7 +15,7 @@ static const struct {
 } shots[] = {{"vector", "thrust-3", "b", 1900},
              {"plinko", "paths-3", "a", 2600},
              {"pinball", "images-4", "a", 4200},
-             {"trig", "waves-4", "a", 2200}};
+             {"trig", "waves-4", "d", 2500}};
 
 /* All the rectangles of one colour make one path, which keeps the file small. */
 struct shades {

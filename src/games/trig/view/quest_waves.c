@@ -163,11 +163,11 @@ static struct pen flyer_pen(int who, const struct canvas *canvas)
                                        : pen_dashed(flyer_colour(who), 1, 2);
 }
 
-/* A column apart, since two waves may start at one height. */
+/* Apart, since two waves may start at one height. No ring or mine is in either column. */
 static void number_flyer(const struct graph_view *graph, const struct flyer *flyer, int who,
                          struct canvas *canvas)
 {
-    const double x = who * DOTS_ACROSS / graph->per_degree;
+    const double x = who * 1.5 * COURSE_STEP;
     const struct vec at = trig_graph_place(graph, x, trig_flyer_height(flyer, x));
     if (rect_contains(graph->plot, plot_column(at), plot_row(at)))
         plot_glyph(canvas, at, U'1' + (uint32_t)who, bold(flyer_colour(who)));
