@@ -37,7 +37,7 @@ static const struct quest_example examples[] = {
     {"wheel-2",
      sine_ride,
      PLAN(30, 45, 90, -60),
-     {{PLAN(60, 45, 90, 330), "sine_for_cosine"},
+     {{PLAN(60, 45, 90, 330), "thirty_for_sixty"},
       {PLAN(30, 45, 90, 60), "wrong_sign"},
       {PLAN(150, 45, 90, 300), "other_solution"},
       {PLAN(60, 45, 90, 301), NULL},
@@ -204,8 +204,8 @@ START_TEST(a_miss_says_what_is_wrong_with_the_players_own_plan)
         {"wheel-2", short_ride, PLAN(300, 330, 60, 0),
          "The power ran out, and stop 4 would have missed: it is 12 m up, rising."},
         {"wheel-2", short_ride, PLAN(300, 330, 30, 90),
-         "Stop 3 missed: it was 17 m up, rising. Stop 3 swaps sine and cosine: sine gives up, and "
-         "cosine across."},
+         "Stop 3 missed: it was 17 m up, rising. Stop 3 mixes up 30° and 60°: the sine of 30° is "
+         "½."},
         {"wheel-1", midways, PLAN(45, 90, 180, 315), "Stop 1 missed: it was midway, top right."},
         {"wheel-2", sine_ride, PLAN(30, 300, 45, 90),
          "The power ran out: those stops, in that order, take 450°."},

@@ -107,7 +107,9 @@ static void diagnose_angles(const struct ferris *ferris, const struct ride *ride
     verdict_suspect(verdict, was_made(ferris, ride, angles, WRONG_SIGN), "wrong_sign",
                     "Stop %d is the right distance from the hub, but on its other side.", stop);
     const bool swapped = was_made(ferris, ride, angles, SINE_FOR_COSINE);
-    verdict_suspect(verdict, swapped, "sine_for_cosine",
+    verdict_suspect(verdict, swapped && stage < WHEEL_COSINE, "thirty_for_sixty",
+                    "Stop %d mixes up 30° and 60°: the sine of 30° is ½.", stop);
+    verdict_suspect(verdict, swapped && stage >= WHEEL_COSINE, "sine_for_cosine",
                     "Stop %d swaps sine and cosine: sine gives up, and cosine across.", stop);
     verdict_suspect(verdict, was_made(ferris, ride, angles, RIDE_FOR_STOP), "ride_for_stop",
                     "Stop %d is a ride's length. Add it to the angle where the rider gets on.",
