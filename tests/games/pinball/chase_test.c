@@ -180,15 +180,18 @@ static struct tally play_every_route(const struct round *fresh)
         const struct chase *chase = board_of(round);
         tally.wins += chase_is_won(chase);
         tally.wins_by_the_idea += chase_is_won(chase) && by_the_idea;
-        for (int cup = 0; !chase_is_won(chase) && chase->play.faults == 0 && cup < WEB_CUPS;
-             cup++) {
+        for (int cup = 0; !chase_is_won(chase) && cup < WEB_CUPS; cup++) {
             if (!pinball_chase_may_kick(chase, &chase->play, cup, NULL) ||
                 !angle_is_in(pinball_facts_fixed(&chase->web, pinball_chase_known(chase)),
                              chase_angle_to(chase, &chase->play.trail, cup)))
                 continue;
             struct round *next = stack[count].round = round_rewound(round, round->move_count);
             kick(next, cup, measure_kick(chase, cup));
-            stack[count++].by_the_idea = by_the_idea || last_kick_tells_the_idea(board_of(next));
+            if (board_of(next)->play.trail.count == chase->play.trail.count)
+                round_free(next); /* a dead end */
+            else
+                stack[count++].by_the_idea =
+                    by_the_idea || last_kick_tells_the_idea(board_of(next));
         }
         round_free(round);
     }
@@ -208,6 +211,45 @@ START_TEST(some_routes_win_but_not_all_and_each_uses_the_levels_idea)
         ck_assert_msg(tally.wins_by_the_idea == tally.wins, "seed %d", i);
         round_free(round);
     }
+}
+END_TEST
+
+START_TEST(no_route_has_two_kicks_that_are_marked_or_straight_on)
+{
+    for (int i = 0; i < LEVELS * SEEDS; i++) {
+        struct round *round = open_chase(i);
+        const struct chase *chase = board_of(round);
+        const angle_set known = pinball_chase_known(chase);
+        struct routes routes;
+        pinball_chase_routes(chase, &chase->play.trail, chase->kicks,
+                             pinball_facts_fixed(&chase->web, known), &routes);
+        for (const struct route *way = routes.items; way < routes.items + routes.count; way++) {
+            int gifts = 0;
+            for (int k = 0; k < way->kicks; k++)
+                gifts += angle_is_in(known, way->angles[k]) ||
+                         chase->web.angles[way->angles[k]].degrees == 180;
+            ck_assert_int_le(gifts, 1);
+        }
+        round_free(round);
+    }
+}
+END_TEST
+
+START_TEST(the_first_level_has_many_layouts_whatever_their_sizes)
+{
+    struct rng rng = rng_from_seed("layouts", "");
+    json_t *layouts = json_object();
+    for (int i = 0; i < 400; i++) {
+        json_t *puzzle = pinball_chase_generate(ON_A_LINE, &rng);
+        char checksum[CHECKSUM_BYTES];
+        json_object_del(puzzle, "headings");
+        json_object_del(puzzle, "upturned");
+        json_checksum(puzzle, checksum);
+        json_object_set_new(layouts, checksum, json_true());
+        json_decref(puzzle);
+    }
+    ck_assert_uint_gt(json_object_size(layouts), 120);
+    json_decref(layouts);
 }
 END_TEST
 
@@ -266,6 +308,77 @@ START_TEST(after_any_two_faults_a_way_is_left_and_the_told_angle_is_no_help)
 }
 END_TEST
 
+static void assert_rolls_along_lanes(const struct chase *chase, const struct chase_kick *miss)
+{
+    const struct retreat *retreat = &miss->retreat;
+    ck_assert_int_eq(retreat->cups[0], trail_end(&miss->before.trail));
+    for (int i = 1; i < retreat->count; i++)
+        ck_assert(web_has_lane(&chase->web, retreat->cups[i - 1], retreat->cups[i]));
+    ck_assert_int_eq(retreat->cups[retreat->count - 1], trail_end(&chase->play.trail));
+    ck_assert(chase->play.trail.has_gem == miss->before.trail.has_gem);
+}
+
+static bool working_tells_a_next_kick(const struct chase *chase, const struct working *working)
+{
+    bool tells = false;
+    for (int cup = 0; cup < WEB_CUPS; cup++)
+        for (int i = 0;
+             i < working->count && pinball_chase_may_kick(chase, &chase->play, cup, NULL); i++)
+            tells |= measure_kick(chase, cup) == chase->web.angles[working->steps[i].angle].degrees;
+    return tells;
+}
+
+START_TEST(after_a_miss_the_ball_rolls_with_its_gem_and_few_marks_are_added)
+{
+    struct rng rng = rng_from_seed("retreats", "");
+    int misses = 0;
+    int crowded = 0;
+    int giveaways = 0;
+    for (int i = 0; i < 4 * LEVELS * SEEDS; i++) {
+        struct round *round = open_chase(i);
+        const struct chase *chase = board_of(round);
+        while (state_of(round)->wrong_tries < 2 && !chase_is_won(chase)) {
+            if (!kick_at_random(round, &rng))
+                continue;
+            const struct chase_kick *miss = chase_logged(chase, chase->kick_count - 1);
+            assert_rolls_along_lanes(chase, miss);
+            misses++;
+            crowded += chase->play.mark_count - miss->before.mark_count > 3;
+            giveaways += working_tells_a_next_kick(chase, &miss->working);
+        }
+        round_free(round);
+    }
+    ck_assert_int_le(crowded, misses / 100);
+    ck_assert_int_eq(giveaways, 0);
+}
+END_TEST
+
+START_TEST(the_worked_solution_goes_on_from_the_table_as_it_stands)
+{
+    struct rng rng = rng_from_seed("worked", "");
+    for (int i = 0; i < 2 * LEVELS * SEEDS; i++) {
+        struct round *round = open_chase(i);
+        const struct chase *chase = board_of(round);
+        const bool by_hints = i / LEVELS % 2;
+        kick(round, any_open_cup(chase, &rng), 1);
+        char next[2] = "";
+        if (by_hints) {
+            play_moves(round, "hint\nhint");
+            *next = state_of(round)->remark[strlen("A good route goes to ")];
+            play_moves(round, "hint");
+        }
+        while (state_of(round)->phase == QUEST_PLANNING)
+            kick(round, any_open_cup(chase, &rng), 1);
+        assert_contains(state_of(round)->remark, phrase_of("Kick to %s", next).text);
+        ck_assert_int_le(
+            write_rows(&(struct canvas){.tier = GLYPHS_ASCII}, 56, state_of(round)->remark), 4);
+        ck_assert_int_eq(chase->play.caved_count, by_hints ? 1 : 2);
+        ck_assert(chase_is_won(chase));
+        round_free(round);
+    }
+}
+END_TEST
+
 START_TEST(throwing_kicks_away_and_copying_the_marks_seldom_wins)
 {
     int wins = 0;
@@ -286,13 +399,19 @@ START_TEST(throwing_kicks_away_and_copying_the_marks_seldom_wins)
 }
 END_TEST
 
-START_TEST(a_kick_gives_its_working_and_a_miss_its_degrees_and_side)
+START_TEST(every_kick_gives_its_working_and_a_miss_its_degrees_and_side)
 {
     assert_told("chase-1", LINES, "cup E\naim 67", "BAE = 180 - 35 - 78 = 67° (straight line)",
                 "caves");
     assert_told("chase-1", LINES, "cup E\naim 74",
-                "7° too wide for E: BAE is 67° (straight line). The lane caves in", "180 -");
-    assert_told("chase-4", FOUR_SIDES, "cup D\naim 60", "12° too narrow for D: AED is 72°", "108");
+                "7° too wide for E: BAE is 67°. The lane caves in", "luck");
+    assert_told("chase-4", FOUR_SIDES, "cup D\naim 60", "12° too narrow for D: AED is 72°", "luck");
+    assert_told("chase-4", FOUR_SIDES, "cup D\naim 60",
+                "AEF = 360 - 67 - 118 - 67 = 108° (quadrilateral ABFE).\nAED = 180 - 108 = 72°",
+                "luck");
+    assert_told("chase-1", LINES, "cup E\naim 113", "Your 113° is 180° - BAE, not BAE itself.",
+                "luck");
+    assert_told("chase-1", LINES, KICK(E, 67) "cup D\naim 70", "AED is 71°, as marked", "luck");
     assert_told("chase-1", LINES, KICK(E, 67) KICK(F, 109) "cup B\naim 60",
                 "BFE is 61°, but no marks fixed it", "straight");
 }
@@ -310,17 +429,24 @@ START_TEST(a_z_may_run_through_a_cup)
 }
 END_TEST
 
-START_TEST(a_dead_end_costs_a_try_and_is_taken_back)
+START_TEST(the_worked_solution_never_gives_one_reason_for_a_longer_chain)
 {
-    assert_told("chase-1", LINES, KICK(E, 67) "cup D\naim 71", "D is a dead end: too few kicks",
-                "caves");
-    assert_told("chase-2", PARALLELS, KICK(F, 68) "cup G\naim 180",
-                "needs an angle that no marks fix. The ball rolls back to F", "caves");
-    struct round *round = open_quest_puzzle(&pinball_rules, "chase-1", LINES);
-    play_moves(round, KICK(E, 67) KICK(D, 71));
-    ck_assert_int_eq(round_status(round).measures.wrong_tries, 1);
-    assert_state(round, "plan", "{\"aim\":0,\"cup\":null,\"kicks\":3,\"route\":\"BAE\"}");
+    struct round *round = open_quest_puzzle(&pinball_rules, "chase-4", FOUR_SIDES);
+    play_moves(round, "hint\nhint\nhint");
+    assert_contains(state_of(round)->remark, "AEF = 108° (quadrilateral ABFE)");
     round_free(round);
+    round = open_quest_puzzle(&pinball_rules, "chase-2", PARALLELS);
+    play_moves(round, "hint\nhint\nhint");
+    assert_contains(state_of(round)->remark, "BEF = 68° (in 2 steps)");
+    round_free(round);
+}
+END_TEST
+
+START_TEST(a_guess_that_lands_is_called_luck)
+{
+    assert_told("chase-1", LINES, KICK(E, 67) KICK(F, 109) "cup B\naim 61",
+                "That was luck: no marks fixed BFE", "caves");
+    assert_told("chase-1", LINES, KICK(E, 67) "cup F\naim 109", "In F!", "luck");
 }
 END_TEST
 
@@ -331,24 +457,70 @@ static void assert_refuses(struct round *round, const char *move, const char *re
     assert_contains(why.text, reason);
 }
 
+START_TEST(a_dead_end_is_taken_back_and_closed_and_only_the_first_is_free)
+{
+    assert_told("chase-2", PARALLELS, KICK(F, 68) "cup G\naim 180",
+                "no marks fix a way on in the kicks left. The ball rolls back to F", "caves");
+    struct round *round = open_quest_puzzle(&pinball_rules, "chase-1", LINES);
+    struct text told = {0};
+    play_moves(round, KICK(E, 67) KICK(D, 71));
+    assert_contains(state_of(round)->remark, "D is a dead end: too few kicks");
+    ck_assert_int_eq(round_status(round).measures.wrong_tries, 0);
+    assert_state(round, "plan", "{\"aim\":0,\"cup\":null,\"kicks\":3,\"route\":\"BAE\"}");
+    assert_refuses(round, "cup D", "proved a dead end");
+    quest_round_describe(round->state, &told);
+    assert_contains(text_string(&told), "Cup D is a dead end");
+    text_free(&told);
+    round_free(round);
+    round = open_quest_puzzle(&pinball_rules, "chase-2", PARALLELS);
+    play_moves(round, KICK(F, 68) KICK(G, 180) KICK(B, 65) KICK(A, 115));
+    ck_assert_int_eq(round_status(round).measures.wrong_tries, 1);
+    round_free(round);
+}
+END_TEST
+
+START_TEST(a_reflex_angle_is_kept_as_typed_and_refused_alike_whether_right_or_wrong)
+{
+    static const char *const typed[][2] = {{"3 0 6", "306° is over 180°"},
+                                           {"1 9 5", "195° is over 180°"}};
+    struct driver *driver = driver_play("pinball", "chase-3", "abc");
+    driver_keys(driver, "b");
+    for (size_t i = 0; i < COUNT_OF(typed); i++) {
+        driver_keys(driver, typed[i][0]);
+        driver_keys(driver, "Space Space");
+        assert_shows(driver, typed[i][1]);
+    }
+    ck_assert_int_eq(board_of(driver_round(driver))->kick_count, 0);
+    driver_keys(driver, "5 4 Space");
+    driver_settle(driver);
+    assert_shows(driver, "3 kicks left");
+    driver_close(driver);
+}
+END_TEST
+
 START_TEST(a_kick_that_cannot_be_made_says_why)
 {
     struct round *round = open_quest_puzzle(&pinball_rules, "chase-2", PARALLELS);
-    assert_refuses(round, "launch", "choose a cup next to E");
+    assert_refuses(round, "launch", "the ball can go to A, D or F");
     assert_refuses(round, "cup Z", "no cup Z");
     assert_refuses(round, "cup E", "is in E now");
     assert_refuses(round, "cup G", "no lane runs from E");
     assert_refuses(round, "cup B", "straight back");
-    assert_refuses(round, "aim 181", "to 180");
+    assert_refuses(round, "aim 361", "to 360");
     play_moves(round, "cup D");
     assert_refuses(round, "launch", "set angle BED");
     play_moves(round, "aim 100\nlaunch");
+    assert_refuses(round, "cup E", "straight back");
+    round_free(round);
+    round = open_quest_puzzle(&pinball_rules, "chase-1", LINES);
+    play_moves(round, KICK(D, 100));
     assert_refuses(round, "cup D", "caved in");
     round_free(round);
     round = open_quest_puzzle(
         &pinball_rules, "chase-1",
         LINES_BUT(LINE_MARKS "\"start\": \"EF\", \"gems\": \"AG\", \"tube\": \"C\", \"kicks\": 4"));
     assert_refuses(round, "cup C", "shut until the ball has a gem");
+    assert_refuses(round, "launch", "the ball can go to B or G");
     round_free(round);
 }
 END_TEST
@@ -390,7 +562,7 @@ START_TEST(the_line_mode_tells_the_whole_web)
                                         "Angle BED is 112°",
                                         "Lane ED has caved in",
                                         "4 kicks left",
-                                        "Cup F needs angle BEF"};
+                                        "Cup F needs angle EBF"};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         assert_contains(text_string(&told), parts[i]);
     text_free(&told);
@@ -426,6 +598,7 @@ START_TEST(the_smallest_window_has_every_mark_in_the_picture_and_the_list)
                     .text);
             ck_assert_msg(count_of(screen, phrase_of("%d", degrees).text) >= 2, "%s", screen);
         }
+        assert_contains(screen, "shut");
         /* The slider and the help have one each, and the rest are the arc of the angle in hand. */
         ck_assert_msg(!is_ascii || count_of(screen, "?") > 2, "%s", screen);
         driver_close(driver);
@@ -446,10 +619,26 @@ START_TEST(a_cup_is_chosen_by_click_or_letter_and_the_working_runs_with_the_kick
     assert_hides(driver, "triangle");
     driver_wait(driver, 1200);
     assert_shows(driver, "BFE = 180 - 69 - 57 = 54° (triangle BEF)");
-    assert_hides(driver, "A gem in B");
+    assert_hides(driver, "opens the tube!");
+    assert_shows(driver, "shut");
     driver_settle(driver);
     assert_shows(driver, "BFE 54°");
+    assert_hides(driver, "shut");
     assert_shows(driver, "3 kicks left ◆");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(a_miss_leaves_its_working_on_show_until_a_cup_is_chosen)
+{
+    struct driver *driver = driver_play("pinball", "chase-3", "abc");
+    driver_keys(driver, "b 5 0 Space");
+    driver_settle(driver);
+    assert_shows(driver, "4° too narrow");
+    assert_shows(driver, "BFE = 180 - 69 - 57 = 54° (triangle BEF)");
+    driver_keys(driver, "Down");
+    assert_hides(driver, "triangle BEF");
+    assert_shows(driver, "BFE 54°");
     driver_close(driver);
 }
 END_TEST
@@ -459,8 +648,17 @@ TEST_SUITE("pinball chase", any_right_route_wins_and_slips_are_named,
            some_routes_win_but_not_all_and_each_uses_the_levels_idea,
            after_any_two_faults_a_way_is_left_and_the_told_angle_is_no_help,
            throwing_kicks_away_and_copying_the_marks_seldom_wins,
-           a_kick_gives_its_working_and_a_miss_its_degrees_and_side, a_z_may_run_through_a_cup,
-           a_dead_end_costs_a_try_and_is_taken_back, a_kick_that_cannot_be_made_says_why,
-           a_bad_puzzle_is_refused_for_its_own_fault, the_line_mode_tells_the_whole_web,
+           every_kick_gives_its_working_and_a_miss_its_degrees_and_side, a_z_may_run_through_a_cup,
+           a_dead_end_is_taken_back_and_closed_and_only_the_first_is_free,
+           a_guess_that_lands_is_called_luck,
+           the_worked_solution_never_gives_one_reason_for_a_longer_chain,
+           no_route_has_two_kicks_that_are_marked_or_straight_on,
+           the_first_level_has_many_layouts_whatever_their_sizes,
+           after_a_miss_the_ball_rolls_with_its_gem_and_few_marks_are_added,
+           the_worked_solution_goes_on_from_the_table_as_it_stands,
+           a_reflex_angle_is_kept_as_typed_and_refused_alike_whether_right_or_wrong,
+           a_miss_leaves_its_working_on_show_until_a_cup_is_chosen,
+           a_kick_that_cannot_be_made_says_why, a_bad_puzzle_is_refused_for_its_own_fault,
+           the_line_mode_tells_the_whole_web,
            the_smallest_window_has_every_mark_in_the_picture_and_the_list,
            a_cup_is_chosen_by_click_or_letter_and_the_working_runs_with_the_kick)

@@ -3,7 +3,27 @@
 
 enum { BY_EYE_DEGREES = 6 };
 /* What a verdict has room for, in the smallest window. */
-enum { WORKING_BYTES = 125 };
+enum { WORKING_BYTES = 125, MARKS_NAMED_MAX = 2 };
+
+const struct event_type pinball_retreat_event = STEP_EVENT("retreat");
+
+/* Such as "A, B or E". */
+static struct phrase open_cups(const struct chase *chase)
+{
+    char letters[WEB_CUPS];
+    int count = 0;
+    struct phrase list = {""};
+    for (int cup = 0; cup < WEB_CUPS; cup++)
+        if (pinball_chase_may_kick(chase, &chase->play, cup, NULL))
+            letters[count++] = web_letter(cup);
+    for (int i = 0; i < count; i++)
+        text_append(list.text, sizeof list.text, "%s%c",
+                    i == 0           ? ""
+                    : i == count - 1 ? " or "
+                                     : ", ",
+                    letters[i]);
+    return list;
+}
 
 static bool choose_cup(struct chase *chase, const char *word, struct events *events,
                        struct error *why)
@@ -11,8 +31,7 @@ static bool choose_cup(struct chase *chase, const char *word, struct events *eve
     struct chase_play *play = &chase->play;
     const int cup = pinball_web_point(&chase->web, word[0]);
     if (cup == NO_POINT || word[1])
-        return fail(why, "there is no cup %s: give the letter of one next to %c", word,
-                    web_letter(trail_end(&play->trail)));
+        return fail(why, "there is no cup %s: the ball can go to %s", word, open_cups(chase).text);
     if (!pinball_chase_may_kick(chase, play, cup, why))
         return false;
     play->target = cup;
@@ -24,141 +43,187 @@ static bool choose_cup(struct chase *chase, const char *word, struct events *eve
 static bool set_aim(struct chase *chase, const char *typed, struct events *events,
                     struct error *why)
 {
-    if (!pinball_read_degrees(typed, 0, HALF_TURN, &chase->play.aim, why))
+    if (!pinball_read_degrees(typed, 0, FULL_TURN, &chase->play.aim, why))
         return false;
     events_add(events, &pinball_plan_event, "The angle is set to %d°.", chase->play.aim);
     return true;
 }
 
-static void uncover(struct chase *chase, int steps, struct text *out)
+static void tell_new_marks(const struct chase *chase, int first, struct text *out)
 {
-    const int first = chase->play.mark_count;
-    pinball_chase_uncover(chase, steps);
     const int count = chase->play.mark_count - first;
-    if (count == 1)
-        text_add(out, " New mark: %s.", pinball_web_name(&chase->web, chase->marks[first]).text);
-    else if (count > 1)
+    if (count > MARKS_NAMED_MAX) {
         text_add(out, " %d new marks.", count);
+    } else if (count > 0) {
+        text_add(out, " New mark%s: ", text_plural(count));
+        for (int i = 0; i < count; i++)
+            text_add(out, "%s%s", text_separator(i, count),
+                     pinball_web_name(&chase->web, chase->marks[first + i]).text);
+        text_add(out, ".");
+    }
 }
 
-/* A kick that leaves no way on is taken back, though its angle stays marked. */
-static enum verdict_kind land(struct chase *chase, const struct working *working, struct text *out)
+/* The kick is taken back, though its angle stays marked. A puzzle's first costs no try. */
+static enum verdict_kind turn_back(struct chase *chase, struct chase_kick *kick, bool was_fixed,
+                                   struct text *out)
 {
     struct chase_play *play = &chase->play;
-    const char cup = web_letter(play->target);
-    const bool had_gem = pinball_chase_has_gem(chase, &play->trail);
-    const angle_set clear = pinball_chase_clear(chase, play);
-    const angle_set fixed = pinball_facts_fixed(&chase->web, pinball_chase_known(chase));
-    play->trail.cups[play->trail.count++] = play->target;
-    play->kicks_left--;
-    if (play->target == chase->tube) {
+    const struct chase_play after = pinball_chase_after(chase, play, play->target);
+    const bool is_first = !play->dead_ends[0] && !play->dead_ends[1];
+    text_add(out, "%s, but %c is a dead end: %s. The ball rolls back to %c. %s",
+             was_fixed ? "Well aimed" : "A lucky guess", web_letter(play->target),
+             pinball_chase_can_win(chase, &after, EVERY_ANGLE)
+                 ? "no marks fix a way on in the kicks left"
+                 : "too few kicks are left to win from there",
+             web_letter(trail_end(&play->trail)),
+             is_first ? "The next dead end costs a try." : "That costs a try.");
+    play->dead_ends[chase_sense(&play->trail, play->target)] |=
+        angle_bit(chase_angle_to(chase, &play->trail, play->target));
+    kick->retreat = (struct retreat){{trail_end(&play->trail)}, 1};
+    return is_first ? VERDICT_STEP : VERDICT_WRONG;
+}
+
+static enum verdict_kind land(struct chase *chase, struct chase_kick *kick, bool was_fixed,
+                              struct text *out)
+{
+    const struct chase_play *before = &kick->before;
+    const struct chase_play after = pinball_chase_after(chase, &chase->play, before->target);
+    const bool wins = before->target == chase->tube;
+    if (!wins && !pinball_chase_can_win(
+                     chase, &after, pinball_facts_fixed(&chase->web, pinball_chase_known(chase))))
+        return turn_back(chase, kick, was_fixed, out);
+    chase->play = after;
+    if (wins)
         text_add(out, "Down the tube!");
-        pinball_working_tell(&chase->web, working, WORKING_BYTES, out);
-        return VERDICT_RIGHT;
-    }
-    if (pinball_chase_can_win(chase, clear & fixed)) {
+    else
         text_add(out,
-                 had_gem || !pinball_chase_has_gem(chase, &play->trail) ? "In %c!" : "A gem in %c!",
-                 cup);
-        pinball_working_tell(&chase->web, working, WORKING_BYTES, out);
-        uncover(chase, WORKING_MAX, out);
-        return VERDICT_STEP;
-    }
-    text_add(out, "The angle was right, but %c is a dead end: %s. The ball rolls back to %c.", cup,
-             pinball_chase_can_win(chase, clear)
-                 ? "every way on that is short enough needs an angle that no marks fix"
-                 : "too few kicks are left to reach the tube with a gem",
-             web_letter(trail_behind(&play->trail)));
-    play->trail.count--;
-    play->kicks_left++;
-    return VERDICT_WRONG;
+                 after.trail.has_gem == before->trail.has_gem ? "In %c!"
+                                                              : "%c's gem opens the tube!",
+                 web_letter(before->target));
+    if (!was_fixed)
+        text_add(out, " That was luck: no marks fixed %s.",
+                 pinball_chase_asked(chase, before).text);
+    pinball_working_tell(&chase->web, &kick->working, WORKING_BYTES, out);
+    if (wins)
+        return VERDICT_RIGHT;
+    pinball_chase_uncover(chase, WORKING_MAX);
+    tell_new_marks(chase, after.mark_count, out);
+    return VERDICT_STEP;
 }
 
-/* It names the last reason only: the steps before it could be the next kick's answer. */
-static void miss(struct chase *chase, const struct working *working, bool was_fixed,
-                 struct text *out)
+/* The last try leaves the table as it is, for the worked solution to go on from. */
+static void miss(struct chase *chase, struct chase_kick *kick, bool was_fixed, struct text *out)
 {
     struct chase_play *play = &chase->play;
-    const struct trail before = play->trail;
-    const int degrees =
-        chase->web.angles[chase_angle_to(chase, &play->trail, play->target)].degrees;
-    text_add(out, "%d° too %s for %c: %s is %d°", abs(play->aim - degrees),
+    const int cup = trail_end(&play->trail);
+    const int angle = chase_angle_to(chase, &play->trail, play->target);
+    const int degrees = chase->web.angles[angle].degrees;
+    const int first_mark = play->mark_count;
+    text_add(out, "%d° too %s for %c: %s is %d°%s.", abs(play->aim - degrees),
              play->aim > degrees ? "wide" : "narrow", web_letter(play->target),
-             pinball_chase_asked(chase, play).text, degrees);
-    if (working->count > 0)
-        text_add(out, " (%s)",
-                 pinball_deduction_reason(&chase->web, &working->steps[working->count - 1]).text);
-    else if (!was_fixed)
-        text_add(out, ", but no marks fixed it");
-    text_add(out, ". The lane caves in");
-    play->caved[play->caved_count][0] = trail_end(&play->trail);
+             pinball_chase_asked(chase, play).text, degrees,
+             !was_fixed ? ", but no marks fixed it"
+             : first_mark == kick->before.mark_count && kick->working.count == 0 ? ", as marked"
+                                                                                 : "");
+    kick->retreat = (struct retreat){{cup}, 1};
+    kick->caves_in = play->faults + 1 < QUEST_TRIES;
+    if (!kick->caves_in)
+        return;
+    angle_set told = angle_bit(angle);
+    for (int i = 0; i < kick->working.count; i++)
+        told |= angle_bit(kick->working.steps[i].angle);
+    play->caved[play->caved_count][0] = cup;
     play->caved[play->caved_count++][1] = play->target;
-    const bool goes_on = play->faults + 1 < QUEST_TRIES;
-    if (goes_on)
-        pinball_chase_rescue(chase, degrees);
-    if (trail_end(&play->trail) != trail_end(&before) ||
-        trail_behind(&play->trail) != trail_behind(&before))
-        text_add(out, ". Go on from %c%s", web_letter(trail_end(&play->trail)),
-                 pinball_chase_has_gem(chase, &before) &&
-                         !pinball_chase_has_gem(chase, &play->trail)
-                     ? ", with no gem"
-                     : "");
-    text_add(out, ".");
-    if (goes_on)
-        uncover(chase, STEPS_MAX, out);
+    kick->retreat = pinball_chase_rescue(chase, angle, told);
+    /* Rarely, the working would give the next kick away wherever the ball was left. */
+    if (pinball_chase_fits_next_kick(chase, told))
+        kick->working.count = 0;
+    text_add(out, " The lane caves in.");
+    if (kick->retreat.count > 1) {
+        const int end = trail_end(&play->trail);
+        const bool goes_back =
+            ints_contain(kick->before.trail.cups, kick->before.trail.count - 1, end);
+        text_add(out, " The ball rolls %s to %c.", goes_back ? "back" : "round", web_letter(end));
+    }
+    tell_new_marks(chase, first_mark, out);
 }
 
 static void suspect_slips(const struct chase *chase, int angle, const struct working *working,
                           struct verdict *verdict)
 {
     const int aim = chase->play.aim;
-    verdict_suspect(verdict,
-                    working->count > 0 && aim == HALF_TURN - chase->web.angles[angle].degrees,
-                    "supplement", "You gave the angle that makes 180° with it.");
-    verdict_suspect(verdict,
-                    aim != HALF_TURN - chase->web.angles[angle].degrees &&
-                        pinball_working_passes(&chase->web, working, aim),
-                    "stopped_short", "%d° is only a step on the way.", aim);
+    const bool is_supplement = aim == HALF_TURN - chase->web.angles[angle].degrees;
+    const struct phrase name = pinball_web_name(&chase->web, angle);
+    verdict_suspect(verdict, working->count > 0 && is_supplement, "supplement",
+                    "Your %d° is 180° - %s, not %s itself.", aim, name.text, name.text);
+    verdict_suspect(verdict, !is_supplement && pinball_working_passes(&chase->web, working, aim),
+                    "stopped_short", "Your %d° is only a step on the way to %s.", aim, name.text);
 }
 
-static bool kick(struct chase *chase, struct events *events, struct verdict *verdict,
-                 struct error *why)
+static bool is_ready(const struct chase *chase, struct error *why)
+{
+    const struct chase_play *play = &chase->play;
+    if (play->target == NO_POINT)
+        return fail(why, "no cup is chosen yet: the ball can go to %s", open_cups(chase).text);
+    if (play->aim > HALF_TURN)
+        return fail(
+            why, "%d° is over 180°: give the smaller angle between the two lanes. No try is lost",
+            play->aim);
+    return play->aim > 0 || fail(why, "set angle %s first", pinball_chase_asked(chase, play).text);
+}
+
+static void tell_run(const struct chase *chase, const struct chase_kick *kick,
+                     struct events *events)
+{
+    const struct chase_play *play = &kick->before;
+    const struct retreat *retreat = &kick->retreat;
+    events_add_step(events, &pinball_roll_event, chase->kick_count,
+                    "%c kicks with %s at %d°, and %s %c.", web_letter(trail_end(&play->trail)),
+                    pinball_chase_asked(chase, play).text, play->aim,
+                    kick->lands ? "lands in" : "misses", web_letter(play->target));
+    for (int i = 0; i < kick->working.count; i++)
+        events_add_step(events, &pinball_reason_event, i, "%s.",
+                        pinball_deduction_told(&chase->web, &kick->working.steps[i]).text);
+    events_add(events, &pinball_halt_event, "%s",
+               kick->lands ? "It drops in." : "It hits the lane's side.");
+    if (retreat->count > 0)
+        events_add_step(events, &pinball_retreat_event, chase->kick_count,
+                        "It comes to rest in %c.", web_letter(retreat->cups[retreat->count - 1]));
+}
+
+static void clear_plan(void *board)
+{
+    struct chase_play *play = &((struct chase *)board)->play;
+    play->target = NO_POINT;
+    play->aim = 0;
+}
+
+static bool launch(struct chase *chase, struct events *events, struct verdict *verdict,
+                   struct error *why)
 {
     struct chase_play *play = &chase->play;
-    if (play->target == NO_POINT)
-        return fail(why, "choose a cup next to %c first, by its letter",
-                    web_letter(trail_end(&play->trail)));
-    if (play->aim == 0)
-        return fail(why, "set angle %s first", pinball_chase_asked(chase, play).text);
+    if (!is_ready(chase, why))
+        return false;
     const int angle = chase_angle_to(chase, &play->trail, play->target);
-    const struct working working = pinball_chase_working(chase, angle);
-    const bool lands = play->aim == chase->web.angles[angle].degrees;
     const bool was_fixed =
         angle_is_in(pinball_facts_fixed(&chase->web, pinball_chase_known(chase)), angle);
+    struct chase_kick kick = {*play, play->aim == chase->web.angles[angle].degrees,
+                              .working = pinball_chase_working(chase, angle)};
     struct text said = {0};
-    chase->log[chase->kick_count % KICKS_MAX] = (struct chase_kick){*play, lands, working};
-    events_add_step(events, &pinball_roll_event, chase->kick_count++,
-                    "%c kicks with %s at %d°, and %s %c.", web_letter(trail_end(&play->trail)),
-                    pinball_chase_asked(chase, play).text, play->aim, lands ? "lands in" : "misses",
-                    web_letter(play->target));
-    for (int i = 0; lands && i < working.count; i++)
-        events_add_step(events, &pinball_reason_event, i, "%s.",
-                        pinball_deduction_told(&chase->web, &working.steps[i]).text);
-    events_add(events, &pinball_halt_event, "%s",
-               lands ? "The angle stays marked." : "It hits the lane's side.");
     pinball_chase_mark(chase, angle);
     enum verdict_kind kind = VERDICT_WRONG;
-    if (lands) {
-        kind = land(chase, &working, &said);
+    if (kick.lands) {
+        kind = land(chase, &kick, was_fixed, &said);
     } else {
-        suspect_slips(chase, angle, &working, verdict);
-        miss(chase, &working, was_fixed, &said);
+        suspect_slips(chase, angle, &kick.working, verdict);
+        miss(chase, &kick, was_fixed, &said);
     }
+    tell_run(chase, &kick, events);
+    chase->log[chase->kick_count++ % KICKS_MAX] = kick;
     verdict_give(verdict, kind, "%s", text_string(&said));
     text_free(&said);
     play->faults += kind == VERDICT_WRONG;
-    play->target = NO_POINT;
-    play->aim = 0;
+    clear_plan(chase);
     return true;
 }
 
@@ -168,7 +233,7 @@ static bool apply(void *board, const struct move *move, struct events *events,
     if (move->verb == MOVE_CUP)
         return choose_cup(board, move->word, events, why);
     return move->verb == MOVE_AIM ? set_aim(board, move->text, events, why)
-                                  : kick(board, events, verdict, why);
+                                  : launch(board, events, verdict, why);
 }
 
 /* The web is to scale, so a good eye gets near. With no `rng`, the angles are exact. */
@@ -204,6 +269,7 @@ const struct quest pinball_chase_quest = {
     .generate = pinball_chase_generate,
     .open = pinball_chase_open,
     .apply = apply,
+    .clear_plan = clear_plan,
     .ask = pinball_chase_ask,
     .describe = pinball_chase_describe,
     .hint = pinball_chase_hint,

@@ -18,6 +18,13 @@ enum { KICKS_MAX = 6, TRAIL_MAX = 2 + QUEST_TRIES * KICKS_MAX };
 struct trail {
     int cups[TRAIL_MAX];
     int count;
+    bool has_gem; /* which it keeps after a miss */
+};
+
+/* The cups that the ball rolls through by itself, after a miss or a dead end. */
+struct retreat {
+    int cups[TRAIL_MAX];
+    int count;
 };
 
 /* A way on from a trail to the tube. */
@@ -40,13 +47,15 @@ struct chase_play {
     int target, aim; /* the plan; NO_POINT and 0 until they are set */
     int mark_count;  /* how many of the board's marks show */
     int caved[QUEST_TRIES][2], caved_count;
+    angle_set dead_ends[2]; /* kicks that proved so, by chase_sense() */
     int faults;
 };
 
 struct chase_kick {
     struct chase_play before;
-    bool lands;
+    bool lands, caves_in;
     struct working working;
+    struct retreat retreat;
 };
 
 struct chase {
@@ -60,6 +69,8 @@ struct chase {
 };
 
 extern const struct quest pinball_chase_quest;
+/* Its step is the number of the kick. */
+extern const struct event_type pinball_retreat_event;
 
 json_t *pinball_chase_generate(int stage, struct rng *rng);
 bool pinball_chase_open(void *board, int stage, const json_t *puzzle, struct error *error);
@@ -75,7 +86,12 @@ angle_set pinball_chase_known(const struct chase *chase);
 /* The angles of the lanes that have not caved in. */
 angle_set pinball_chase_clear(const struct chase *chase, const struct chase_play *play);
 
-bool pinball_chase_has_gem(const struct chase *chase, const struct trail *trail);
+/* As it would be if a kick to that cup landed. */
+struct chase_play pinball_chase_after(const struct chase *chase, const struct chase_play *play,
+                                      int to);
+
+/* Whether a kick to that point has proved a dead end, and would again. */
+bool pinball_chase_is_dead_end(const struct chase *chase, const struct chase_play *play, int to);
 
 /* Whether the ball may be kicked to that point now. `why` may be NULL. */
 bool pinball_chase_may_kick(const struct chase *chase, const struct chase_play *play, int to,
@@ -86,7 +102,8 @@ void pinball_chase_routes(const struct chase *chase, const struct trail *trail, 
                           angle_set allowed, struct routes *routes);
 
 /* Whether the kicks that are left could reach the tube by those angles. */
-bool pinball_chase_can_win(const struct chase *chase, angle_set allowed);
+bool pinball_chase_can_win(const struct chase *chase, const struct chase_play *play,
+                           angle_set allowed);
 
 /* Whether, whichever two lanes cave in, there is a lane from which the ball could still win. */
 bool pinball_chase_is_sturdy(const struct chase *chase);
@@ -97,12 +114,15 @@ struct route pinball_chase_best_route(const struct chase *chase);
 /* From the marks as they stand, by the facts that have been taught if those will do. */
 struct working pinball_chase_working(const struct chase *chase, int angle);
 
-/* Marks an angle, unless it is marked. */
+/* Marks an angle, unless it is marked or straight. */
 void pinball_chase_mark(struct chase *chase, int angle);
 
-/* After a miss that told so many degrees: moves the ball only as far as it must to have a way on,
- * and gives it the kicks for that. */
-void pinball_chase_rescue(struct chase *chase, int told);
+/* Whether a kick that may be made now is the size of one of those angles. */
+bool pinball_chase_fits_next_kick(const struct chase *chase, angle_set told);
+
+/* After a miss that told those angles: leaves the ball nearby with a way on, the kicks for that,
+ * and as few new marks as will do. Returns the way that it rolls. */
+struct retreat pinball_chase_rescue(struct chase *chase, int missed, angle_set told);
 
 /* Marks more angles, if no way on can be worked out in so many steps a kick. */
 void pinball_chase_uncover(struct chase *chase, int steps);
@@ -113,7 +133,7 @@ struct phrase pinball_chase_asked(const struct chase *chase, const struct chase_
 /* What is given besides the marks, as a sentence; or "". */
 struct phrase pinball_chase_premise(const struct chase *chase);
 
-/* The best route, with every step of its working or with each kick's last reason. */
+/* The best route, with every step of its working or with a few words for each kick. */
 void pinball_chase_tell_route(const struct chase *chase, bool in_full, struct text *out);
 
 static inline int trail_end(const struct trail *trail)
@@ -135,6 +155,12 @@ static inline bool chase_is_won(const struct chase *chase)
 static inline int chase_angle_to(const struct chase *chase, const struct trail *trail, int to)
 {
     return chase->web.angle_of[trail_behind(trail)][trail_end(trail)][to];
+}
+
+/* Which of the two ways through its angle a kick goes. */
+static inline int chase_sense(const struct trail *trail, int to)
+{
+    return trail_behind(trail) < to;
 }
 
 static inline const struct chase_kick *chase_logged(const struct chase *chase, int kick)

@@ -3,21 +3,20 @@
 
 #include <string.h>
 
-enum { FORMS_PER_LEVEL = 2, IDEAS_MAX = 2, KICKS_MIN = 3, THOUGHTS_MIN = 2, GIVEN_MAX = 6 };
+enum { FORMS_MAX = 3, IDEAS_MAX = 2, KICKS_MIN = 3, GIFTS_MAX = 1, GIVEN_MAX = 6 };
 enum { COURSES_PER_WEB = 40, MARKINGS_PER_COURSE = 40 };
 
 static const struct plan {
-    int forms[FORMS_PER_LEVEL];
+    int form_count, forms[FORMS_MAX];
     unsigned ideas[IDEAS_MAX]; /* no route can be worked out without either */
     int marks, kicks, steps;   /* the most of each; steps are for one kick */
 } plans[] = {
-    [ON_A_LINE] = {{WEB_RAILS, WEB_LADDER}, {FACT_LINE}, 5, 4, 1},
-    [PARALLEL_RAILS] = {{WEB_ZIGZAG, WEB_GAP}, {FACT_PARALLEL}, 4, 4, 2},
-    [TRIANGLES] = {{WEB_ZIGZAG, WEB_CROSS}, {FACT_TRIANGLE}, 5, 4, 2},
-    [QUADRILATERALS] = {{WEB_LADDER, WEB_GAP}, {FACT_QUADRILATERAL}, 5, 4, 3},
-    [REGULAR_POLYGON] = {{WEB_PENTAGON, WEB_HEXAGON}, {FACT_REGULAR | FACT_DIAGONAL}, 3, 4, 3},
-    [ALL_TOGETHER] =
-        {{WEB_CROSS, WEB_CROSS}, {FACT_PARALLEL, FACT_TRIANGLE | FACT_QUADRILATERAL}, 4, 4, 3},
+    [ON_A_LINE] = {3, {WEB_RAILS, WEB_LADDER, WEB_GATE}, {FACT_LINE}, 5, 4, 1},
+    [PARALLEL_RAILS] = {2, {WEB_ZIGZAG, WEB_GAP}, {FACT_PARALLEL}, 4, 4, 2},
+    [TRIANGLES] = {2, {WEB_ZIGZAG, WEB_CROSS}, {FACT_TRIANGLE}, 5, 4, 2},
+    [QUADRILATERALS] = {2, {WEB_LADDER, WEB_GAP}, {FACT_QUADRILATERAL}, 5, 4, 3},
+    [REGULAR_POLYGON] = {2, {WEB_PENTAGON, WEB_HEXAGON}, {FACT_REGULAR | FACT_DIAGONAL}, 3, 4, 3},
+    [ALL_TOGETHER] = {1, {WEB_CROSS}, {FACT_PARALLEL, FACT_TRIANGLE | FACT_QUADRILATERAL}, 4, 4, 3},
 };
 
 unsigned pinball_chase_taught(int stage)
@@ -85,8 +84,10 @@ static angle_set supplements(const struct facts *facts, const struct routes *rou
     return beside;
 }
 
-/* No mark follows from the others, and none is a right angle, which is its own supplement. */
-static angle_set deal_marks(const struct chase *chase, angle_set choice, struct rng *rng)
+/* No mark follows from the others, and none is a right angle, which is its own supplement. In the
+ * first level one may follow by facts that come later: without that, few webs have two routes. */
+static angle_set deal_marks(const struct chase *chase, const struct facts *facts, angle_set choice,
+                            struct rng *rng)
 {
     const struct web *web = &chase->web;
     int wanted = plans[chase->stage].marks - rng_below(rng, 2);
@@ -105,7 +106,11 @@ static angle_set deal_marks(const struct chase *chase, angle_set choice, struct 
         if (angle_is_in(fixed, mark))
             continue;
         known |= angle_bit(mark);
-        fixed = pinball_facts_fixed(web, known);
+        struct reach reach;
+        fixed = chase->stage == ON_A_LINE
+                    ? pinball_facts_reach(facts, pinball_chase_taught(ON_A_LINE), known,
+                                          WORKING_MAX, &reach)
+                    : pinball_facts_fixed(web, known);
         wanted--;
     }
     return known;
@@ -117,7 +122,7 @@ static bool needs_thought(const struct route *route, angle_set gifts, angle_set 
     int thoughts = 0;
     for (int kick = 0; kick < route->kicks; kick++)
         thoughts += !angle_is_in(gifts, route->angles[kick]);
-    return route->kicks >= KICKS_MIN && thoughts >= THOUGHTS_MIN &&
+    return route->kicks >= KICKS_MIN && route->kicks - thoughts <= GIFTS_MAX &&
            (route->needs & ~gifts & ~stock);
 }
 
@@ -167,8 +172,8 @@ static angle_set deal_on_web(struct chase *chase, struct rng *rng)
             continue;
         for (int marking = 0; marking < MARKINGS_PER_COURSE; marking++) {
             const angle_set known = deal_marks(
-                chase, chase->stage == ON_A_LINE ? supplements(&facts, &routes, rng) : EVERY_ANGLE,
-                rng);
+                chase, &facts,
+                chase->stage == ON_A_LINE ? supplements(&facts, &routes, rng) : EVERY_ANGLE, rng);
             if (is_good_puzzle(chase, &facts, &routes, known))
                 return known;
         }
@@ -182,7 +187,7 @@ json_t *pinball_chase_generate(int stage, struct rng *rng)
     struct web *web = &chase.web;
     angle_set known = 0;
     begin(&chase, stage);
-    web->form = RNG_PICK(rng, plans[stage].forms);
+    web->form = plans[stage].forms[rng_below(rng, plans[stage].form_count)];
     web->is_upturned = rng_below(rng, 2);
     while (!known) {
         pinball_web_deal(web, rng);
@@ -217,7 +222,7 @@ static bool read_web(struct web *web, int stage, const json_t *puzzle, struct er
 {
     web->is_upturned = json_is_true(json_object_get(puzzle, "upturned"));
     return json_read_int_at(puzzle, "form", 0, WEB_FORMS - 1, &web->form, error) &&
-           (ints_contain(plans[stage].forms, FORMS_PER_LEVEL, web->form) ||
+           (ints_contain(plans[stage].forms, plans[stage].form_count, web->form) ||
             fail(error, "this level has no web of form %d", web->form)) &&
            json_read_ints_at(puzzle, "headings", pinball_web_line_count(web), 0, FULL_TURN - 1,
                              web->headings, error) &&

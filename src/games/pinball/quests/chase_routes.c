@@ -4,13 +4,28 @@
 /* After a miss, a longer way than this is left for a shorter one further back. */
 enum { DETOUR_MAX = 4 };
 enum { GIVEAWAY = 8 };
+/* What counts against a place to go on from, in lanes that the ball rolls along. */
+enum {
+    COST_OF_MARK = 3,
+    COST_OF_LEAVING_TRAIL = 5,
+    COST_OF_DETOUR = 6,
+    COST_OF_OBSTACLE = 10,
+    COST_OF_COPYING_STEP = 200,
+    COST_OF_COPYING_ANSWER = 400,
+    COST_OF_NO_WAY = 10000
+};
+
+static angle_set known_in(const struct chase *chase, const struct chase_play *play)
+{
+    angle_set known = 0;
+    for (int i = 0; i < play->mark_count; i++)
+        known |= angle_bit(chase->marks[i]);
+    return known;
+}
 
 angle_set pinball_chase_known(const struct chase *chase)
 {
-    angle_set known = 0;
-    for (int i = 0; i < chase->play.mark_count; i++)
-        known |= angle_bit(chase->marks[i]);
-    return known;
+    return known_in(chase, &chase->play);
 }
 
 angle_set pinball_chase_clear(const struct chase *chase, const struct chase_play *play)
@@ -21,12 +36,24 @@ angle_set pinball_chase_clear(const struct chase *chase, const struct chase_play
     return ~blocked;
 }
 
-bool pinball_chase_has_gem(const struct chase *chase, const struct trail *trail)
+struct chase_play pinball_chase_after(const struct chase *chase, const struct chase_play *play,
+                                      int to)
 {
-    bool has_gem = false;
-    for (int i = 2; i < trail->count; i++)
-        has_gem |= ints_contain(chase->gems, GEMS, trail->cups[i]);
-    return has_gem;
+    struct chase_play after = *play;
+    after.trail.cups[after.trail.count++] = to;
+    after.trail.has_gem |= ints_contain(chase->gems, GEMS, to);
+    after.kicks_left--;
+    return after;
+}
+
+bool pinball_chase_is_dead_end(const struct chase *chase, const struct chase_play *play, int to)
+{
+    const int angle = chase_angle_to(chase, &play->trail, to);
+    if (angle == NO_ANGLE || !angle_is_in(play->dead_ends[chase_sense(&play->trail, to)], angle))
+        return false;
+    const struct chase_play after = pinball_chase_after(chase, play, to);
+    return !pinball_chase_can_win(chase, &after,
+                                  pinball_facts_fixed(&chase->web, known_in(chase, play)));
 }
 
 bool pinball_chase_may_kick(const struct chase *chase, const struct chase_play *play, int to,
@@ -43,8 +70,10 @@ bool pinball_chase_may_kick(const struct chase *chase, const struct chase_play *
                     WEB_LETTERS[to]);
     if (!angle_is_in(pinball_chase_clear(chase, play), chase_angle_to(chase, trail, to)))
         return fail(why, "the lane from %c to %c has caved in", from, WEB_LETTERS[to]);
-    return to != chase->tube || pinball_chase_has_gem(chase, trail) ||
-           fail(why, "the tube is shut until the ball has a gem");
+    if (pinball_chase_is_dead_end(chase, play, to))
+        return fail(why, "%c has proved a dead end from here: choose another cup", WEB_LETTERS[to]);
+    return to != chase->tube || trail->has_gem ||
+           fail(why, "the tube is shut until the ball has a gem: choose another cup");
 }
 
 struct walk {
@@ -60,8 +89,7 @@ static void search(const struct chase *chase, const struct trail *trail, int kic
     enum { WALKS_MAX = 256 }; /* more than any web has of those that can still go on */
     struct walk walks[WALKS_MAX];
     int count = 1;
-    walks[0] = (struct walk){trail_behind(trail), trail_end(trail),
-                             .has_gem = pinball_chase_has_gem(chase, trail)};
+    walks[0] = (struct walk){trail_behind(trail), trail_end(trail), .has_gem = trail->has_gem};
     routes->count = 0;
     for (int i = 0; i < count && walks[i].route.kicks < min_int(kicks, KICKS_MAX); i++)
         for (int to = 0; to < WEB_CUPS; to++) {
@@ -98,9 +126,11 @@ static struct route shortest(const struct chase *chase, const struct trail *trai
     return routes.count > 0 ? routes.items[0] : (struct route){0};
 }
 
-bool pinball_chase_can_win(const struct chase *chase, angle_set allowed)
+bool pinball_chase_can_win(const struct chase *chase, const struct chase_play *play,
+                           angle_set allowed)
 {
-    return shortest(chase, &chase->play.trail, chase->play.kicks_left, allowed).kicks > 0;
+    allowed &= pinball_chase_clear(chase, play);
+    return shortest(chase, &play->trail, play->kicks_left, allowed).kicks > 0;
 }
 
 /* Every lane that the ball could be put back on: but not into the tube or a gem. */
@@ -111,7 +141,7 @@ static int list_starts(const struct chase *chase, struct trail *starts)
         for (int to = 0; to < WEB_CUPS; to++)
             if (web_has_lane(&chase->web, from, to) && to != chase->tube &&
                 !ints_contain(chase->gems, GEMS, to))
-                starts[count++] = (struct trail){{from, to}, 2};
+                starts[count++] = (struct trail){{from, to}, 2, chase->play.trail.has_gem};
     return count;
 }
 
@@ -190,61 +220,9 @@ struct working pinball_chase_working(const struct chase *chase, int angle)
 
 void pinball_chase_mark(struct chase *chase, int angle)
 {
-    if (!angle_is_in(pinball_chase_known(chase), angle))
+    if (!angle_is_in(pinball_chase_known(chase), angle) &&
+        chase->web.angles[angle].degrees != HALF_TURN)
         chase->marks[chase->play.mark_count++] = angle;
-}
-
-/* Whether the told angle fits a next kick, or the tube is in reach with no working at all. */
-static bool could_copy(const struct chase *chase, const struct chase_play *play, int told)
-{
-    const struct web *web = &chase->web;
-    angle_set gifts = pinball_chase_known(chase);
-    bool could = false;
-    for (int angle = 0; angle < web->angle_count; angle++)
-        if (web->angles[angle].degrees == HALF_TURN || web->angles[angle].degrees == told)
-            gifts |= angle_bit(angle);
-    for (int to = 0; to < WEB_CUPS; to++)
-        could |= pinball_chase_may_kick(chase, play, to, NULL) &&
-                 web->angles[chase_angle_to(chase, &play->trail, to)].degrees == told;
-    return could ||
-           shortest(chase, &play->trail, play->kicks_left, gifts & pinball_chase_clear(chase, play))
-                   .kicks > 0;
-}
-
-void pinball_chase_rescue(struct chase *chase, int told)
-{
-    const struct chase_play *play = &chase->play;
-    struct trail places[TRAIL_MAX + WEB_CUPS * WEB_CUPS];
-    struct facts facts;
-    struct reach reach;
-    const int behind = play->trail.count - 1;
-    for (int back = 0; back < behind; back++) {
-        places[back] = play->trail;
-        places[back].count -= back;
-    }
-    const int anywhere = behind + list_starts(chase, places + behind);
-    pinball_facts_list(&chase->web, &facts);
-    const angle_set clear = pinball_chase_clear(chase, play);
-    const angle_set easy = workable(chase, &facts, pinball_chase_known(chase), STEPS_MAX, &reach);
-    const struct {
-        int places, kicks;
-        angle_set allowed;
-        bool is_last_resort;
-    } tries[] = {{behind, DETOUR_MAX, easy, false},   {behind, DETOUR_MAX, clear, false},
-                 {behind, KICKS_MAX, clear, false},   {anywhere, DETOUR_MAX, easy, false},
-                 {anywhere, KICKS_MAX, clear, false}, {anywhere, KICKS_MAX, clear, true}};
-    for (size_t i = 0; i < COUNT_OF(tries); i++)
-        for (int place = 0; place < tries[i].places; place++) {
-            struct chase_play there = *play;
-            there.trail = places[place];
-            const int kicks = shortest(chase, &there.trail, tries[i].kicks, tries[i].allowed).kicks;
-            const int given_back = play->trail.count - there.trail.count;
-            there.kicks_left = clamp_int(play->kicks_left + given_back, kicks, KICKS_MAX);
-            if (kicks > 0 && (tries[i].is_last_resort || !could_copy(chase, &there, told))) {
-                chase->play = there;
-                return;
-            }
-        }
 }
 
 /* A mark that brings the route nearest, and gives away none of its angles if that can be helped. */
@@ -297,4 +275,136 @@ void pinball_chase_uncover(struct chase *chase, int steps)
         if (easiest(chase, steps).kicks == 0)
             pinball_chase_mark(chase, doubted);
     }
+}
+
+static angle_set angles_of_size(const struct web *web, int degrees)
+{
+    angle_set sized = 0;
+    for (int angle = 0; angle < web->angle_count; angle++)
+        sized |= web->angles[angle].degrees == degrees ? angle_bit(angle) : 0;
+    return sized;
+}
+
+static angle_set angles_like(const struct web *web, angle_set told)
+{
+    angle_set alike = 0;
+    for (int angle = 0; angle < web->angle_count; angle++)
+        alike |= angle_is_in(told, angle) ? angles_of_size(web, web->angles[angle].degrees) : 0;
+    return alike;
+}
+
+bool pinball_chase_fits_next_kick(const struct chase *chase, angle_set told)
+{
+    const angle_set alike = angles_like(&chase->web, told);
+    bool fits = false;
+    for (int to = 0; to < WEB_CUPS; to++)
+        fits |= pinball_chase_may_kick(chase, &chase->play, to, NULL) &&
+                angle_is_in(alike, chase_angle_to(chase, &chase->play.trail, to));
+    return fits;
+}
+
+/* Whether a told size fits a next kick, or the tube is in reach with no working at all. */
+static bool could_copy(const struct chase *chase, angle_set told)
+{
+    const angle_set gifts = pinball_chase_known(chase) | angles_like(&chase->web, told) |
+                            angles_of_size(&chase->web, HALF_TURN);
+    return pinball_chase_fits_next_kick(chase, told) ||
+           pinball_chase_can_win(chase, &chase->play, gifts);
+}
+
+/* Where the ball might be left after a miss. */
+struct refuge {
+    struct trail trail;
+    struct retreat retreat;
+    int cost;
+};
+
+static void roll_on(const struct chase *chase, struct refuge *refuge, int to)
+{
+    struct retreat *retreat = &refuge->retreat;
+    const angle_set lane =
+        pinball_web_angles_on(&chase->web, retreat->cups[retreat->count - 1], to);
+    const bool is_clear = to != chase->tube && (lane & pinball_chase_clear(chase, &chase->play));
+    refuge->cost += is_clear ? 1 : COST_OF_OBSTACLE;
+    retreat->cups[retreat->count++] = to;
+}
+
+/* Each cup of the ball's trail, from the last; then every lane, by the easiest way to it. */
+static int list_refuges(const struct chase *chase, struct refuge *refuges)
+{
+    const struct trail *trail = &chase->play.trail;
+    const struct refuge here = {*trail, {{trail_end(trail)}, 1}, 0};
+    int count = 0;
+    for (struct refuge back = here; back.trail.count > 1;) {
+        refuges[count++] = back;
+        back.trail.count--;
+        roll_on(chase, &back, trail_end(&back.trail));
+    }
+    struct refuge ways[WEB_CUPS];
+    struct trail starts[WEB_CUPS * WEB_CUPS];
+    const int start_count = list_starts(chase, starts);
+    for (int cup = 0; cup < WEB_CUPS; cup++) {
+        ways[cup] = here;
+        ways[cup].cost = cup == trail_end(trail) ? COST_OF_LEAVING_TRAIL : COST_OF_NO_WAY;
+    }
+    for (int pass = 0; pass < WEB_CUPS; pass++)
+        for (int from = 0; from < WEB_CUPS; from++)
+            for (int to = 0; to < WEB_CUPS; to++) {
+                if (!web_has_lane(&chase->web, from, to))
+                    continue;
+                struct refuge way = ways[from];
+                roll_on(chase, &way, to);
+                if (way.cost < ways[to].cost)
+                    ways[to] = way;
+            }
+    for (const struct trail *start = starts; start < starts + start_count; start++) {
+        refuges[count] = ways[trail_behind(start)];
+        refuges[count].trail = *start;
+        roll_on(chase, &refuges[count++], trail_end(start));
+    }
+    return count;
+}
+
+/* Puts the ball there, with kicks and marks for a way on. Returns what counts against that. */
+static int settle(struct chase *chase, const struct trail *trail)
+{
+    struct chase_play *play = &chase->play;
+    const int marks = play->mark_count;
+    const int owed = play->kicks_left + play->trail.count - trail->count;
+    const int fewest = shortest(chase, trail, KICKS_MAX, pinball_chase_clear(chase, play)).kicks;
+    if (fewest == 0)
+        return COST_OF_NO_WAY;
+    play->trail = *trail;
+    /* One more kick is better than more marks. */
+    play->kicks_left = max_int(fewest, DETOUR_MAX);
+    const int easy = easiest(chase, STEPS_MAX).kicks;
+    play->kicks_left = clamp_int(owed, max_int(easy, fewest), KICKS_MAX);
+    if (easy == 0)
+        pinball_chase_uncover(chase, STEPS_MAX);
+    const int added = play->mark_count - marks;
+    return added * added * COST_OF_MARK + (fewest > DETOUR_MAX ? COST_OF_DETOUR : 0);
+}
+
+struct retreat pinball_chase_rescue(struct chase *chase, int missed, angle_set told)
+{
+    struct refuge refuges[TRAIL_MAX + WEB_CUPS * WEB_CUPS];
+    const int count = list_refuges(chase, refuges);
+    const struct chase before = *chase;
+    struct retreat retreat = refuges[0].retreat;
+    int least = COST_OF_NO_WAY;
+    for (const struct refuge *refuge = refuges; refuge < refuges + count; refuge++) {
+        if (refuge->cost >= least)
+            continue;
+        struct chase there = before;
+        int cost = refuge->cost + settle(&there, &refuge->trail);
+        cost += could_copy(&there, angle_bit(missed)) ? COST_OF_COPYING_ANSWER
+                : could_copy(&there, told)            ? COST_OF_COPYING_STEP
+                                                      : 0;
+        if (cost < least) {
+            least = cost;
+            retreat = refuge->retreat;
+            *chase = there;
+        }
+    }
+    return retreat;
 }

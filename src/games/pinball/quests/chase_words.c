@@ -35,10 +35,10 @@ void pinball_chase_ask(const void *board, struct text *out)
 {
     const struct chase *chase = board;
     const struct phrase premise = pinball_chase_premise(chase);
-    text_add(out, "Kick the ball ◉ to a gem ◆, then the tube [%c], by angles %s%s",
+    text_add(out, "Kick the ball ◉ into the tube [%c]. A gem ◆ opens it. %s%s",
              web_letter(chase->tube),
-             *premise.text ? "you can work out. "
-                           : "that you can work out. Some cannot be, so plan ahead!",
+             *premise.text ? "Work out each angle. "
+                           : "Only some angles can be worked out, so plan ahead!",
              premise.text);
 }
 
@@ -47,12 +47,13 @@ static void describe_plan(const struct chase *chase, struct text *out)
     const struct chase_play *play = &chase->play;
     text_add(out, "The ball is in %c, and came from %c. It has %s gem, and %d kick%s left.\n",
              web_letter(trail_end(&play->trail)), web_letter(trail_behind(&play->trail)),
-             pinball_chase_has_gem(chase, &play->trail) ? "a" : "no", play->kicks_left,
-             text_plural(play->kicks_left));
+             play->trail.has_gem ? "a" : "no", play->kicks_left, text_plural(play->kicks_left));
     for (int cup = 0; cup < WEB_CUPS; cup++)
         if (pinball_chase_may_kick(chase, play, cup, NULL))
             text_add(out, "Cup %c needs angle %s.\n", web_letter(cup),
                      pinball_web_name(&chase->web, chase_angle_to(chase, &play->trail, cup)).text);
+        else if (pinball_chase_is_dead_end(chase, play, cup))
+            text_add(out, "Cup %c is a dead end from here.\n", web_letter(cup));
     if (play->target != NO_POINT)
         text_add(out, "The kick is to %c, at %d°.\n", web_letter(play->target), play->aim);
 }
@@ -88,8 +89,9 @@ void pinball_chase_describe(const void *board, struct text *out)
     for (int cup = 0; cup < WEB_CUPS; cup++)
         if (pinball_web_point(web, web_letter(cup)) != NO_POINT)
             describe_cup(web, cup, out);
-    text_add(out, "\nThe gems are in %c and %c. One opens the tube.\n", web_letter(chase->gems[0]),
-             web_letter(chase->gems[1]));
+    text_add(out, "\nThe gems are in %c and %c. The tube is %s.\n", web_letter(chase->gems[0]),
+             web_letter(chase->gems[1]),
+             chase->play.trail.has_gem ? "open" : "shut until the ball has one");
     for (int i = 0; i < chase->play.mark_count; i++)
         text_add(out, "Angle %s is %d°.\n", pinball_web_name(web, chase->marks[i]).text,
                  web->angles[chase->marks[i]].degrees);
@@ -113,13 +115,14 @@ void pinball_chase_tell_route(const struct chase *chase, bool in_full, struct te
         const struct working working = pinball_chase_working(&ahead, angle);
         if (in_full && working.count > 0)
             pinball_working_tell(&chase->web, &working, SIZE_MAX, out);
+        else if (working.count > 1)
+            text_add(out, " %s = %d° (in %d steps).", pinball_web_name(&chase->web, angle).text,
+                     chase->web.angles[angle].degrees, working.count);
         else
-            text_add(
-                out, " %s = %d° (%s).", pinball_web_name(&chase->web, angle).text,
-                chase->web.angles[angle].degrees,
-                working.count
-                    ? pinball_deduction_reason(&chase->web, &working.steps[working.count - 1]).text
-                    : "marked");
+            text_add(out, " %s = %d° (%s).", pinball_web_name(&chase->web, angle).text,
+                     chase->web.angles[angle].degrees,
+                     working.count ? pinball_deduction_reason(&chase->web, working.steps).text
+                                   : "marked");
         pinball_chase_mark(&ahead, angle);
     }
 }

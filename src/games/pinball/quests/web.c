@@ -32,6 +32,9 @@ static const struct web_sketch sketches[WEB_FORMS] = {
     [WEB_HEXAGON] = {"ABCDEFGH", {"AB", "BC", "CD", "DE", "EF", "FA", "BE", "BG", "CG", "EH", "FH"},
         {"ABCDEF", "BCG", "EFH"}, 6,
         {{-12.5, 43.3013}, {-25, 21.6506}, {-12.5, 0}, {12.5, 0}, {25, 21.6506}, {12.5, 43.3013}, {-50, 14}, {50, 29}}},
+    [WEB_GATE] = {"BECFGADPQRS", {"PABCQ", "RDEFGS", "AD", "AE", "BE", "CF", "CG"},
+        {"ADE", "ABE", "CFG", "BCFE"}, 0,
+        {{17, 42}, {50, 42}, {87, 42}, {0, 0}, {35, 0}, {69, 0}, {104, 0}, {0, 0}, {-8, 42}, {112, 42}, {-17, 0}, {121, 0}}},
 };
 /* clang-format on */
 

@@ -21,6 +21,7 @@ enum web_form {
     WEB_LADDER,
     WEB_PENTAGON,
     WEB_HEXAGON,
+    WEB_GATE,
     WEB_FORMS
 };
 

@@ -8,7 +8,7 @@
 #define ASKED_GLOW RGB(0x5f2850)
 #define REASON_GLOW RGB(0x3a2a58)
 
-enum { COST_OF_LINE = 6, COST_OF_TEXT = 200 };
+enum { COST_OF_NO_SIGN = 20, COST_OF_CROWDING = 24, COST_OF_LINE = 25, COST_OF_TEXT = 200 };
 
 struct viewport pinball_chase_fit(const struct chase *chase, struct rect area)
 {
@@ -161,46 +161,49 @@ static int cost_of_place(struct canvas *canvas, int x, int y, int width)
         const struct cell *cell = canvas_cell(canvas, column, y);
         const bool is_under = column >= x && column < x + width;
         if (cell ? cell->style.flags : is_under)
-            cost += is_under ? COST_OF_TEXT : 4 * COST_OF_LINE;
+            cost += is_under ? COST_OF_TEXT : COST_OF_CROWDING;
         else if (is_under && cell->glyph != ' ')
             cost += COST_OF_LINE;
     }
     return cost;
 }
 
+struct place {
+    int x, y, cost;
+};
+
 /* A size stays near the line that halves its angle, or it could be read as its neighbour's. */
-static void write_size(struct wedge wedge, struct style style, const char *text,
-                       struct canvas *canvas)
+static struct place place_in(struct wedge wedge, int width, struct canvas *canvas)
 {
-    const int width = write_width(canvas, text);
-    struct rect best = {0};
-    int least = COST_OF_TEXT;
-    for (int lean = -1; lean <= 1; lean++)
+    struct place best = {.cost = COST_OF_TEXT};
+    for (int lean = -2; lean <= 2; lean++)
         for (int gap = 0; gap < 3 * DOTS_DOWN; gap++) {
-            const struct vec way = vec_at_angle(wedge.from + wedge.sweep * (0.5 + 0.2 * lean));
+            const struct vec way = vec_at_angle(wedge.from + wedge.sweep * (0.5 + 0.1 * lean));
             const struct vec at =
                 dots_towards(wedge.at, way, wedge.radius + gap + width * fabs(way.x));
             const int x = round_int(at.x / DOTS_ACROSS - width / 2.0);
             const int cost =
-                2 * gap + 5 * abs(lean) + cost_of_place(canvas, x, plot_row(at), width);
-            if (cost < least) {
-                least = cost;
-                best = rect_of(x, plot_row(at), width, 1);
-            }
+                2 * gap + 3 * abs(lean) + cost_of_place(canvas, x, plot_row(at), width);
+            if (cost < best.cost)
+                best = (struct place){x, plot_row(at), cost};
         }
-    if (best.w > 0)
-        write_text(canvas, best.x, best.y, style, text);
+    return best;
 }
 
-/* In ASCII a degree mark is a tick, which would be lost among the lines. */
+/* The degree sign is left out where it would cover a lane, and in ASCII, where it is a tick that
+ * would be lost among the lines. */
 static void write_degrees(const struct chase_picture *picture, int angle, struct style style,
                           struct canvas *canvas)
 {
-    write_size(wedge_of(picture, angle), style,
-               phrase_of("%d%s", picture->chase->web.angles[angle].degrees,
-                         canvas->tier == GLYPHS_ASCII ? "" : "°")
-                   .text,
-               canvas);
+    const struct phrase digits = phrase_of("%d", picture->chase->web.angles[angle].degrees);
+    const int width = write_width(canvas, digits.text);
+    const struct place bare = place_in(wedge_of(picture, angle), width, canvas);
+    const struct place whole = place_in(wedge_of(picture, angle), width + 1, canvas);
+    if (canvas->tier != GLYPHS_ASCII &&
+        whole.cost < min_int(bare.cost + COST_OF_NO_SIGN, COST_OF_TEXT))
+        write_format(canvas, whole.x, whole.y, style, "%s°", digits.text);
+    else if (bare.cost < COST_OF_TEXT)
+        write_text(canvas, bare.x, bare.y, style, digits.text);
 }
 
 /* The arms of every angle in the step: a line, a Z or a whole polygon. */
@@ -218,18 +221,23 @@ static void light_step(const struct chase_picture *picture, struct canvas *canva
     }
 }
 
+static colour tube_ink(const struct chase_play *play)
+{
+    return play->trail.has_gem ? COLOUR_GOLD : COLOUR_MUTED;
+}
+
 /* The ball and a gem sit beside their cup's letter. */
 static void draw_cups(const struct chase_picture *picture, struct canvas *canvas)
 {
     const struct chase *chase = picture->chase;
     const struct chase_play *play = picture->play;
-    const bool has_gem = pinball_chase_has_gem(chase, &play->trail);
+    const bool has_gem = play->trail.has_gem;
     for (int point = 0; point < WEB_POINTS; point++) {
         const int x = plot_column(dots_of(picture, point));
         const int y = plot_row(dots_of(picture, point));
         const bool has_ball = point == trail_end(&play->trail) && picture->rolled <= 0;
         const bool is_gem = !has_gem && ints_contain(chase->gems, GEMS, point);
-        const colour value = point == chase->tube    ? COLOUR_GOLD
+        const colour value = point == chase->tube    ? tube_ink(play)
                              : point == play->target ? PINBALL_PLAN
                              : has_ball              ? PINBALL_TRAIL
                              : is_gem                ? CHASE_GEM
@@ -250,14 +258,36 @@ static void draw_cups(const struct chase_picture *picture, struct canvas *canvas
     }
 }
 
-/* Only on the outer side, and where there is room: anywhere else it could be another cup's. */
+/* On the outer side if there is room, as anywhere further off it could be another cup's; failing
+ * that, along its rail. */
 static void name_tube(const struct chase_picture *picture, struct canvas *canvas)
 {
     const struct vec at = dots_of(picture, picture->chase->tube);
-    const int x = plot_column(at) - 1;
-    const int y = plot_row(at) + (2 * (plot_row(at) - canvas->clip.y) < canvas->clip.h ? -1 : 1);
-    if (cost_of_place(canvas, x, y, write_width(canvas, "tube")) == 0)
-        write_text(canvas, x, y, ink(COLOUR_GOLD), "tube");
+    const char *state = picture->play->trail.has_gem ? "open" : "shut";
+    const int width = write_width(canvas, state);
+    const int x = plot_column(at);
+    const int y = plot_row(at);
+    const struct place places[] = {
+        {.x = x - 1, y + (2 * (y - canvas->clip.y) < canvas->clip.h ? -1 : 1)},
+        {.x = x + 3, y},
+        {.x = x - 2 - width, y}};
+    for (size_t i = 0;
+         i < COUNT_OF(places) && trail_end(&picture->play->trail) != picture->chase->tube; i++)
+        if (cost_of_place(canvas, places[i].x, places[i].y, width) < (i == 0 ? 1 : COST_OF_TEXT)) {
+            write_text(canvas, places[i].x, places[i].y, bold(tube_ink(picture->play)), state);
+            return;
+        }
+}
+
+static void sign_dead_ends(const struct chase_picture *picture, struct canvas *canvas)
+{
+    const struct vec from = dots_of(picture, trail_end(&picture->play->trail));
+    for (int cup = 0; cup < WEB_CUPS; cup++)
+        if (pinball_chase_is_dead_end(picture->chase, picture->play, cup)) {
+            const struct vec at = vec_lerp(from, dots_of(picture, cup), 0.55);
+            write_text(canvas, plot_column(at) - 4, plot_row(at), reversed(COLOUR_WARN),
+                       "dead end");
+        }
 }
 
 /* A wrong kick leaves at the angle that was set, and hits the lane's side before its end. */
@@ -277,13 +307,9 @@ static struct vec end_of(const struct chase_picture *picture, const struct chase
                         0.8 * vec_distance(from, to));
 }
 
-/* The last miss stays on show until the next cup is chosen. */
 static void draw_stray(const struct chase_picture *picture, struct canvas *canvas)
 {
-    const struct chase *chase = picture->chase;
-    const struct chase_kick *kick = picture->kick;
-    if (!kick && chase->kick_count > 0 && chase->play.target == NO_POINT)
-        kick = chase_logged(chase, chase->kick_count - 1);
+    const struct chase_kick *kick = picture->kick ? picture->kick : chase_standing_miss(picture);
     if (!kick || kick->lands)
         return;
     const struct vec from = dots_of(picture, trail_end(&kick->before.trail));
@@ -293,6 +319,16 @@ static void draw_stray(const struct chase_picture *picture, struct canvas *canva
     plot_glyph(canvas, to, 'x', ink(COLOUR_WARN));
 }
 
+static struct vec retreating_ball(const struct chase_picture *picture)
+{
+    const struct retreat *retreat = &picture->kick->retreat;
+    const double legs = picture->retreated * retreat->count;
+    const int leg = min_int(floor_int(legs), retreat->count - 1);
+    return vec_lerp(leg == 0 ? end_of(picture, picture->kick)
+                             : dots_of(picture, retreat->cups[leg - 1]),
+                    dots_of(picture, retreat->cups[leg]), legs - leg);
+}
+
 static void draw_kick(const struct chase_picture *picture, struct canvas *canvas)
 {
     const struct chase *chase = picture->chase;
@@ -300,11 +336,15 @@ static void draw_kick(const struct chase_picture *picture, struct canvas *canvas
     const int target = picture->play->target;
     const bool lands = picture->kick->lands;
     const bool takes_gem = ints_contain(chase->gems, GEMS, target) &&
-                           !pinball_chase_has_gem(chase, &picture->play->trail);
+                           !picture->play->trail.has_gem && picture->kick->retreat.count == 0;
     struct vec ball =
         vec_lerp(dots_of(picture, cup), end_of(picture, picture->kick), picture->rolled);
-    if (!lands)
+    if (picture->kick->caves_in)
         draw_rubble(picture, cup, target, picture->settled, canvas);
+    if (picture->retreated > 0) {
+        plot_glyph(canvas, retreating_ball(picture), U'◉', reversed(PINBALL_TRAIL));
+        return;
+    }
     if (lands && (target == chase->tube || takes_gem))
         draw_burst(canvas,
                    &(struct burst){ball, 22, 4, 24, takes_gem ? CHASE_GEM : COLOUR_GOLD, U'✦'},
@@ -343,6 +383,7 @@ void pinball_chase_draw(const struct chase_picture *picture, struct canvas *canv
         wedge.radius = 1.2 * fmax(wedge.radius, clamp(7 * picture->viewport.scale, 6, 14));
         draw_asked(wedge, canvas);
     }
+    sign_dead_ends(picture, canvas);
     draw_cups(picture, canvas);
     for (int term = 0; picture->lit && term < picture->lit->fact.count; term++) {
         const int angle = picture->lit->fact.angles[term];

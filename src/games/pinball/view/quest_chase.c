@@ -5,16 +5,19 @@
 enum {
     MARK_COLUMNS = 9,
     ROOMY_ROWS = 16,
+    WORKING_ROWS = 3,
+    WRAP_COLUMNS = 8,
     PANEL_COLUMNS = 76,
     KICKS_COLUMNS = 15,
     WAY_COLUMNS = 4,
-    SLIDER_COLUMNS = 30
+    SLIDER_COLUMNS = 44
 };
-enum { ROLL_MS = 800, REASON_MS = 1500, SETTLE_MS = 600, CLICK_DOTS = 9 };
+enum { ROLL_MS = 800, REASON_MS = 1500, SETTLE_MS = 600, RETREAT_LEG_MS = 500, CLICK_DOTS = 9 };
 
 struct chase_view {
     struct rect area, marks, console;
     struct chase_picture picture;
+    char working[REMARK_BYTES]; /* of the miss on show, which takes the marks' place; or empty */
 };
 
 /* The worked solution queues all its kicks at once. Each ends with a halt. */
@@ -26,16 +29,20 @@ static struct chase_picture moment_of(const struct quest_scene *quest)
     for (size_t i = quest->cue_count; i > 0; i--) {
         const struct cue *cue = &quest->cues[i - 1];
         const double shown = cue_is_over(cue) ? 1 : cue_is_running(cue) ? cue->progress : 0;
-        if (cue->event.type == &pinball_halt_event) {
+        if (cue->event.type == &pinball_retreat_event && !cue_is_over(cue)) {
+            picture.kick = chase_logged(chase, event_step(&cue->event));
+            picture.play = &picture.kick->before;
+            picture.rolled = picture.settled = 1;
+            picture.retreated = shown;
+        } else if (cue->event.type == &pinball_halt_event) {
             if (cue_is_over(cue))
                 break;
             picture.kick = chase_logged(chase, chase->kick_count - ++to_come);
             picture.play = &picture.kick->before;
             picture.settled = shown;
-        } else if (picture.kick && cue->event.type == &pinball_roll_event) {
+        } else if (to_come > 0 && cue->event.type == &pinball_roll_event) {
             picture.rolled = shown;
-        } else if (picture.kick && cue->event.type == &pinball_reason_event &&
-                   cue_is_running(cue)) {
+        } else if (to_come > 0 && cue->event.type == &pinball_reason_event && cue_is_running(cue)) {
             picture.lit = &picture.kick->working.steps[event_step(&cue->event)];
         }
     }
@@ -60,14 +67,29 @@ static void offer_kick(const struct chase_view *view, const struct chase *chase,
     if (play->target == NO_POINT)
         return;
     rect_take_left(&row, 1);
-    struct control *slider = controls_add_labelled_slider(&report->controls, "angle",
-                                                          rect_take_left(&row, SLIDER_COLUMNS), 0,
-                                                          HALF_TURN, play->aim, "°");
+    struct control *slider = controls_add_labelled_slider(
+        &report->controls, "angle", rect_take_left(&row, min_int(row.w, SLIDER_COLUMNS)), 0,
+        FULL_TURN, play->aim, "°");
     text_format(slider->label, sizeof slider->label, "angle %s",
                 pinball_chase_asked(chase, play).text);
     if (play->aim == 0)
         text_copy(slider->reading, sizeof slider->reading, "  ?°");
     slider->ink = PINBALL_PLAN;
+}
+
+/* Returns the rows that it takes. */
+static int recall_working(struct chase_view *view, int width)
+{
+    const struct chase_kick *miss = chase_standing_miss(&view->picture);
+    *view->working = '\0';
+    if (!miss || miss->working.count == 0)
+        return 0;
+    struct text steps = {0};
+    pinball_working_tell(&view->picture.chase->web, &miss->working,
+                         WORKING_ROWS * (size_t)(width - WRAP_COLUMNS), &steps);
+    text_copy(view->working, sizeof view->working, text_string(&steps) + 1);
+    text_free(&steps);
+    return write_rows(&(struct canvas){.tier = GLYPHS_ASCII}, width, view->working);
 }
 
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
@@ -80,10 +102,14 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     const int width = min_int(view->area.w, PANEL_COLUMNS);
     const int rows =
         1 + (view->picture.play->mark_count - 1) / max_int(1, (width + 2) / (MARK_COLUMNS - 1));
+    const int extra = max_int(0, recall_working(view, width) - rows);
+    const int margin = is_roomy ? 2 : quest->area.h == ROOMY_ROWS;
     view->console = rect_centred(rect_take_bottom(&view->area, 1), width, 1);
-    view->marks = rect_centred(rect_take_bottom(&view->area, rows), width, rows);
-    view->picture.viewport = pinball_chase_fit(
-        chase, rect_inset(view->area, 1, is_roomy ? 2 : quest->area.h == ROOMY_ROWS));
+    view->marks = rect_centred(rect_take_bottom(&view->area, rows + extra), width, rows + extra);
+    /* The working takes the margin first, so that the web stays still if it can. */
+    struct rect frame = rect_inset(view->area, 1, margin);
+    frame.h += min_int(extra, margin);
+    view->picture.viewport = pinball_chase_fit(chase, frame);
     if (quest->planning)
         offer_kick(view, chase, report);
     controls_add_button(&report->controls, "launch", ' ', "Kick")->move = "launch";
@@ -138,7 +164,10 @@ static void act(void *self, const struct quest_scene *quest, const struct action
 
 static struct pacing pace(const void *board, const struct event *event)
 {
-    (void)board;
+    if (event->type == &pinball_retreat_event)
+        return (struct pacing){RETREAT_LEG_MS *
+                                   chase_logged(board, event_step(event))->retreat.count,
+                               .hold = HOLD_SKIPPABLE};
     if (event->type == &pinball_plan_event)
         return (struct pacing){0};
     return (struct pacing){event->type == &pinball_roll_event     ? ROLL_MS
@@ -177,7 +206,7 @@ static void draw_console(const struct chase_view *view, const struct quest_scene
     }
     const int x = write_format(canvas, row.x, row.y, bold(COLOUR_BRIGHT), "%d kick%s left ",
                                play->kicks_left, text_plural(play->kicks_left));
-    if (pinball_chase_has_gem(picture->chase, &play->trail))
+    if (play->trail.has_gem)
         canvas_put(canvas, x, row.y, U'◆', bold(CHASE_GEM));
     if (quest->planning)
         write_format(canvas, row.x + KICKS_COLUMNS, row.y, bold(PINBALL_TRAIL), "%c→%c→",
@@ -191,7 +220,10 @@ static void draw_console(const struct chase_view *view, const struct quest_scene
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)
 {
     const struct chase_view *view = self;
-    list_marks(view, canvas);
+    if (*view->working)
+        write_wrapped(canvas, view->marks, ALIGN_LEFT, bold(CHASE_REASON), view->working);
+    else
+        list_marks(view, canvas);
     draw_console(view, quest, canvas);
     const struct rect clip = canvas_clip(canvas, view->area);
     pinball_chase_draw(&view->picture, canvas);
