@@ -7,6 +7,8 @@
 #include "support/rounds.h"
 #include "support/suite.h"
 
+#include <stdlib.h>
+
 #define CHART(a, b, c, reefs)                                                                      \
     "{\"lanes\": [\"" a "\", \"" b "\", \"" c "\"], \"reefs\": [" reefs "]}"
 
@@ -45,7 +47,7 @@ static const struct quest_example examples[] = {
     {"pairs-1",
      CHART("y = 3x + 9", "5x + 2y = -26", "y = x - 1", ""),
      "choose AB\nstep 5x + 2(3x + 9) = -26\nstep x = -4; y = -3\nnet 1,0\nhaul",
-     {{"choose AB\nstep 5x + 6x + 9 = -26", NULL}}},
+     {{"choose AB\nstep 5x + 6x + 9 = -26", "bracket"}}},
     {"pairs-3",
      REEFED,
      "choose AB\nstep x = 3; y = 2\nchoose AC\nstep y = 6\nchoose CB\nstep x = -1; y = -2\n"
@@ -249,6 +251,22 @@ START_TEST(a_wrong_elimination_is_set_out_in_columns)
     enter(driver, "11x = 25");
     assert_shows(driver, "10x + 2y = 18");
     assert_shows(driver, "18 + (−7) is not 25");
+    enter(driver, "9x = 11");
+    assert_shows(driver, "10x + x is not 9x");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(the_rows_of_a_large_chart_are_evenly_spaced)
+{
+    struct driver *driver = play_small();
+    driver_resize(driver, 160, 48);
+    const struct rect origin = driver_find(driver, "┼");
+    for (int y = -CHART_UP; y <= CHART_UP; y++) {
+        const int x = origin.x - 7 * CHART_ACROSS - 2;
+        ck_assert_int_eq(canvas_cell(&driver->arcade.canvas, x, origin.y - 3 * y)->glyph,
+                         '0' + abs(y));
+    }
     driver_close(driver);
 }
 END_TEST
@@ -258,4 +276,5 @@ TEST_SUITE("algebra pairs", any_plan_that_catches_three_wins_and_slips_are_named
            a_new_point_spares_the_net_from_the_working_unless_that_is_named,
            two_pairs_work_and_none_is_easier_than_its_level,
            a_miss_gives_the_sides_but_no_lane_and_the_results_list_it,
-           lanes_and_nets_go_by_mouse_alone, a_wrong_elimination_is_set_out_in_columns)
+           lanes_and_nets_go_by_mouse_alone, a_wrong_elimination_is_set_out_in_columns,
+           the_rows_of_a_large_chart_are_evenly_spaced)

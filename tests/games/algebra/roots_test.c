@@ -46,15 +46,32 @@ START_TEST(either_pair_that_bridges_wins_and_slips_are_named)
 }
 END_TEST
 
-START_TEST(the_worst_choices_cost_two_tries_and_still_get_across)
+START_TEST(stones_that_strand_the_frog_sink_so_waking_all_four_does_not_win)
 {
     struct round *round = open_quest_puzzle(&algebra_rules, "roots-3", RIVER);
     play_moves(round, WAKE_B WAKE_C);
     assert_contains(((const struct quest_round *)round->state)->remark, "from -11 to -5");
+    play_moves(round, WAKE_A "hint\nhint");
+    assert_contains(((const struct quest_round *)round->state)->remark, "B has a root");
+    play_moves(round, WAKE_C);
+    ck_assert_int_eq(round_status(round).measures.puzzles_solved, 0);
     play_moves(round, WAKE_D WAKE_A);
     ck_assert_int_eq(round_status(round).measures.wrong_tries, 2);
     ck_assert_int_eq(round_status(round).measures.puzzles_solved, 1);
     ck_assert_uint_eq(round->slip_count, 0);
+    round_free(round);
+}
+END_TEST
+
+START_TEST(a_third_stranding_brings_the_worked_solution)
+{
+    struct round *round = open_quest_puzzle(&algebra_rules, "roots-3", RIVER);
+    const struct quest_round *state = round->state;
+    play_moves(round, WAKE_C "hint\nhint");
+    assert_contains(state->remark, "No serpent fills every gap that C leaves");
+    play_moves(round, WAKE_B WAKE_B WAKE_D WAKE_A WAKE_C);
+    ck_assert_int_eq(state->phase, QUEST_WORKED);
+    ck_assert_int_eq(round_status(round).measures.puzzles_solved, 0);
     round_free(round);
 }
 END_TEST
@@ -164,6 +181,21 @@ START_TEST(following_one_factor_costs_nothing_and_asks_for_the_other)
 }
 END_TEST
 
+START_TEST(the_empty_rectangle_and_a_fractional_gap_give_their_numbers)
+{
+    struct driver *driver = play_small();
+    play(driver, "choose D", "? × ? = −16 and ? + ? = −6");
+    driver_close(driver);
+    driver = driver_play("algebra", "roots-4", "cat");
+    play(driver, "choose A", "? × ? = −196 and ? + ? = 0");
+    play(driver, "step x = 7/2 or x = -7/2", "gap 4 1/2");
+    driver_resize(driver, 60, 20);
+    const char *first = strstr(driver_screen(driver), "4 1/2");
+    ck_assert(first && strstr(first + 1, "4 1/2"));
+    driver_close(driver);
+}
+END_TEST
+
 START_TEST(a_false_stone_sinks_and_gives_its_value)
 {
     struct driver *driver = play_small();
@@ -209,9 +241,10 @@ START_TEST(the_results_list_a_choice_that_stranded_the_frog)
 END_TEST
 
 TEST_SUITE("algebra roots", either_pair_that_bridges_wins_and_slips_are_named,
-           the_worst_choices_cost_two_tries_and_still_get_across,
+           stones_that_strand_the_frog_sink_so_waking_all_four_does_not_win,
            a_move_that_cannot_be_made_is_told_why, two_choices_of_six_often_work_and_never_more,
            following_one_factor_costs_nothing_and_asks_for_the_other,
-           a_false_stone_sinks_and_gives_its_value,
+           a_false_stone_sinks_and_gives_its_value, a_third_stranding_brings_the_worked_solution,
+           the_empty_rectangle_and_a_fractional_gap_give_their_numbers,
            a_worked_solution_shows_the_lines_of_both_serpents,
            the_results_list_a_choice_that_stranded_the_frog)

@@ -109,6 +109,87 @@ START_TEST(a_lost_or_added_solution_is_told)
 }
 END_TEST
 
+#define ADDABLE "5x + 2y = -4; 3x + 2y = 4"
+#define UNSCALED "5x + 3y = 12; 2x - 5y = -20"
+#define SUBSTITUTED "x - 3y = -1; y = 2x - 3"
+
+START_TEST(a_slip_is_named_only_where_it_is_certain)
+{
+    /* The problem, the line above if it is another, the wrong line, its slip, and some words. */
+    static const char *const cases[][5] = {
+        {ADDABLE, NULL, "8x = 0", "other", "y terms do not cancel when you add: 2y + 2y is not 0"},
+        {ADDABLE, NULL, "8x = 3", "other", "does not follow"},
+        {ADDABLE, NULL, "2x = 0", "mixed_sides", "Subtracting gives that left side"},
+        {"5x + 2y = 9; 3x - 2y = -1", NULL, "2x = 10", "other", "not cancel when you subtract"},
+        {UNSCALED, "10x + 6y = 24; 10x - 25y = -100", "-19y = 124", "lost_minus",
+         "6y - (-25y) is not -19y"},
+        {UNSCALED, "10x - 25y = -100", "-19y = 124", "lost_minus", "negative adds"},
+        {UNSCALED, "10x - 25y = -100", "19y = 124", "other", "Mind the signs"},
+        {UNSCALED, NULL, "17y = 124", "other", "does not follow"},
+        {SUBSTITUTED, NULL, "x - 6x - 9 = -1", "minus_bracket", "-3(2x - 3)"},
+        {SUBSTITUTED, NULL, "x - 6x - 3 = -1", "bracket", "-3(2x - 3)"},
+        {SUBSTITUTED, NULL, "x - 6x + 8 = -1", "other", "does not follow"},
+        {"6(x - 7) + 5x = 11x - 42", NULL, "x = 0", "other", "loses a solution"},
+        {"4(x + 6) + 6x = 10x + 24", NULL, "x = 0", "other", "loses a solution"},
+        {"2(x + 3) = 2x + 6", NULL, "x = 0", "other", "loses a solution"},
+        {"4(x + 6) + 6x = 10x + 24", NULL, "10x + 6 = 10x + 24", "bracket", "4(x + 6)"},
+        {"6x - 3 = 3x + 9", NULL, "x = 12 - 3", "other", "does not balance"},
+        {"6x - 6 = 5x - 5", NULL, "x - 6 = 5", "lost_minus", "minus"},
+        {"2(x - 1) + 4x = 7x - 11", NULL, "x = -9", "arithmetic", "sign"},
+        {"x(x + 1) = 42", NULL, "x^2 + x + 42 = 0", "sign", "No number fits that line"},
+        {"x(x + 1) = 42", "42 = x^2 + x", "x^2 + x + 42 = 0", "sign", "+42 becomes -42"},
+        {"x^2 = 3x + 40", NULL, "x^2 + 3x + 40 = 0", "sign", "each term"},
+        {"x^2 = 3x + 40", NULL, "x^2 + 3x - 40 = 0", "sign", "+3x becomes -3x"},
+        {"x^2 - 7 = 93", NULL, "x^2 = 86", "sign", "-7 becomes +7"},
+        {"x^2 - 7 = 93", NULL, "x^2 = 93", "one_side", "add 7 to both"},
+        {"x^2 - 7 = 93", NULL, "x^2 = 87", "other", "No whole number or fraction"},
+        {"x^2 - 7 = 93", "x^2 = 93 + 7", "x^2 = 86", "other", "No whole number or fraction"},
+        {"(2x + 3)(x - 4) = 0", NULL, "x = -3 or x = 4", "one_side",
+         "2x = -3 still needs dividing"},
+        {"(2x + 3)(x - 4) = 0", "2x = -3 or x = 4", "x = -3 or x = 4", "one_side", "by 2"},
+        {"(2x + 3)(x - 3) = 0", NULL, "x = -3", "other", "does not fit"},
+        {"c = 3(d - t) for d", NULL, "d = (c + t)/3", "bracket", "3(d - t)"},
+        {"c = 3(d - t) for d", NULL, "d = (c - t)/3", "other", "fit the formula"},
+        {"bx - q = 6x for x", NULL, "x = q/(b + 6)", "sign", "changes its sign"},
+        {"bx - q = 6x for x", NULL, "x = q/(b + 5)", "other", "fit the formula"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const struct algebra_task task = task_of(cases[i][0]);
+        struct judgement got;
+        char words[sizeof got.fact + sizeof got.diagnosis.text];
+        ck_assert(algebra_task_judge(&task, cases[i][1] ? cases[i][1] : task.line, 0, cases[i][2],
+                                     &got, NULL));
+        text_format(words, sizeof words, "%s %s", got.fact, got.diagnosis.text);
+        ck_assert_msg(text_equal(algebra_slip_key(got.diagnosis.slip), cases[i][3]) &&
+                          strstr(words, cases[i][4]) &&
+                          (task.kind != TASK_PAIR || !strchr(words, '/')),
+                      "%s to %s: %s", cases[i][0], cases[i][2], words);
+    }
+}
+END_TEST
+
+START_TEST(a_guess_is_seldom_put_down_to_a_slip)
+{
+    struct rng rng = rng_from_seed("guesses", "");
+    int guesses = 0;
+    int named = 0;
+    for (int i = 0; i < 200; i++) {
+        const int x = rng_between(&rng, -9, 12);
+        const int a = rng_between(&rng, 2, 9);
+        const int b = rng_between(&rng, 1, 9);
+        const int c = a + rng_between(&rng, 1, 4);
+        const struct algebra_task task =
+            task_of(i % 2 ? phrase_of("%dx - %d = %dx + %d", c, b, a, (c - a) * x - b).text
+                          : phrase_of("%d(x + %d) = %dx + %d", a, b, c, (a - c) * x + a * b).text);
+        for (int guess = -9; guess <= 12; guess++) {
+            const enum slip slip = judged(&task, phrase_of("x = %d", guess).text).diagnosis.slip;
+            guesses += guess != x;
+            named += slip != SLIP_OTHER;
+        }
+    }
+    ck_assert_int_lt(100 * named, 5 * guesses);
+}
+END_TEST
+
 START_TEST(what_is_out_of_scope_is_refused_by_its_name)
 {
     static const char *const cases[][2] = {{"x^3 = 8", "cubic"},
@@ -293,6 +374,7 @@ START_TEST(fuzzed_text_is_refused_in_safe_words_or_can_be_solved)
 END_TEST
 
 TEST_SUITE("algebra wide maths", each_kind_takes_its_answer_in_any_form_and_any_valid_method,
-           a_lost_or_added_solution_is_told, what_is_out_of_scope_is_refused_by_its_name,
+           a_lost_or_added_solution_is_told, a_slip_is_named_only_where_it_is_certain,
+           a_guess_is_seldom_put_down_to_a_slip, what_is_out_of_scope_is_refused_by_its_name,
            every_line_of_the_working_agrees_with_substitution,
            fuzzed_text_is_refused_in_safe_words_or_can_be_solved)

@@ -44,7 +44,7 @@ bool algebra_river_read(const json_t *puzzle, struct river *river, struct error 
             !algebra_serpent_read(problem, river->reach, &river->serpents[i], error))
             return false;
     }
-    return __builtin_popcount(algebra_river_plan(river, 0, 0)) == SERPENTS_FREE ||
+    return __builtin_popcount(algebra_river_plan(river, 0, 0)) == AWAKE_MAX ||
            fail(error, "the river must take two serpents to cross, no more and no fewer");
 }
 

@@ -6,7 +6,7 @@
 #include "base/rng.h"
 #include "games/algebra/rules/rational.h"
 
-enum { SERPENTS = 4, ALL_SERPENTS = (1 << SERPENTS) - 1, SERPENTS_FREE = 2, SERPENT_BYTES = 28 };
+enum { SERPENTS = 4, ALL_SERPENTS = (1 << SERPENTS) - 1, AWAKE_MAX = 2, SERPENT_BYTES = 28 };
 enum { ROCKS_MAX = 3, RIVER_REACH_MAX = 12 };
 
 /* Besides the far bank, there is room for two stones that a wrong answer claims. */

@@ -109,9 +109,9 @@ static bool has_ways(const struct river *river, int wanted)
 {
     int ways = 0;
     for (unsigned set = 1; set < ALL_SERPENTS; set++) {
-        if (__builtin_popcount(set) > SERPENTS_FREE || !algebra_river_is_bridged(river, set))
+        if (__builtin_popcount(set) > AWAKE_MAX || !algebra_river_is_bridged(river, set))
             continue;
-        if (__builtin_popcount(set) < SERPENTS_FREE || pins_a_root(river, set))
+        if (__builtin_popcount(set) < AWAKE_MAX || pins_a_root(river, set))
             return false;
         ways++;
     }

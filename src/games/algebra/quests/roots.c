@@ -34,6 +34,12 @@ struct rational algebra_roots_frog(const struct roots *roots, int count)
                      : rational_whole(-roots->river.reach);
 }
 
+bool algebra_roots_is_stranded(const struct roots *roots)
+{
+    return roots->woken_count == AWAKE_MAX &&
+           !algebra_river_is_bridged(&roots->river, awake_now(roots));
+}
+
 static struct phrase number(struct rational value)
 {
     return algebra_rational_text(value, false);
@@ -76,6 +82,10 @@ static bool choose(struct roots *roots, const char *typed, struct events *events
         return fail(why, "choose one serpent: A, B, C or D");
     const int serpent = __builtin_ctz(choice);
     const char *problem = roots->river.serpents[serpent].text;
+    if (algebra_roots_is_stranded(roots)) {
+        roots->woken_count = 0;
+        roots->chosen = NO_CHOICE;
+    }
     if (choice & awake_now(roots))
         return fail(why, "%c is awake already", 'A' + serpent);
     algebra_choice_set_out(&roots->desk, problem);
@@ -85,7 +95,6 @@ static bool choose(struct roots *roots, const char *typed, struct events *events
     return true;
 }
 
-/* Serpents past the free ones may be woken too, so the frog always gets across in the end. */
 static void wake(struct roots *roots, struct events *events, struct verdict *verdict)
 {
     const struct river *river = &roots->river;
@@ -97,14 +106,14 @@ static void wake(struct roots *roots, struct events *events, struct verdict *ver
     const struct rational frog = algebra_roots_frog(roots, roots->woken_count);
     if (rational_is(frog, river->reach))
         verdict_give(verdict, VERDICT_RIGHT, "The frog is across!");
-    else if (roots->woken_count < SERPENTS_FREE)
+    else if (roots->woken_count < AWAKE_MAX)
         verdict_give(verdict, VERDICT_STEP,
                      "The frog waits at %s. The second serpent must fill every gap that is left.",
                      number(frog).text);
     else
         verdict_give(verdict, VERDICT_WRONG,
-                     "The roots are right, but the frog is stranded: from %s to %s is too far. You "
-                     "must wake another serpent.",
+                     "The roots are right, but the frog is stranded: from %s to %s is too far. "
+                     "These stones will sink. Choose two again.",
                      number(frog).text, number(algebra_stones_next(&stones, frog)).text);
 }
 
@@ -146,15 +155,26 @@ static void describe(const void *board, struct text *out)
     }
     if (roots_is_working(roots))
         algebra_desk_describe(&roots->desk, out);
-    else if (!algebra_river_is_bridged(river, awake_now(roots)))
+    else if (algebra_roots_is_stranded(roots))
+        text_add(out, "Type any serpent's letter. These stones then sink, and you start again.\n");
+    else if (roots->woken_count < AWAKE_MAX)
         text_add(out, "Type a serpent's letter to solve it.\n");
 }
 
 static void hint_first_step(const struct roots *roots, struct text *out)
 {
-    const unsigned awake = awake_now(roots);
+    const unsigned awake = algebra_roots_is_stranded(roots) ? 0 : awake_now(roots);
     const unsigned chosen = roots_is_working(roots) ? 1U << roots->chosen : 0;
-    const unsigned asleep = algebra_river_plan(&roots->river, awake, chosen) & ~awake;
+    const unsigned plan = algebra_river_plan(&roots->river, awake, chosen);
+    const unsigned asleep = plan & ~awake;
+    if (__builtin_popcount(plan) > AWAKE_MAX) {
+        text_add(out,
+                 "No serpent fills every gap that %s leaves. Solve any, and when the stones sink, "
+                 "start with %c.",
+                 algebra_choice_text(awake).text,
+                 'A' + __builtin_ctz(algebra_river_plan(&roots->river, 0, 0)));
+        return;
+    }
     if (asleep & chosen) {
         algebra_desk_hint(&roots->desk, HINT_FIRST_STEP, "", out);
         return;
@@ -226,7 +246,7 @@ static void guess(const void *board, struct rng *rng, struct text *moves)
 {
     const int first = rng_below(rng, SERPENTS);
     const int serpents[] = {first, (first + rng_between(rng, 1, SERPENTS - 1)) % SERPENTS};
-    for (int i = 0; i < SERPENTS_FREE; i++) {
+    for (int i = 0; i < AWAKE_MAX; i++) {
         text_add(moves, "choose %c\n", 'A' + serpents[i]);
         algebra_desk_guess(board, rng, moves);
     }

@@ -7,8 +7,8 @@
 struct roots {
     struct desk desk; /* first, as on every board */
     struct river river;
-    int chosen;          /* the serpent on the desk, or NO_CHOICE */
-    int woken[SERPENTS]; /* in order */
+    int chosen;           /* the serpent on the desk, or NO_CHOICE */
+    int woken[AWAKE_MAX]; /* in order */
     int woken_count;
 };
 
@@ -20,6 +20,9 @@ unsigned algebra_roots_awake(const struct roots *roots, int count);
 
 /* Where the frog stands after that many. */
 struct rational algebra_roots_frog(const struct roots *roots, int count);
+
+/* Two are awake, and the frog is not across. They sink when the next is chosen. */
+bool algebra_roots_is_stranded(const struct roots *roots);
 
 /* Puts a serpent on a desk that holds another, and writes the textbook's lines under it. */
 void algebra_roots_work_out(const struct serpent *serpent, struct desk *desk);

@@ -45,12 +45,45 @@ static enum fit fit_of(const struct search *search, struct pair made)
                : FIT_NONE;
 }
 
+static struct linear gap_of(struct pair pair)
+{
+    return algebra_linear_sub(pair.of[0], pair.of[1]);
+}
+
+/* Such as x = 5, which may be no more than a guess. */
+static bool is_whole_answer(struct pair pair)
+{
+    const int side = pair.of[0].slope.top == 0;
+    return algebra_linear_equal(pair.of[side], linear_multiple(rational_whole(1))) &&
+           pair.of[1 - side].slope.top == 0 && pair.of[1 - side].constant.bottom == 1;
+}
+
+/* Of two lines with one solution: terms were only moved, or else both sides were only scaled. */
+static bool is_one_step(struct pair from, struct pair to)
+{
+    const struct rational scale = algebra_rational_div(gap_of(to).slope, gap_of(from).slope);
+    return rational_is(rational_abs(scale), 1) ||
+           algebra_linear_equal(algebra_linear_scale(from.of[0], scale), to.of[0]) ||
+           algebra_linear_equal(algebra_linear_scale(from.of[0], rational_negated(scale)),
+                                to.of[1]);
+}
+
+/* Some slip or other leads to most small numbers. So a line that shares only its solution with a
+ * slip must be one step on from it, and a whole answer is put down to nothing but a sign. */
+static bool may_be_chance(const struct search *search, enum slip slip, struct pair made)
+{
+    return !is_one_step(made, search->wrong) ||
+           (is_whole_answer(search->wrong) && (gap_of(search->above).slope.top == 0 ||
+                                               (slip != SLIP_SIGN && slip != SLIP_LOST_MINUS)));
+}
+
 /* The first of the best fits is kept, so likelier slips are tried first. */
 __attribute__((format(printf, 4, 5))) static void suspect(struct search *search, enum slip slip,
                                                           struct pair made, const char *format, ...)
 {
     const enum fit fit = fit_of(search, made);
-    if (fit <= search->best)
+    if (fit <= search->best ||
+        (fit == FIT_SOLUTION && search->strict && may_be_chance(search, slip, made)))
         return;
     search->best = fit;
     search->found.slip = slip;
@@ -121,6 +154,20 @@ static bool has_left_side(const struct search *search, int side, struct term ter
            part_like(search->wrong.of[side], term).top == 0;
 }
 
+struct diagnosis algebra_slip_of_term(enum slip slip, bool negative, const char *size)
+{
+    struct diagnosis found = {slip, ""};
+    if (slip == SLIP_SIGN)
+        text_format(found.text, sizeof found.text,
+                    "Sign not changed: %c%s becomes %c%s when it moves to the other side.",
+                    negative ? '-' : '+', size, negative ? '+' : '-', size);
+    else
+        text_format(found.text, sizeof found.text,
+                    "Operation on one side only: %s %s %s both sides.",
+                    negative ? "add" : "subtract", size, negative ? "to" : "from");
+    return found;
+}
+
 static void try_moving(struct search *search, int side, struct term term)
 {
     const struct linear value = algebra_term_value(term);
@@ -132,9 +179,8 @@ static void try_moving(struct search *search, int side, struct term term)
     const bool is_whole_side = search->terms[side].count == 1;
     const bool has_left = !search->strict || has_left_side(search, side, term);
     if ((!is_whole_side && has_left) || fit_of(search, moved) == FIT_SIDES)
-        suspect(search, SLIP_SIGN, moved,
-                "Sign not changed: %c%s becomes %c%s when it moves to the other side.",
-                negative ? '-' : '+', size.text, negative ? '+' : '-', size.text);
+        suspect(search, SLIP_SIGN, moved, "%s",
+                algebra_slip_of_term(SLIP_SIGN, negative, size.text).text);
     if (is_whole_side)
         return;
     /* Taking it from the far side alone is no step forward, so nobody goes on from there. */
@@ -144,9 +190,8 @@ static void try_moving(struct search *search, int side, struct term term)
         (!search->strict ||
          algebra_rational_equal(part_like(search->above.of[side], term), term.factor));
     if (is_far || has_left)
-        suspect(search, SLIP_ONE_SIDE, is_far ? far_only : without,
-                "Operation on one side only: %s %s %s both sides.", negative ? "add" : "subtract",
-                size.text, negative ? "to" : "from");
+        suspect(search, SLIP_ONE_SIDE, is_far ? far_only : without, "%s",
+                algebra_slip_of_term(SLIP_ONE_SIDE, negative, size.text).text);
 }
 
 static void try_losing_minus(struct search *search, int side, struct term term)
@@ -307,8 +352,7 @@ static void try_slips(struct search *search)
         {linear_multiple(algebra_rational_add(above[0].slope, above[1].slope)),
          linear_constant(algebra_rational_add(above[0].constant, above[1].constant))}};
     if (search->terms[SIDE_LEFT].count > 1 && search->terms[SIDE_RIGHT].count > 1)
-        suspect(search, SLIP_SIGN, both_moved,
-                "Sign not changed: each term that moves to the other side changes its sign.");
+        suspect(search, SLIP_SIGN, both_moved, EACH_SIGN_REMARK);
 }
 
 /* Whether the line would be right with this part of one side negated. */
@@ -339,11 +383,20 @@ static bool diagnose_sign(const struct search *search, struct diagnosis *found)
     return false;
 }
 
+/* An answer from a line that was more than one sum away from it says nothing of what went wrong. */
+static bool leaps_to_answer(const struct search *search)
+{
+    const struct linear *above = search->above.of;
+    return is_whole_answer(search->wrong) &&
+           (!rational_is(gap_of(search->above).slope, above[0].slope.top ? 1 : -1) ||
+            (above[0].slope.top && above[1].slope.top));
+}
+
 /* With no slip of method to be found, a line that has the shape of a right one has a number out. */
 static struct diagnosis diagnose_numbers(const struct search *search)
 {
-    const struct linear due = algebra_linear_sub(search->above.of[0], search->above.of[1]);
-    const struct linear got = algebra_linear_sub(search->wrong.of[0], search->wrong.of[1]);
+    const struct linear due = gap_of(search->above);
+    const struct linear got = gap_of(search->wrong);
     const bool is_last_step = search->terms[0].count == 1 && search->terms[1].count == 1 &&
                               rational_is(letters_in(search->wrong), 1);
     if (is_last_step &&
@@ -357,9 +410,10 @@ static struct diagnosis diagnose_numbers(const struct search *search)
     if (is_last_step && !search->strict)
         return (struct diagnosis){
             SLIP_ARITHMETIC, "Arithmetic slip: do you multiply or divide here? Work it out again."};
-    if (is_last_step ||
+    const bool has_shape =
         algebra_rational_equal(letters_in(search->wrong), letters_in(search->above)) ||
-        algebra_rational_equal(rational_abs(due.constant), rational_abs(got.constant)))
+        algebra_rational_equal(rational_abs(due.constant), rational_abs(got.constant));
+    if (is_last_step || (has_shape && !(search->strict && leaps_to_answer(search))))
         return (struct diagnosis){SLIP_ARITHMETIC,
                                   "Arithmetic slip: a number is out. Work each one out again."};
     return (struct diagnosis){SLIP_OTHER,

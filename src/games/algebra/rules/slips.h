@@ -29,6 +29,8 @@ enum slip {
 };
 
 #define ROUNDED_REMARK "That is rounded. Give the exact answer, as a fraction."
+#define EACH_SIGN_REMARK                                                                           \
+    "Sign not changed: each term that moves to the other side changes its sign."
 
 struct diagnosis {
     enum slip slip;
@@ -41,6 +43,10 @@ enum { ALGEBRA_FIRST_RULES = 1, ALGEBRA_LATEST_RULES = 2 };
 /* The first rules knew only the slips up to SLIP_OTHER, and named them more freely. */
 struct diagnosis algebra_slip_diagnose(const struct equation *above, const struct equation *wrong,
                                        int version);
+
+/* SLIP_SIGN or SLIP_ONE_SIDE, for a term that left its side. `size` is the term without its sign.
+ */
+struct diagnosis algebra_slip_of_term(enum slip slip, bool negative, const char *size);
 
 /* Its key in the telemetry, such as "one_side". */
 const char *algebra_slip_key(enum slip slip);

@@ -114,29 +114,140 @@ static const struct node *factor_with_root(const struct statement *line, struct 
     return NULL;
 }
 
-/* Every value that is wrong is the negative of a root that is missing. */
-static struct diagnosis diagnose_factor_signs(const struct algebra_task *task,
-                                              const struct statement *above,
-                                              const struct solutions *got)
+/* `value` is the negative of a root. */
+static struct diagnosis suspect_root_sign(const struct algebra_task *task,
+                                          const struct statement *above, struct rational root,
+                                          struct rational value)
 {
-    struct diagnosis found = unknown;
-    for (int i = 0; i < got->count; i++) {
-        if (algebra_solutions_hold(&task->solutions, got->values[i]))
-            continue;
-        const struct rational root = rational_negated(got->values[i]);
-        const struct node *factor = factor_with_root(above, root);
-        if (!factor || !algebra_solutions_hold(&task->solutions, root) ||
-            algebra_solutions_hold(got, root))
-            return unknown;
-        if (found.slip != SLIP_OTHER)
-            continue;
-        struct text shown = {0};
-        algebra_node_write(factor, 0, NULL, &shown);
-        found.slip = SLIP_ROOT_SIGNS;
-        text_format(found.text, sizeof found.text, "Mind the sign: %.64s is 0 when %c is %s.",
-                    shown.bytes, task_letter(task), algebra_rational_text(root, false).text);
-        text_free(&shown);
+    const struct node *factor = factor_with_root(above, root);
+    if (!factor || !algebra_rational_equal(value, rational_negated(root)))
+        return unknown;
+    struct diagnosis found = {SLIP_ROOT_SIGNS, ""};
+    struct text shown = {0};
+    algebra_node_write(factor, 0, NULL, &shown);
+    text_format(found.text, sizeof found.text, "Mind the sign: %.64s is 0 when %c is %s.",
+                shown.bytes, task_letter(task), algebra_rational_text(root, false).text);
+    text_free(&shown);
+    return found;
+}
+
+/* The root comes from ax = b, and `value` is b. */
+static struct diagnosis suspect_undivided(const struct algebra_task *task,
+                                          const struct statement *above, struct rational root,
+                                          struct rational value)
+{
+    const struct node *factor = factor_with_root(above, root);
+    struct polynomial part = {0};
+    if (factor)
+        part = algebra_statement_value(above, factor).top;
+    for (int i = 0; i < above->count && !factor && above->count > 1; i++) {
+        const struct polynomial gap = algebra_statement_gap(above, &above->clauses[i], 0).top;
+        if (rational_is(algebra_polynomial_at(&gap, &root), 0))
+            part = gap;
     }
+    const struct rational times = algebra_polynomial_factor(&part, powers_of(0, 1));
+    if (times.bottom != 1 || times.top < 2 || algebra_polynomial_degree(&part, 0) != 1 ||
+        !algebra_rational_equal(value, algebra_rational_mul(root, times)))
+        return unknown;
+    struct diagnosis found = {SLIP_ONE_SIDE, ""};
+    const struct phrase shown = algebra_rational_text(times, false);
+    text_format(found.text, sizeof found.text, "%s%c = %s still needs dividing by %s.", shown.text,
+                task_letter(task), algebra_rational_text(value, false).text, shown.text);
+    return found;
+}
+
+/* Every value that is wrong comes from a root that is missing, in just one way, and the same. */
+static struct diagnosis diagnose_factors(const struct algebra_task *task,
+                                         const struct statement *above, const struct solutions *got)
+{
+    const struct solutions *due = &task->solutions;
+    struct diagnosis found = unknown;
+    for (const struct rational *value = got->values; value < got->values + got->count; value++) {
+        if (algebra_solutions_hold(due, *value))
+            continue;
+        int ways = 0;
+        for (int i = 0; i < 2 * due->count; i++) {
+            const struct rational root = due->values[i / 2];
+            const struct diagnosis way =
+                (i % 2 ? suspect_undivided : suspect_root_sign)(task, above, root, *value);
+            if (way.slip == SLIP_OTHER || algebra_solutions_hold(got, root))
+                continue;
+            found = found.slip == SLIP_OTHER ? way : found;
+            if (way.slip != found.slip)
+                return unknown;
+            ways++;
+        }
+        if (ways != 1)
+            return unknown;
+    }
+    return found;
+}
+
+/* What became of the terms of a quadratic between two lines. */
+struct moves {
+    int unchanged, dropped,
+        garbled;            /* how many powers crossed with their signs, went, or neither */
+    struct polynomial term; /* the highest of the first two kinds */
+};
+
+/* With `swap`, the wrong line's sides are taken the other way round. */
+static struct moves trace_moves(const struct statement *above, const struct statement *wrong,
+                                int swap)
+{
+    struct moves moves = {0};
+    for (int power = 0; power <= 2; power++) {
+        struct rational before[SIDES];
+        struct rational after[SIDES];
+        for (int i = 0; i < SIDES; i++) {
+            const struct quotient old = algebra_statement_value(above, above->clauses[0].sides[i]);
+            const struct quotient now =
+                algebra_statement_value(wrong, wrong->clauses[0].sides[i ^ swap]);
+            moves.garbled += !quotient_is_whole(&old) || !quotient_is_whole(&now);
+            before[i] = algebra_polynomial_factor(&old.top, powers_of(0, power));
+            after[i] = algebra_polynomial_factor(&now.top, powers_of(0, power));
+        }
+        if (algebra_rational_equal(algebra_rational_sub(before[0], before[1]),
+                                   algebra_rational_sub(after[0], after[1])))
+            continue;
+        const int from = before[0].top == 0 || after[0].top != 0;
+        const struct rational gained = algebra_rational_sub(after[1 - from], before[1 - from]);
+        const bool has_left = before[from].top != 0 && after[from].top == 0;
+        if (has_left && algebra_rational_equal(gained, before[from]))
+            moves.unchanged++;
+        else if (has_left && rational_is(gained, 0) && before[1 - from].top != 0)
+            moves.dropped++;
+        else
+            moves.garbled++;
+        moves.term = algebra_polynomial_term(before[from], powers_of(0, power));
+    }
+    return moves;
+}
+
+/* A quadratic was rearranged, and all is right but a term that left its side. */
+static struct diagnosis diagnose_moving(const struct algebra_task *task,
+                                        const struct statement *above,
+                                        const struct statement *wrong)
+{
+    if (above->count != 1 || wrong->count != 1 || strchr(wrong->pool.text, '(') ||
+        !strchr(wrong->pool.text, '^'))
+        return unknown;
+    const struct moves ways[] = {trace_moves(above, wrong, 0), trace_moves(above, wrong, 1)};
+    /* Pupils keep the highest power where it is. */
+    const bool is_swapped =
+        ways[0].garbled || (!ways[1].garbled && algebra_polynomial_degree(&ways[0].term, 0) == 2);
+    const struct moves *moves = &ways[is_swapped];
+    if (moves->garbled ||
+        (moves->dropped ? moves->dropped + moves->unchanged > 1 : !moves->unchanged))
+        return unknown;
+    if (moves->unchanged > 1)
+        return (struct diagnosis){SLIP_SIGN, EACH_SIGN_REMARK};
+    const int sign = rational_sign(moves->term.terms[0].factor);
+    const struct polynomial size = algebra_polynomial_scale(&moves->term, rational_whole(sign));
+    struct text shown = {0};
+    algebra_polynomial_write(&size, task->letters, false, &shown);
+    const struct diagnosis found = algebra_slip_of_term(moves->dropped ? SLIP_ONE_SIDE : SLIP_SIGN,
+                                                        sign < 0, text_string(&shown));
+    text_free(&shown);
     return found;
 }
 
@@ -145,9 +256,11 @@ static struct diagnosis diagnose_quadratic(const struct algebra_task *task,
                                            const struct statement *wrong)
 {
     const struct solutions *due = &task->solutions;
+    const struct diagnosis moved = diagnose_moving(task, above, wrong);
     struct solutions got;
-    if (!algebra_solutions_of_equations(wrong, &got, NULL) || got.count == 0)
-        return unknown;
+    if (moved.slip != SLIP_OTHER || !algebra_solutions_of_equations(wrong, &got, NULL) ||
+        got.count == 0)
+        return moved;
     if (got.count == 1 && due->count == 2 && algebra_solutions_hold(due, got.values[0])) {
         if (algebra_line_is_factorised(wrong))
             return unknown;
@@ -156,7 +269,7 @@ static struct diagnosis diagnose_quadratic(const struct algebra_task *task,
         return lost;
     }
     if (algebra_line_forks(above) && algebra_clause_solved_for(wrong->clauses)) {
-        const struct diagnosis found = diagnose_factor_signs(task, above, &got);
+        const struct diagnosis found = diagnose_factors(task, above, &got);
         if (found.slip != SLIP_OTHER)
             return found;
     }
@@ -169,6 +282,21 @@ static struct diagnosis diagnose_quadratic(const struct algebra_task *task,
         return (struct diagnosis){
             SLIP_ROOT_SIGNS, "The numbers in the brackets are right, but their signs are not."};
     return (struct diagnosis){SLIP_ROOT_SIGNS, "The signs are the wrong way round."};
+}
+
+/* A letter's negative term was subtracted as if it had no minus. */
+static struct diagnosis diagnose_column(const struct statement *pair, const struct blend *blend)
+{
+    struct row rows[2];
+    for (int i = 0; i < 2; i++)
+        algebra_row_of(pair, &pair->clauses[i], &rows[i], NULL);
+    const struct blend_sum sum = algebra_blend_sum(rows, blend);
+    const struct rational upper = sum.rows[0].of[blend->column];
+    const struct rational lower = sum.rows[1].of[blend->column];
+    if (!sum.subtracts || lower.top >= 0 || blend->row.of[1 - blend->column].top != 0 ||
+        !algebra_rational_equal(algebra_rational_add(upper, lower), blend->row.of[blend->column]))
+        return unknown;
+    return (struct diagnosis){SLIP_LOST_MINUS, "Taking away a negative adds."};
 }
 
 /* The left side was rightly scaled, or a letter eliminated, but the numbers on the right were
@@ -184,6 +312,8 @@ static struct diagnosis diagnose_elimination(const struct statement *pair,
     struct blend blend;
     if (!algebra_blend_find(pair, wrong, &blend))
         return unknown;
+    if (blend.column != COLUMN_RIGHT)
+        return diagnose_column(pair, &blend);
     const struct rational *times = blend.times;
     const bool has_both_letters = blend.row.of[0].top && blend.row.of[1].top;
     struct rational given[2];
@@ -242,6 +372,35 @@ static bool complete_pair(const struct algebra_task *task, const struct statemen
     return false;
 }
 
+/* One equation gives a letter, which was put into the other with its bracket expanded at once. */
+static struct diagnosis diagnose_substitution(const struct algebra_task *task,
+                                              const struct statement *pair,
+                                              const struct statement *wrong)
+{
+    struct diagnosis found = unknown;
+    for (int i = 0; i < 2 * SIDES && found.slip == SLIP_OTHER; i++) {
+        const struct node *alone = pair->clauses[i / SIDES].sides[i % SIDES];
+        const struct clause *other = &pair->clauses[1 - i / SIDES];
+        if (alone->kind != NODE_LETTER)
+            continue;
+        struct text value = {0};
+        struct text text = {0};
+        struct statement line;
+        struct maths_fault fault;
+        algebra_node_write(pair->clauses[i / SIDES].sides[1 - i % SIDES], 0, NULL, &value);
+        algebra_node_write(other->sides[0], alone->letter, value.bytes, &text);
+        text_add(&text, " = ");
+        algebra_node_write(other->sides[1], alone->letter, value.bytes, &text);
+        if (algebra_task_parse(task, text.bytes, &line, &fault))
+            found = diagnose_linear(&line, wrong);
+        if (found.slip != SLIP_BRACKET && found.slip != SLIP_MINUS_BRACKET)
+            found = unknown;
+        text_free(&value);
+        text_free(&text);
+    }
+    return found;
+}
+
 static struct diagnosis diagnose_pair(const struct algebra_task *task,
                                       const struct statement *above, const struct statement *wrong)
 {
@@ -255,10 +414,12 @@ static struct diagnosis diagnose_pair(const struct algebra_task *task,
     }
     if (swapped)
         return (struct diagnosis){SLIP_SWAPPED, "The two values are swapped."};
-    struct statement pair;
-    if (complete_pair(task, above, &pair))
-        return diagnose_elimination(&pair, wrong);
-    return above->count == 2 ? diagnose_elimination(above, wrong) : diagnose_linear(above, wrong);
+    struct statement completed;
+    const struct statement *pair = complete_pair(task, above, &completed) ? &completed : above;
+    if (pair->count != 2)
+        return diagnose_linear(above, wrong);
+    const struct diagnosis found = diagnose_elimination(pair, wrong);
+    return found.slip == SLIP_OTHER ? diagnose_substitution(task, pair, wrong) : found;
 }
 
 /* The subject's side as (multiple × subject + rest)/below, and the other side. */
@@ -327,7 +488,7 @@ static bool loses_minus(const struct layers *before, const struct layers *after,
 }
 
 /* The subject was on both sides, and is now on one. Its terms, or the others, were added together
- * as they stood. */
+ * as they stood. The line may have gone on from there to the answer. */
 static bool gathers_unchanged(const struct algebra_task *task, const struct statement *above,
                               const struct layers *after)
 {
@@ -343,16 +504,19 @@ static bool gathers_unchanged(const struct algebra_task *task, const struct stat
             (struct quotient){algebra_polynomial_part(&side.top, task->subject, 0), side.bottom};
     }
     const struct quotient rest = algebra_quotient_operate(&after->other, '-', &after->rest);
-    const bool rests_added = makes(&rests[0], '+', &rests[1], &rest);
+    const struct quotient got = algebra_quotient_operate(&rest, '/', &after->multiple);
+    const struct quotient all_rests = algebra_quotient_operate(&rests[0], '+', &rests[1]);
+    const struct quotient all_multiples =
+        algebra_quotient_operate(&multiples[0], '+', &multiples[1]);
     for (int i = 0; i < SIDES; i++) {
-        const bool rests_moved = makes(&rests[1 - i], '-', &rests[i], &rest);
-        if (makes(&multiples[i], '+', &multiples[1 - i], &after->multiple)
-                ? rests_moved || rests_added
-                : rests_added && rests[1 - i].top.count > 0 &&
-                      makes(&multiples[i], '-', &multiples[1 - i], &after->multiple))
-            return true;
+        const struct quotient moved = algebra_quotient_operate(&rests[1 - i], '-', &rests[i]);
+        const struct quotient kept =
+            algebra_quotient_operate(&multiples[i], '-', &multiples[1 - i]);
+        if (makes(&moved, '/', &all_multiples, &got) ||
+            (rests[1 - i].top.count > 0 && makes(&all_rests, '/', &kept, &got)))
+            return got.top.count > 0;
     }
-    return false;
+    return got.top.count > 0 && makes(&all_rests, '/', &all_multiples, &got);
 }
 
 /* From a = b/s, where the subject s is under the line, to s = `got`. */
@@ -448,5 +612,5 @@ struct diagnosis algebra_task_diagnose(const struct algebra_task *task, const ch
     if (!algebra_task_parse(task, above, &before, &fault))
         return unknown;
     const struct diagnosis found = diagnose_by_kind(task, &before, wrong);
-    return found.slip == SLIP_OTHER ? algebra_diagnose_expanding(&before, wrong) : found;
+    return found.slip == SLIP_OTHER ? algebra_diagnose_expanding(task, &before, wrong) : found;
 }

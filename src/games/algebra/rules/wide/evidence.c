@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { TIMES_MAX = 6, SAMPLE_TRIES = 400, BEST_MERIT = 16 };
+enum { SAMPLE_TRIES = 400, BEST_MERIT = 16 };
 
 /* As in ax + by = c. */
 static bool is_in_columns(const struct statement *line, int index, struct row *row)
@@ -26,9 +26,74 @@ static struct rational multiple_of(const struct row *base, const struct row *row
                : rational_whole(0);
 }
 
-static bool is_small_whole(struct rational value)
+enum { SCALINGS_MAX = 5 };
+
+/* What a pupil would multiply the two by: nothing; the least that matches a letter; or each by the
+ * other's number of that letter. Returns how many ways there are. */
+static int list_scalings(const struct row rows[2], struct rational scalings[SCALINGS_MAX][2])
 {
-    return value.bottom == 1 && value.top != 0 && rational_abs(value).top <= TIMES_MAX;
+    int count = 1;
+    scalings[0][0] = scalings[0][1] = rational_whole(1);
+    for (int letter = 0; letter < 2; letter++) {
+        const struct rational first = rational_abs(rows[0].of[letter]);
+        const struct rational second = rational_abs(rows[1].of[letter]);
+        if (first.top == 0 || second.top == 0 || algebra_rational_equal(first, second))
+            continue;
+        const struct rational ratio = algebra_rational_div(second, first);
+        scalings[count][0] = rational_whole(ratio.top);
+        scalings[count++][1] = rational_whole(ratio.bottom);
+        scalings[count][0] = second;
+        scalings[count++][1] = first;
+    }
+    return count;
+}
+
+/* True if only one column is wrong, which it notes. A letter's must show one of two slips: its
+ * terms were taken to cancel, or one of them was given the other sign. */
+static bool is_blended(const struct row rows[2], struct blend *blend)
+{
+    int wrong = 0;
+    struct rational crossed = {0};
+    for (int i = 0; i <= COLUMN_RIGHT; i++) {
+        const struct rational first = algebra_rational_mul(rows[0].of[i], blend->times[0]);
+        const struct rational second = algebra_rational_mul(rows[1].of[i], blend->times[1]);
+        if (algebra_rational_equal(algebra_rational_add(first, second), blend->row.of[i]))
+            continue;
+        wrong++;
+        blend->column = i;
+        crossed = first.top && second.top ? algebra_rational_sub(first, second) : crossed;
+    }
+    if (wrong != 1 || blend->column == COLUMN_RIGHT)
+        return wrong == 1;
+    const struct rational got = blend->row.of[blend->column];
+    if (blend->row.of[1 - blend->column].top == 0)
+        return algebra_rational_equal(rational_abs(got), rational_abs(crossed));
+    return got.top == 0 && rational_is_valid(crossed) &&
+           (crossed.top == 0 || (rational_is(rational_abs(blend->times[0]), 1) &&
+                                 rational_is(rational_abs(blend->times[1]), 1)));
+}
+
+/* A slip in a letter's column accounts for the whole line, so it is preferred. */
+static bool find_sum(const struct row rows[2], struct blend *blend)
+{
+    enum { SIGNS = 3 }; /* the first or the second taken away, or neither */
+    struct rational scalings[SCALINGS_MAX][2];
+    const int count = list_scalings(rows, scalings);
+    bool is_found = false;
+    for (int way = 0; way < count * SIGNS; way++) {
+        struct blend tried = {.row = blend->row};
+        for (int i = 0; i < 2; i++) {
+            const struct rational size = scalings[way / SIGNS][i];
+            tried.times[i] = way % SIGNS == 2 - i ? rational_negated(size) : size;
+        }
+        if (!is_blended(rows, &tried))
+            continue;
+        *blend = tried;
+        if (tried.column != COLUMN_RIGHT)
+            return true;
+        is_found = true;
+    }
+    return is_found;
 }
 
 bool algebra_blend_find(const struct statement *pair, const struct statement *line,
@@ -44,15 +109,15 @@ bool algebra_blend_find(const struct statement *pair, const struct statement *li
     for (int at = 0; at < line->count; at++) {
         if (!is_in_columns(line, at, &blend->row) || algebra_row_follows(rows, &blend->row))
             continue;
+        blend->column = COLUMN_RIGHT;
         for (int i = 0; i < 2; i++) {
             blend->times[i] = multiple_of(&rows[i], &blend->row);
             blend->times[1 - i] = rational_whole(0);
-            if (in_columns[i] && blend->times[i].top != 0)
+            if (in_columns[i] && blend->times[i].top != 0 &&
+                (blend->times[i].bottom == 1 || rational_abs(blend->times[i]).top == 1))
                 return true;
         }
-        if (in_columns[0] && in_columns[1] &&
-            algebra_row_multiples(rows, &blend->row, blend->times) &&
-            is_small_whole(blend->times[0]) && is_small_whole(blend->times[1]))
+        if (in_columns[0] && in_columns[1] && find_sum(rows, blend))
             return true;
     }
     return false;
@@ -66,6 +131,40 @@ bool algebra_blend_of_problem(const struct algebra_task *task, const char *above
     return strchr(above, task->letters[0]) && strchr(above, task->letters[1]) &&
            algebra_task_parse(task, task->line, &pair, &fault) &&
            algebra_blend_find(&pair, line, blend);
+}
+
+struct blend_sum algebra_blend_sum(const struct row rows[2], const struct blend *blend)
+{
+    const int upper = blend->times[0].top < 0;
+    struct blend_sum sum = {.subtracts = upper || blend->times[1].top < 0};
+    for (int i = 0; i < 2; i++) {
+        sum.times[i] = rational_abs(blend->times[i ^ upper]);
+        for (int column = 0; column <= COLUMN_RIGHT; column++)
+            sum.rows[i].of[column] = algebra_rational_mul(rows[i ^ upper].of[column], sum.times[i]);
+    }
+    return sum;
+}
+
+static struct phrase entry_text(const struct algebra_task *task, const struct row *row, int column)
+{
+    const struct rational value = row->of[column];
+    if (column == COLUMN_RIGHT || value.top == 0)
+        return algebra_rational_text(rational_negated(value), false);
+    const struct polynomial term = algebra_polynomial_term(value, powers_of(column, 1));
+    struct text text = {0};
+    algebra_polynomial_write(&term, task->letters, false, &text);
+    const struct phrase shown = phrase_of("%s", text_string(&text));
+    text_free(&text);
+    return shown;
+}
+
+struct phrase algebra_blend_fault(const struct algebra_task *task, const struct blend *blend)
+{
+    const struct blend_sum sum = algebra_blend_sum(task->rows, blend);
+    const struct phrase lower = entry_text(task, &sum.rows[1], blend->column);
+    return phrase_of(*lower.text == '-' ? "%s %c (%s) is not %s" : "%s %c %s is not %s",
+                     entry_text(task, &sum.rows[0], blend->column).text, sum.subtracts ? '-' : '+',
+                     lower.text, entry_text(task, &blend->row, blend->column).text);
 }
 
 bool algebra_pair_clash(const struct algebra_task *task, unsigned reached,
@@ -89,7 +188,8 @@ bool algebra_pair_clash(const struct algebra_task *task, unsigned reached,
             const struct solutions met = algebra_solutions_of_rows(rows);
             point[0] = met.values[0];
             point[1] = met.values[1];
-            if (met.count == 2 && row_can_hold(point[0]) && row_can_hold(point[1]))
+            if (met.count == 2 && point[0].bottom == 1 && point[1].bottom == 1 &&
+                row_can_hold(point[0]) && row_can_hold(point[1]))
                 return true;
         }
     }

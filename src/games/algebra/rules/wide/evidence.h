@@ -4,11 +4,25 @@
 
 #include "games/algebra/rules/wide/task.h"
 
-/* An equation whose left side is made of multiples of a pair's, but whose right side is not. */
+enum { COLUMN_RIGHT = 2 }; /* of a row, after one for each letter */
+
+/* An equation that is made of multiples of a pair's, in every column but one. */
 struct blend {
     struct row row;
-    struct rational times[2]; /* one may be 0; if neither is, both are small and whole */
+    struct rational times[2]; /* one may be 0; if neither is, they are such as a pupil would use */
+    int column;               /* that is wrong; a letter's only if both equations were used */
 };
+
+/* The two rows as they are set out to be added or subtracted. */
+struct blend_sum {
+    struct row rows[2];
+    struct rational times[2];
+    bool subtracts;
+};
+struct blend_sum algebra_blend_sum(const struct row rows[2], const struct blend *blend);
+
+/* Such as "6y - (-25y) is not -19y", for the column that is wrong. */
+struct phrase algebra_blend_fault(const struct algebra_task *task, const struct blend *blend);
 
 /* Finds the first in the line. `pair` has two clauses. */
 bool algebra_blend_find(const struct statement *pair, const struct statement *line,
@@ -19,7 +33,7 @@ bool algebra_blend_find(const struct statement *pair, const struct statement *li
 bool algebra_blend_of_problem(const struct algebra_task *task, const char *above,
                               const struct statement *line, struct blend *blend);
 
-/* The values that a wrong equation of the line leads to: with a value already found, or else with
+/* Whole values that a wrong equation of the line leads to: with a value already found, or else with
  * one of the pair. They fail at least one of the pair. */
 bool algebra_pair_clash(const struct algebra_task *task, unsigned reached,
                         const struct statement *line, struct rational point[2]);

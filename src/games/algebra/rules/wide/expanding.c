@@ -39,9 +39,34 @@ static bool is_rewritten_with(const struct statement *above, const struct node *
     return in_order || reversed;
 }
 
+/* What the subject is if the gap is 0. It is broken unless the gap is linear in the subject. */
+static struct quotient subject_of(const struct algebra_task *task, const struct quotient *gap)
+{
+    const struct polynomial rest = algebra_polynomial_part(&gap->top, task->subject, 0);
+    const struct polynomial top = algebra_polynomial_scale(&rest, rational_whole(-1));
+    struct polynomial bottom = algebra_polynomial_part(&gap->top, task->subject, 1);
+    bottom.broken |= algebra_polynomial_degree(&gap->top, task->subject) != 1;
+    return algebra_quotient_of(&top, &bottom);
+}
+
+/* The same for a formula that was then rearranged rightly. Letters do not agree by chance. */
+static bool is_rearranged_with(const struct algebra_task *task, const struct statement *above,
+                               const struct node *part, const struct quotient *instead,
+                               const struct statement *wrong)
+{
+    const struct quotient left = value_with(above, above->clauses[0].sides[0], part, instead);
+    const struct quotient right = value_with(above, above->clauses[0].sides[1], part, instead);
+    const struct quotient gaps[] = {algebra_quotient_operate(&left, '-', &right),
+                                    algebra_statement_gap(wrong, wrong->clauses, 0)};
+    const struct quotient made = subject_of(task, &gaps[0]);
+    const struct quotient got = subject_of(task, &gaps[1]);
+    return !quotient_is_broken(&made) && !quotient_is_broken(&got) && got.top.count > 0 &&
+           algebra_quotient_equal(&made, &got);
+}
+
 /* `product` multiplies or divides a sum, and the wrong line does so to only a part of it. */
-static bool is_half_expanded(const struct statement *above, const struct node *product,
-                             const struct statement *wrong)
+static bool is_half_expanded(const struct algebra_task *task, const struct statement *above,
+                             const struct node *product, const struct statement *wrong)
 {
     const bool sum_leads =
         product->kind == NODE_DIVIDE || !node_is_sum(algebra_node_unwrapped(product->second));
@@ -61,13 +86,17 @@ static bool is_half_expanded(const struct statement *above, const struct node *p
         const struct quotient done =
             algebra_quotient_operate(&parts[i], product->kind == NODE_DIVIDE ? '/' : '*', &factor);
         const struct quotient made = algebra_quotient_operate(&done, '+', &parts[1 - i]);
-        if (!algebra_quotient_equal(&made, &due) && is_rewritten_with(above, product, &made, wrong))
+        if (!algebra_quotient_equal(&made, &due) &&
+            (is_rewritten_with(above, product, &made, wrong) ||
+             (i == 0 && task->kind == TASK_FORMULA &&
+              is_rearranged_with(task, above, product, &made, wrong))))
             return true;
     }
     return false;
 }
 
-struct diagnosis algebra_diagnose_expanding(const struct statement *above,
+struct diagnosis algebra_diagnose_expanding(const struct algebra_task *task,
+                                            const struct statement *above,
                                             const struct statement *wrong)
 {
     if (above->count != 1 || wrong->count != 1 ||
@@ -76,7 +105,7 @@ struct diagnosis algebra_diagnose_expanding(const struct statement *above,
     for (const struct node *node = above->pool.nodes;
          node < above->pool.nodes + above->pool.node_count; node++) {
         if ((node->kind != NODE_MULTIPLY && node->kind != NODE_DIVIDE) ||
-            !is_half_expanded(above, node, wrong))
+            !is_half_expanded(task, above, node, wrong))
             continue;
         struct diagnosis found = {SLIP_BRACKET, ""};
         struct text shown = {0};

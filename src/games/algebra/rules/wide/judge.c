@@ -36,7 +36,12 @@ static void rule_wrong_factors(const struct algebra_task *task, const struct sta
 static void rule_wrong_roots(const struct algebra_task *task, const struct solutions *got,
                              struct judgement *judgement)
 {
-    rule_wrong(judgement, "That line has other solutions than the problem.");
+    if (got->extent == EXTENT_NONE)
+        rule_wrong(judgement, "No number fits that line, but the problem can be solved.");
+    else if (got->count == 0)
+        rule_wrong(judgement, "No whole number or fraction fits that line.");
+    else
+        rule_wrong(judgement, "That line has other solutions than the problem.");
     for (int i = got->count - 1; i >= 0; i--)
         if (!algebra_solutions_hold(&task->solutions, got->values[i]))
             rule_wrong(judgement, "That line gives %c = %s, which does not fit the problem.",
@@ -121,6 +126,21 @@ static const char *equations_failed(const struct algebra_task *task, const struc
                : "fit neither equation";
 }
 
+static void rule_wrong_sum(const struct algebra_task *task, const struct blend *blend,
+                           struct judgement *judgement)
+{
+    const bool subtracts = algebra_blend_sum(task->rows, blend).subtracts;
+    if (blend->column == COLUMN_RIGHT)
+        rule_wrong(judgement, "%s gives that left side, but not that right.",
+                   subtracts ? "Subtracting" : "Adding");
+    else if (blend->row.of[1 - blend->column].top != 0)
+        rule_wrong(judgement, "The %c terms do not cancel when you %s: %s.",
+                   task->letters[blend->column], subtracts ? "subtract" : "add",
+                   algebra_blend_fault(task, blend).text);
+    else
+        rule_wrong(judgement, "Mind the signs: %s.", algebra_blend_fault(task, blend).text);
+}
+
 /* Says more, if it can, of a line that does not follow from a pair. */
 static void show_up_equation(const struct algebra_task *task, const char *above, unsigned reached,
                              const struct statement *line, struct judgement *judgement)
@@ -135,9 +155,7 @@ static void show_up_equation(const struct algebra_task *task, const char *above,
                        algebra_rational_text(point[0], false).text, task->letters[1],
                        algebra_rational_text(point[1], false).text, equations_failed(task, point));
     } else if (blend.times[0].top && blend.times[1].top) {
-        rule_wrong(judgement, "%s gives that left side, but not that right.",
-                   rational_sign(blend.times[0]) == rational_sign(blend.times[1]) ? "Adding"
-                                                                                  : "Subtracting");
+        rule_wrong_sum(task, &blend, judgement);
     } else {
         const int used = blend.times[0].top == 0;
         rule_wrong(judgement, "The left side is the %s equation's times %s, but the right is not.",

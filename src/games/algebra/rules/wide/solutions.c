@@ -181,15 +181,6 @@ bool algebra_row_follows(const struct row rows[2], const struct row *row)
     return rational_is(sum, 0);
 }
 
-bool algebra_row_multiples(const struct row rows[2], const struct row *row,
-                           struct rational times[2])
-{
-    const struct rational divisor = minor_of(rows, rows + 1, 0, 1);
-    times[0] = algebra_rational_div(minor_of(row, rows + 1, 0, 1), divisor);
-    times[1] = algebra_rational_div(minor_of(rows, row, 0, 1), divisor);
-    return rational_is_valid(times[0]) && rational_is_valid(times[1]);
-}
-
 bool algebra_solutions_hold(const struct solutions *solutions, struct rational value)
 {
     if (solutions->low.exists || solutions->high.exists)

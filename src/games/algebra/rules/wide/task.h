@@ -65,9 +65,6 @@ bool algebra_row_of(const struct statement *line, const struct clause *clause, s
 struct solutions algebra_solutions_of_rows(const struct row rows[2]);
 /* True if adding multiples of the rows makes this one. */
 bool algebra_row_follows(const struct row rows[2], const struct row *row);
-/* Finds how many times of each row give this one's letters. False if the rows are parallel. */
-bool algebra_row_multiples(const struct row rows[2], const struct row *row,
-                           struct rational times[2]);
 /* For equations in one letter, and inequalities. */
 bool algebra_solutions_hold(const struct solutions *solutions, struct rational value);
 bool algebra_solutions_equal(const struct solutions *a, const struct solutions *b);
@@ -116,7 +113,8 @@ struct diagnosis algebra_task_diagnose(const struct algebra_task *task, const ch
                                        const struct statement *wrong);
 
 /* expanding.c */
-struct diagnosis algebra_diagnose_expanding(const struct statement *above,
+struct diagnosis algebra_diagnose_expanding(const struct algebra_task *task,
+                                            const struct statement *above,
                                             const struct statement *wrong);
 
 /* coach.c */

@@ -30,34 +30,25 @@ static struct phrase bracketed(struct rational value)
     return phrase_of(value.top < 0 ? "(%s)" : "%s", algebra_rational_text(value, false).text);
 }
 
-/* The sum on the right is left for the pupil to do. */
+/* The sum that is wrong is left for the pupil to do. */
 static void draw_blend(struct canvas *canvas, struct rect area, const struct algebra_task *task,
                        const struct blend *blend)
 {
     area = rect_centred(area, LEDGER_COLUMNS, LEDGER_ROWS);
-    struct phrase sum;
+    struct phrase fault;
     if (blend->times[0].top && blend->times[1].top) {
-        const int upper = blend->times[0].top < 0 && blend->times[1].top > 0;
-        const bool subtracts = rational_sign(blend->times[0]) != rational_sign(blend->times[1]);
-        struct row rows[2];
+        const struct blend_sum sum = algebra_blend_sum(task->rows, blend);
         for (int i = 0; i < 2; i++) {
-            const int from = i ? 1 - upper : upper;
-            const struct rational times =
-                subtracts ? rational_abs(blend->times[from]) : blend->times[from];
-            for (int j = 0; j < 3; j++)
-                rows[i].of[j] = algebra_rational_mul(task->rows[from].of[j], times);
-            if (!rational_is(times, 1))
+            if (!rational_is(sum.times[i], 1))
                 write_format(canvas, area.x + EQUALS_COLUMN + 6, area.y, ink(COLOUR_MUTED),
-                             "(× %s)", algebra_rational_text(times, false).text);
+                             "(× %s)", algebra_rational_text(sum.times[i], false).text);
             write_row(canvas, &area,
-                      !i          ? ""
-                      : subtracts ? "−"
-                                  : "+",
-                      &rows[i], task->letters, COLOUR_GOLD);
+                      !i              ? ""
+                      : sum.subtracts ? "−"
+                                      : "+",
+                      &sum.rows[i], task->letters, COLOUR_GOLD);
         }
-        sum = phrase_of("%s %c %s",
-                        algebra_rational_text(rational_negated(rows[0].of[2]), false).text,
-                        subtracts ? '-' : '+', bracketed(rational_negated(rows[1].of[2])).text);
+        fault = algebra_blend_fault(task, blend);
     } else {
         const int used = blend->times[0].top == 0;
         const struct phrase times = bracketed(blend->times[used]);
@@ -65,20 +56,18 @@ static void draw_blend(struct canvas *canvas, struct rect area, const struct alg
         const int y = rect_take_top(&area, 1).y;
         write_format(canvas, area.x + EQUALS_COLUMN - 9, y, bold(COLOUR_GOLD), "× %s", times.text);
         write_text(canvas, area.x + EQUALS_COLUMN, y, bold(COLOUR_BAD), "× ?");
-        sum = phrase_of("%s * %s",
-                        algebra_rational_text(rational_negated(task->rows[used].of[2]), false).text,
-                        times.text);
+        fault = phrase_of(
+            "%s * %s is not %s",
+            algebra_rational_text(rational_negated(task->rows[used].of[2]), false).text, times.text,
+            algebra_rational_text(rational_negated(blend->row.of[2]), false).text);
     }
     canvas_fill(canvas, rect_of(area.x, rect_take_top(&area, 1).y, EQUALS_COLUMN + 5, 1), U'─',
                 ink(COLOUR_MUTED));
-    write_row(canvas, &area, "", &blend->row, task->letters, COLOUR_BAD);
+    write_row(canvas, &area, "", &blend->row, task->letters,
+              blend->column == COLUMN_RIGHT ? COLOUR_BAD : COLOUR_GOLD);
     const int y = rect_take_bottom(&area, 1).y;
     canvas_put(canvas, area.x, y, algebra_cross(canvas), bold(COLOUR_BAD));
-    algebra_write_maths(
-        canvas, area.x + 2, y, bold(COLOUR_BAD),
-        phrase_of("%s is not %s", sum.text,
-                  algebra_rational_text(rational_negated(blend->row.of[2]), false).text)
-            .text);
+    algebra_write_maths(canvas, area.x + 2, y, bold(COLOUR_BAD), fault.text);
 }
 
 bool algebra_picture_ledger(struct canvas *canvas, struct rect area, const struct showing *showing)

@@ -145,6 +145,14 @@ static void draw_stones(const struct riverside *side, const struct roots *roots,
     }
 }
 
+/* Such as "4 1/2", which is easier than 9/2 to hold against a hop. */
+static struct phrase mixed_text(struct rational length)
+{
+    const struct rational part = {length.top % length.bottom, length.bottom};
+    return phrase_of("%d%s%s", (int)(length.top / length.bottom), part.top ? " " : "",
+                     part.top ? algebra_rational_text(part, false).text : "");
+}
+
 /* Over each stretch that is too long to hop. */
 static void draw_gaps(const struct riverside *side, const struct stones *stones)
 {
@@ -162,8 +170,14 @@ static void draw_gaps(const struct riverside *side, const struct stones *stones)
         canvas_fill(side->canvas, row, U'╌', style);
         canvas_put(side->canvas, row.x, row.y, U'◂', style);
         canvas_put(side->canvas, row.x + row.w - 1, row.y, U'▸', style);
-        write_aligned(side->canvas, row, ALIGN_CENTRE, style,
-                      gap.bottom == 1 ? phrase_of(" gap %d ", (int)gap.top).text : " gap ");
+        /* The frog may sit over its start. */
+        const int covered = FROG_COLUMNS / 2;
+        struct phrase label = phrase_of(" gap %s ", mixed_text(gap).text);
+        if (write_width(side->canvas, label.text) > row.w - covered)
+            label = mixed_text(gap);
+        write_text(side->canvas,
+                   row.x + max_int(covered, (row.w - write_width(side->canvas, label.text)) / 2),
+                   row.y, style, label.text);
     }
 }
 
@@ -258,7 +272,7 @@ void algebra_draw_river(struct canvas *canvas, struct rect area, int surface,
     const bool is_still =
         moment->waking >= 1 && (moment->claimed.count == 0 || moment->trying >= 1);
     draw_water(&side);
-    struct vec heads[SERPENTS];
+    struct vec heads[AWAKE_MAX];
     const int shown = depth_rows(&side) > 1 ? moment->woken : 0;
     for (int i = 0; i < shown; i++)
         heads[i] = draw_serpent(&side, roots->woken[i],

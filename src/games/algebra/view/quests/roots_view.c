@@ -245,7 +245,10 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     const struct roots_layout layout = lay_out(
         view->middle, serpent != NO_CHOICE && has_begun && !showing.is_answer && !tries_stones);
     algebra_draw_river(canvas, layout.river, layout.surface, roots, &moment);
-    draw_cards(canvas, layout.cards, roots, algebra_roots_awake(roots, moment.woken), serpent);
+    if (algebra_roots_is_stranded(roots) && !quest->running) /* any may be chosen again */
+        draw_cards(canvas, layout.cards, roots, 0, NO_CHOICE);
+    else
+        draw_cards(canvas, layout.cards, roots, algebra_roots_awake(roots, moment.woken), serpent);
     if (layout.desk.h > 0)
         draw_desk(canvas, layout.desk, &showing, &moment);
     const struct rect river = layout.river;

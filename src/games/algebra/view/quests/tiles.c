@@ -1,11 +1,10 @@
-/* Roots: the line's terms as loose tiles, and two factors as the sides of a rectangle. */
+/* Roots: a quadratic as a rectangle whose sides are to be found, and two factors as those sides. */
 #include "games/algebra/view/quests/picture.h"
 
 #include "gfx/easing.h"
 #include "gfx/write.h"
 #include "ui/effects.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { LABEL_COLUMNS = 5 };
@@ -18,14 +17,19 @@ static void add_term(struct text *text, struct rational factor, int power, const
     algebra_polynomial_write(&term, letters, false, text);
 }
 
+static void write_centred(struct canvas *canvas, struct rect area, struct style style,
+                          const char *maths)
+{
+    const struct rect at = rect_centred(area, algebra_maths_width(canvas, maths, strlen(maths)), 1);
+    algebra_write_maths(canvas, at.x, area.y + (area.h - 1) / 2, style, maths);
+}
+
 static void write_term(struct canvas *canvas, struct rect area, struct style style,
                        struct rational factor, int power, const char *letters)
 {
     struct text text = {0};
     add_term(&text, factor, power, letters);
-    algebra_write_maths(
-        canvas, area.x + (area.w - algebra_maths_width(canvas, text.bytes, text.length)) / 2,
-        area.y + (area.h - 1) / 2, style, text.bytes);
+    write_centred(canvas, area, style, text.bytes);
     text_free(&text);
 }
 
@@ -34,38 +38,18 @@ static struct style tile_style(struct rational factor, int power)
     return reversed(factor.top < 0 ? COLOUR_OPERATION : tile_inks[power]);
 }
 
-/* A heap for each power: squares, rods and units. */
-static void draw_loose(struct canvas *canvas, struct rect area, const struct polynomial *sum,
-                       const char *letters)
+static struct rect rectangle_in(struct rect area)
 {
-    const int rows = clamp_int(area.h - 4, 2, 6);
-    const int heap_columns = area.w / max_int(1, min_int(sum->count, 3));
-    area = rect_centred(area, area.w, rows + 2);
-    for (int power = 2; power >= 0; power--) {
-        const struct rational factor = algebra_polynomial_factor(sum, powers_of(0, power));
-        if (factor.top == 0)
-            continue;
-        struct rect heap = rect_inset(rect_take_left(&area, heap_columns), 1, 0);
-        const int width =
-            power == 2 ? clamp_int((int)((heap.w + 1) / llabs(factor.top)) - 1, 2, 2 * rows) : 1;
-        const int height = power == 2 ? max_int(1, width / 2) : power ? rows : 1;
-        const int across = max_int(1, (heap.w + 1) / (width + 1));
-        const int count = (int)min_int64(llabs(factor.top), across * (rows / height));
-        const int left = heap.x + (heap.w + 1 - min_int(count, across) * (width + 1)) / 2;
-        write_term(canvas, rect_take_bottom(&heap, 1), bold(tile_style(factor, power).ink), factor,
-                   power, letters);
-        if (count < llabs(factor.top))
-            write_aligned(canvas, rect_take_bottom(&heap, 1), ALIGN_CENTRE, ink(COLOUR_MUTED),
-                          "and more");
-        for (int i = 0; i < count; i++)
-            canvas_fill(canvas,
-                        rect_of(left + i % across * (width + 1),
-                                heap.y + rows - (1 + i / across) * height, width, height),
-                        power == 0       ? U'■'
-                        : factor.top < 0 ? U'▒'
-                                         : U'█',
-                        ink(tile_style(factor, power).ink));
-    }
+    return rect_centred(area, 36, 10);
+}
+
+/* One of the rectangle's four parts, with room above and to the left for its sides. */
+static struct rect part_at(struct rect area, int column, int row, int apart)
+{
+    const int columns[] = {(area.w - LABEL_COLUMNS) * 3 / 5, (area.w - LABEL_COLUMNS) * 2 / 5 - 1};
+    const int rows[] = {(area.h - 1) * 3 / 5, max_int(1, (area.h - 1) * 2 / 5 - 1)};
+    return rect_of(area.x + LABEL_COLUMNS + column * (columns[0] + 1 + 2 * apart),
+                   area.y + 1 + row * (rows[0] + apart), columns[column], rows[row]);
 }
 
 /* Two linear factors, the first taking any number outside them. */
@@ -153,14 +137,12 @@ static void draw_rectangle(struct canvas *canvas, struct rect area,
     const double judged = share_between(showing->progress, SUSPENSE, 1);
     const int apart = round_int(3 * (1 - ease_out(showing->progress / SUSPENSE)) +
                                 (showing->is_wrong ? 2 * ease_there_and_back(judged) : 0));
-    area = rect_centred(area, 36, 10);
+    area = rectangle_in(area);
     if (!showing->is_wrong)
         draw_burst(canvas,
                    &(struct burst){plot_cell_centre(area.x + area.w / 2, area.y + area.h / 2), 60,
                                    0, 48, COLOUR_GOOD, U'✦'},
                    judged);
-    const int columns[] = {(area.w - LABEL_COLUMNS) * 3 / 5, (area.w - LABEL_COLUMNS) * 2 / 5 - 1};
-    const int rows[] = {(area.h - 1) * 3 / 5, max_int(1, (area.h - 1) * 2 / 5 - 1)};
     for (int i = 0; i < 4; i++) {
         const int column = i % 2;
         const int row = i / 2;
@@ -168,9 +150,7 @@ static void draw_rectangle(struct canvas *canvas, struct rect area,
             algebra_polynomial_factor(&factors[1], powers_of(0, 1 - column));
         const struct rational down = algebra_polynomial_factor(&factors[0], powers_of(0, 1 - row));
         const struct rational product = algebra_rational_mul(across, down);
-        const struct rect part =
-            rect_of(area.x + LABEL_COLUMNS + column * (columns[0] + 1 + 2 * apart),
-                    area.y + 1 + row * (rows[0] + apart), columns[column], rows[row]);
+        const struct rect part = part_at(area, column, row, apart);
         if (product.top == 0)
             continue;
         const bool is_misfit = misfits >> (2 - column - row) & 1;
@@ -198,10 +178,106 @@ static void draw_area(struct canvas *canvas, struct rect row, const struct quoti
     text_add(&text, "The area is ");
     algebra_quotient_write(area, showing->desk->task.letters, false, &text);
     text_add(&text, is_zero ? ", so a side is 0!" : ", not 0.");
-    algebra_write_maths(
-        canvas, rect_centred(row, algebra_maths_width(canvas, text.bytes, text.length), 1).x, row.y,
-        ink(is_zero ? COLOUR_GOOD : COLOUR_WARN), text.bytes);
+    write_centred(canvas, row, ink(is_zero ? COLOUR_GOOD : COLOUR_WARN), text.bytes);
     text_free(&text);
+}
+
+static void draw_tile(struct canvas *canvas, struct rect part, struct rational factor, int power,
+                      const char *letters)
+{
+    canvas_fill(canvas, part, ' ', tile_style(factor, power));
+    write_term(canvas, part, tile_style(factor, power), factor, power, letters);
+}
+
+static void draw_blank(struct canvas *canvas, struct rect part, const char *label)
+{
+    canvas_fill(canvas, part, U'░', ink(COLOUR_MUTED));
+    write_aligned(canvas, rect_of(part.x, part.y + (part.h - 1) / 2, part.w, 1), ALIGN_CENTRE,
+                  bold(COLOUR_GOLD), label);
+}
+
+/* The terms of ax² + bx + c that have their places, and what the two that share bx must make. With
+ * no c there is one row, whose height is the common factor. */
+static void draw_unfactorised(struct canvas *canvas, struct rect area, const struct polynomial *sum,
+                              const char *letters)
+{
+    const struct rational a = factor_of(sum, 2);
+    const struct rational b = factor_of(sum, 1);
+    const struct rational c = factor_of(sum, 0);
+    const struct style style = bold(COLOUR_GOLD);
+    area = rect_centred(area, area.w, 11);
+    const struct rect caption = rect_take_bottom(&area, 1);
+    area = rectangle_in(area);
+    draw_tile(canvas, part_at(area, 0, 0, 0), a, 2, letters);
+    /* With a number before x², the two that are sought are not the sides' numbers. */
+    for (int i = 0; i < 2 && (c.top == 0 || rational_is(a, 1)); i++) {
+        const struct rect part = part_at(area, i, i, 0);
+        const char *side = i == 0 && c.top ? letters : "?";
+        write_centred(canvas, rect_of(part.x, area.y, part.w, 1), style, side);
+        if (i == 0 || c.top)
+            write_centred(canvas, rect_of(area.x, part.y, LABEL_COLUMNS, part.h), style, side);
+    }
+    if (c.top == 0) {
+        draw_tile(canvas, part_at(area, 1, 0, 0), b, 1, letters);
+        write_aligned(canvas, caption, ALIGN_CENTRE, style, "Both parts share one side.");
+        return;
+    }
+    draw_tile(canvas, part_at(area, 1, 1, 0), c, 0, letters);
+    for (int i = 0; i < 2; i++)
+        draw_blank(canvas, part_at(area, i, 1 - i, 0), phrase_of(" ?%s ", letters).text);
+    write_centred(canvas, caption, style,
+                  phrase_of("? * ? = %s and ? + ? = %s",
+                            algebra_rational_text(algebra_rational_mul(a, c), false).text,
+                            algebra_rational_text(b, false).text)
+                      .text);
+}
+
+/* `area` is NULL until the line gives it. */
+static void draw_square(struct canvas *canvas, struct rect room, const struct rational *area,
+                        const char *letters)
+{
+    room = rect_centred(room, room.w, 9);
+    const struct rect caption = rect_take_bottom(&room, 1);
+    struct rect square = rect_centred(room, 2 * (room.h - 1), room.h);
+    write_centred(canvas, rect_take_top(&square, 1), bold(COLOUR_GOLD), letters);
+    write_centred(canvas, rect_of(square.x - 3, square.y, 3, square.h), bold(COLOUR_GOLD), letters);
+    if (area) {
+        draw_tile(canvas, square, *area, 0, letters);
+        write_centred(
+            canvas, caption, bold(COLOUR_GOLD),
+            phrase_of("%s * %s = %s", letters, letters, algebra_rational_text(*area, false).text)
+                .text);
+    } else {
+        draw_blank(canvas, square, " ? ");
+        write_centred(canvas, caption, bold(COLOUR_GOLD),
+                      phrase_of("First find its area, %s^2.", letters).text);
+    }
+}
+
+/* Only numbers that the line itself shows are put in, so nothing is worked out for the pupil. */
+static bool draw_unsolved(struct canvas *canvas, struct rect area, const struct statement *line,
+                          const struct polynomial sides[SIDES], const char *letters)
+{
+    const struct polynomial gap = algebra_statement_gap(line, line->clauses, 0).top;
+    if (algebra_polynomial_degree(&gap, 0) != 2)
+        return false;
+    const int at = factor_of(&sides[0], 2).top == 0;
+    const struct node *const *nodes = line->clauses[0].sides;
+    const bool is_expanded = !strchr(line->pool.text, '(');
+    if (is_expanded && sides[1 - at].count == 0 && sides[at].count > 1) {
+        draw_unfactorised(canvas, area, &sides[at], letters);
+    } else if (is_expanded && !factor_of(&sides[0], 1).top && !factor_of(&sides[1], 1).top) {
+        const bool is_alone =
+            nodes[at]->kind == NODE_POWER && algebra_node_is_simplest(nodes[1 - at]);
+        draw_square(canvas, area, is_alone ? &nodes[1 - at]->value.constant : NULL, letters);
+    } else {
+        area = rect_centred(area, area.w, 11);
+        write_aligned(canvas, rect_take_bottom(&area, 1), ALIGN_CENTRE, bold(COLOUR_GOLD),
+                      is_expanded ? "First get 0 on one side." : "First expand the brackets.");
+        for (int i = 0; i < 4; i++)
+            draw_blank(canvas, part_at(rectangle_in(area), i % 2, i / 2, 0), " ? ");
+    }
+    return true;
 }
 
 static bool draw_line(struct canvas *canvas, struct rect area, const char *text,
@@ -225,21 +301,17 @@ static bool draw_line(struct canvas *canvas, struct rect area, const char *text,
         else
             draw_area(canvas, rect_take_bottom(&area, 1), other, showing);
         draw_rectangle(canvas, area, factors, misfits, showing);
-    } else if (left.top.count == 0 || right.top.count == 0) {
-        draw_loose(canvas, area, left.top.count ? &left.top : &right.top, task->letters);
-    } else {
-        draw_loose(canvas, rect_take_left(&area, area.w / 2), &left.top, task->letters);
-        write_text(canvas, rect_take_left(&area, 1).x, area.y + area.h / 2 - 1,
-                   bold(showing_ink(showing)), "=");
-        draw_loose(canvas, area, &right.top, task->letters);
+        return true;
     }
-    return true;
+    return showing_ink(showing) != COLOUR_BAD &&
+           draw_unsolved(canvas, area, &line, (struct polynomial[]){left.top, right.top},
+                         task->letters);
 }
 
 void algebra_picture_tiles(struct canvas *canvas, struct rect area, const struct showing *showing)
 {
     const struct desk *desk = showing->desk;
-    /* Two choices have no tiles, and those of an operation would work it out for the pupil. So the
+    /* Only a quadratic has tiles, and those of an operation would work it out for the pupil. So the
      * last line that had some stays. */
     const bool is_pending = showing->line == desk->pending;
     bool is_drawn = !is_pending && draw_line(canvas, area, showing->line, showing);
