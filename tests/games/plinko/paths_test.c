@@ -13,6 +13,15 @@
 
 /* The bins get 27, 15 and 6. */
 static const char one_path[] = PUZZLE("[[25], [25, 50]]", "[]", 48, 5, 20);
+/* The outer bins get 1/20 and 3/20. */
+static const char sacks[] = "{\"pegs\": [[75], [80, 20]], \"given\": [], \"hopper\": 200, "
+                            "\"sacks\": [40, 120, 200], \"low\": 9, \"high\": 24}";
+/* 5, 80 and 15. */
+static const char hundred[] = PUZZLE("[[75], [80, 20]]", "[]", 100, 10, 25);
+/* 30, 18 and 32. */
+static const char even_top[] = PUZZLE("[[50], [25, 80]]", "[]", 80, 35, 50);
+/* Of the gold balls, bin 2 gets 3/4 × 1/4 + 1/4 × 1/2 of 64, and bin 4 none. */
+static const char gold[] = PUZZLE("[[50], [25, 50], [25, 50, 75]]", "[[2, 1]]", 64, 15, 30);
 /* 24, 24 and 16. */
 static const char two_paths[] = PUZZLE("[[50], [25, 50]]", "[]", 64, 35, 50);
 /* 27, 27, 9 and 1 in every 64. */
@@ -35,6 +44,26 @@ static const struct quest_example examples[] = {
      {{"bucket a 1 60", "one_peg"},
       {"bucket a 1 0.8", "one_peg"},
       {"bucket a 1 25", "leans_ignored"}}},
+    {"paths-1",
+     hundred,
+     "bucket a 3 15",
+     {{"bucket a 3 25", NULL}, /* even pegs, or the lift's number */
+      {"bucket a 3 60", "left_for_right"},
+      {"bucket a 3 75", "one_peg"},
+      {"bucket a 1 15", "wrong_bin"}}},
+    {"paths-1",
+     sacks,
+     "hopper 120\nbucket a 3 18",
+     {{"bucket a 3 18", "wrong_sack"},
+      {"hopper 120\nbucket a 3 40", NULL}}}, /* a third, or a sack */
+    {"paths-1", sacks, "hopper 200\nbucket a 1 1/20", {{0}}},
+    {"paths-2",
+     even_top,
+     "bucket a 1 30\nbucket b 2 18",
+     {{"bucket a 1 40", "one_peg"},
+      {"bucket a 1 40\nbucket b 3 32", "one_peg"},
+      {"bucket a 1 18\nbucket b 2 30", "wrong_bin"},
+      {"bucket a 3 8\nbucket b 1 30", "left_for_right"}}},
     {"paths-2",
      two_paths,
      "bucket a 2 3/8\nbucket b 3 16",
@@ -55,11 +84,13 @@ static const struct quest_example examples[] = {
      "hopper 128\nbucket a 2 54",
      {{"hopper 128\nbucket a 2 36", "missed_path"}}},
     {"paths-5", same_lean, "hopper 64\nbucket a 1 27\nbucket b 2 27", {{0}}},
-    /* 3/4 × 1/4 + 1/4 × 1/2 of 64 */
     {"paths-6",
-     PUZZLE("[[50], [25, 50], [25, 50, 75]]", "[[2, 1]]", 64, 15, 30),
+     gold,
      "bucket a 2 20",
-     {{"bucket a 2 10", "not_given"}}},
+     {{"bucket a 2 10", "not_given"},
+      {"bucket a 4 7", "out_of_reach"},
+      {"bucket a 2 19\nbucket b 4 30", "out_of_reach"},
+      {"bucket a 4 12", "not_given"}}}, /* 1/2 × 1/2 × 3/4 of 64 */
 };
 
 START_TEST(right_rigs_win_and_slips_are_named)
@@ -110,6 +141,9 @@ START_TEST(rigs_outside_the_rules_are_refused)
     assert_refused(round, "bucket a 1 1/0", "divided by 0");
     assert_refused(round, "hopper 16", "always 48");
     round_free(round);
+    round = open_quest_puzzle(&plinko_rules, "paths-1", sacks);
+    assert_refused(round, "hopper 100", "a sack holds 40, 120 or 200 balls");
+    round_free(round);
     round = open_quest_puzzle(&plinko_rules, "paths-5", same_lean);
     assert_refused(round, "bucket a 2 27/64", "first choose how many");
     play_moves(round, "bucket a 2 27");
@@ -133,7 +167,7 @@ static struct survey survey_of(const struct hoist *hoist, int level)
     for (int bin = 0; bin < survey.bins; bin++) {
         const double share =
             chance_of_bin(&hoist->machine.board, hoist->given.row, hoist->given.column, bin);
-        survey.shares[bin] = level == 3 ? 1 - share : level == 1 && bin == 1 ? 0 : share;
+        survey.shares[bin] = level == 3 ? 1 - share : share;
     }
     for (int bin = 0; bin < survey.bins; bin++)
         for (int other = 0; other < survey.bins; other++)
@@ -175,14 +209,14 @@ static void tally_wins(const struct hoist *hoist, int level, struct tally *tally
     const int rightmost = leftmost + survey.bins - 1 - hoist->given.row;
     int wins = 0;
     for (int a = 0; a < survey.bins; a++)
-        for (int b = a; b < (level == 1 || level == 3 ? a + 1 : survey.bins); b++) {
+        for (int b = a; b < (level == 3 ? a + 1 : survey.bins); b++) {
             if (!can_win(hoist, level, &survey, a, b))
                 continue;
             wins++;
             tally->by_place[a][b]++;
             tally->by_rank[min_int(survey.ranks[a], survey.ranks[b])]
                           [max_int(survey.ranks[a], survey.ranks[b])]++;
-            ck_assert_msg(level == 1 || level == 3 || (a > leftmost && a < rightmost) ||
+            ck_assert_msg(level == 3 || (a > leftmost && a < rightmost) ||
                               (b > leftmost && b < rightmost),
                           "paths-%d is won without adding paths", level);
         }
@@ -193,7 +227,7 @@ static void tally_wins(const struct hoist *hoist, int level, struct tally *tally
 START_TEST(every_win_needs_the_idea_and_no_recipe_picks_the_place)
 {
     enum { SEEDS = 200 };
-    for (int level = 1; level <= 6; level++) {
+    for (int level = 2; level <= 6; level++) {
         struct tally tally = {0};
         for (int seed = 0; seed < SEEDS; seed++) {
             struct round *round = open_round(&plinko_rules, phrase_of("paths-%d", level).text,
@@ -206,12 +240,58 @@ START_TEST(every_win_needs_the_idea_and_no_recipe_picks_the_place)
             for (int b = a; b < BINS_MAX; b++)
                 best = max_int(best, max_int(tally.by_place[a][b], tally.by_rank[a][b]));
         ck_assert_msg(best < SEEDS * 2 / 3, "a recipe places %d in paths-%d", best, level);
-        ck_assert(level == 1 || tally.with_a_choice > SEEDS / 2);
+        ck_assert(tally.with_a_choice > SEEDS / 2);
     }
 }
 END_TEST
 
-TEST_SUITE("plinko paths", right_rigs_win_and_slips_are_named,
+START_TEST(each_outer_bin_wins_with_a_sack_of_its_own)
+{
+    enum { SEEDS = 200 };
+    int by_recipe[2][SACKS_MAX] = {0}; /* the emptier or the fuller bin, and a sack */
+    for (int seed = 0; seed < SEEDS; seed++) {
+        struct round *round = open_round(&plinko_rules, "paths-1", text_grouped(seed).digits);
+        const struct hoist *hoist = quest_round_board(round->state);
+        const struct survey survey = survey_of(hoist, 1);
+        unsigned winners[2] = {0};
+        for (int i = 0; i < 2 * SACKS_MAX; i++) {
+            const int bin = i % 2 * 2;
+            const int sack = i / 2;
+            const double balls = survey.shares[bin] * hoist->sacks[sack];
+            ck_assert(is_a_count(balls));
+            if (round_int(balls) < hoist->low || round_int(balls) > hoist->high)
+                continue;
+            winners[i % 2] |= 1U << sack;
+            by_recipe[survey.shares[bin] > survey.shares[2 - bin]][sack]++;
+        }
+        ck_assert(__builtin_popcount(winners[0]) == 1 && __builtin_popcount(winners[1]) == 1);
+        ck_assert_uint_ne(winners[0], winners[1]);
+        round_free(round);
+    }
+    for (int i = 0; i < 2 * SACKS_MAX; i++)
+        ck_assert_int_lt(by_recipe[i % 2][i / 2], SEEDS * 2 / 3);
+}
+END_TEST
+
+START_TEST(a_number_copied_from_the_task_is_never_called_a_slip)
+{
+    for (int i = 0; i < 5 * 3 * 20; i++) {
+        const int level = i % 5 + 1;
+        struct round *round =
+            open_round(&plinko_rules, phrase_of("paths-%d", level).text, text_grouped(i).digits);
+        const struct hoist *hoist = quest_round_board(round->state);
+        const int numbers[] = {hoist->low, hoist->high, hoist->hopper};
+        if (level == 1 || level > 3)
+            play_moves(round, phrase_of("hopper %d", hoist->hopper).text);
+        play_moves(round, phrase_of("bucket a %d %d\ndrop", i % 2 ? 1 : 3, numbers[i % 3]).text);
+        ck_assert_msg(round->slip_count == 0, "seed %d", i);
+        round_free(round);
+    }
+}
+END_TEST
+
+TEST_SUITE("plinko paths", each_outer_bin_wins_with_a_sack_of_its_own,
+           a_number_copied_from_the_task_is_never_called_a_slip, right_rigs_win_and_slips_are_named,
            a_miss_says_why_but_not_by_how_much_and_is_not_run_twice,
            rigs_outside_the_rules_are_refused,
            every_win_needs_the_idea_and_no_recipe_picks_the_place)

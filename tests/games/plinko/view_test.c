@@ -258,9 +258,15 @@ START_TEST(quests_are_played_by_mouse_alone)
     driver_close(driver);
 
     driver = driver_play("plinko", "odds-2", "abc");
-    const struct rect peg = driver_find(driver, "[50%]");
-    driver_drag(driver, peg.x + 2, peg.y, peg.x + 5, peg.y);
+    const struct rect peg = driver_find(driver, "[◂50 50▸]");
+    driver_drag(driver, peg.x + 4, peg.y, peg.x + 7, peg.y);
     assert_shows(driver, "65▸");
+    driver_close(driver);
+
+    driver = driver_play("plinko", "paths-1", "abc");
+    driver_click_on(driver, "104");
+    assert_shows(driver, "╲ 104 balls ╱");
+    assert_shows(driver, "[104]");
     driver_close(driver);
 }
 END_TEST
@@ -314,38 +320,37 @@ static struct driver *run_plan(const char *level, const char *seed, const char *
     return driver;
 }
 
-/* Bin 1 gets 4/5 × 3/4 of 75 balls, which is 45, and bin 3 gets 3. The ledge is at 35 to 50. */
+/* Bins 1 and 3 get 1/8 and 3/8 of a sack of 64, 72 or 104. The ledge is at 10 to 25. */
 START_TEST(a_bucket_is_sized_in_any_form_and_only_a_win_opens_the_shutters)
 {
     static const struct {
         const char *keys, *shown;
         bool is_right;
-    } rigs[] = {{"4 5", "\\o/", true},
-                {"3 / 5", "\\o/", true},
-                {"1 2 / 2 0", "\\o/", true},
-                {"0 , 6", "\\o/", true},
-                {"Right 6 0 % Left", "\\o/", true},
-                {"4 3 Up Up Up Down", "\\o/", true},
-                {"4 6", "┃  short  ┃", false},
-                {"4 4", "╱  over!  ╱", false},
-                {"Right 3", "stops short", false}};
+    } rigs[] = {{"Right 2 4", "\\o/", true},
+                {"Right 3 / 8", "\\o/", true},
+                {"Enter Enter 2 / 1 6", "\\o/", true},
+                {"Enter Enter 0 , 1 2 5", "\\o/", true},
+                {"3 7 . 5 % Right", "\\o/", true},
+                {"Right 2 2 Up Up Up Down Enter Enter Enter", "\\o/", true},
+                {"9", "┃▒▒short▒▒┃", false},
+                {"7", "╱  over!  ╱", false},
+                {"8", "stops short", false},
+                {"Enter Right 2 7", "BANG!", false}};
     for (size_t i = 0; i < COUNT_OF(rigs); i++) {
         struct driver *driver = run_plan("paths-1", "abc", rigs[i].keys);
         assert_shows(driver, rigs[i].shown);
         ck_assert_int_eq(count_on_screen(driver, "▒") == 0, rigs[i].is_right);
         driver_close(driver);
     }
-    struct driver *driver = run_plan("paths-1", "x", "Right 3 0"); /* 1/2 × 3/4 of 80, past 25 */
-    assert_shows(driver, "BANG!");
-    driver_close(driver);
 }
 END_TEST
 
+/* Neither may show a level, which would be false. */
 static void assert_same_picture(const char *level, const char *seed, const char *near,
                                 const char *far, struct rect area)
 {
     struct driver *drivers[] = {run_plan(level, seed, near), run_plan(level, seed, far)};
-    int solid = 0;
+    int shuttered = 0;
     for (int i = 0; i < 2; i++)
         driver_screen(drivers[i]);
     for (int at = 0; at < area.w * area.h; at++) {
@@ -353,16 +358,17 @@ static void assert_same_picture(const char *level, const char *seed, const char 
         const int y = area.y + at / area.w;
         const uint32_t glyph = canvas_cell(&drivers[0]->arcade.canvas, x, y)->glyph;
         ck_assert_uint_eq(canvas_cell(&drivers[1]->arcade.canvas, x, y)->glyph, glyph);
-        solid += glyph == U'█';
+        ck_assert(glyph < U'▁' || glyph > U'█');
+        shuttered += glyph == U'▒';
     }
-    ck_assert_int_gt(solid, 0);
+    ck_assert_int_gt(shuttered, 0);
     for (int i = 0; i < 2; i++)
         driver_close(drivers[i]);
 }
 
 START_TEST(a_near_miss_looks_like_a_far_one)
 {
-    assert_same_picture("paths-1", "abc", "4 6", "7 0", rect_of(1, 4, 60, 12));
+    assert_same_picture("paths-1", "abc", "1 1", "6 0", rect_of(1, 4, 60, 12));
     assert_same_picture("odds-2", "abc", "4 5", "5", rect_of(1, 13, 56, 5));
 }
 END_TEST
@@ -404,6 +410,59 @@ START_TEST(a_small_window_keeps_every_peg_whole)
     driver_resize(driver, 60, 20);
     assert_shows(driver, "[75▸]");
     driver_close(driver);
+}
+END_TEST
+
+START_TEST(a_small_window_keeps_the_legend_and_clear_labels)
+{
+    static const char *const levels[] = {"paths-3", "paths-5", "paths-6"};
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        struct driver *driver = driver_play("plinko", levels[i], "fox");
+        driver_resize(driver, 60, 20);
+        assert_shows(driver, "◂75 75% left");
+        assert_shows(driver, "60▸ 60% right");
+        assert_shows(driver, " ⣀◂75⠒ ");
+        assert_hides(driver, "⠁");
+        driver_close(driver);
+    }
+}
+END_TEST
+
+START_TEST(the_gold_balls_are_counted_at_the_gold_peg)
+{
+    struct driver *driver = driver_play("plinko", "paths-6", "fox");
+    driver_resize(driver, 60, 20);
+    const struct rect peg = driver_find(driver, "[50%]");
+    const struct rect count = driver_find(driver, "╲96╱");
+    ck_assert_int_eq(count.y, peg.y - 1);
+    ck_assert_int_eq(count.x, peg.x + 1);
+    driver_keys(driver, "7 Enter Left 1 Space");
+    driver_settle(driver);
+    assert_shows(driver, "┃empty┃");
+    assert_shows(driver, "No path from the gold peg");
+    driver_close(driver);
+}
+END_TEST
+
+/* The order is 56% in bin 1. */
+START_TEST(a_peg_shows_what_was_typed_and_a_win_is_level_with_the_line)
+{
+    for (int rows = 20; rows <= 48; rows += 2) {
+        struct driver *driver = driver_play("plinko", "odds-2", "c");
+        driver_resize(driver, 80, rows);
+        driver_keys(driver, "3 0 Down 2 0");
+        assert_shows(driver, " ◂70 30▸");
+        assert_shows(driver, "[◂80 20▸]");
+        driver_keys(driver, "Space");
+        driver_settle(driver);
+        struct canvas *canvas = &driver->arcade.canvas;
+        const struct rect wall = driver_find(driver, "┤ ");
+        const uint32_t top = canvas_cell(canvas, wall.x - 2, wall.y)->glyph;
+        const uint32_t above = canvas_cell(canvas, wall.x - 2, wall.y - 1)->glyph;
+        ck_assert(top >= U'▁' && top <= U'█');
+        ck_assert(above < U'▁' || above > U'█');
+        driver_close(driver);
+    }
 }
 END_TEST
 
@@ -479,7 +538,10 @@ START_TEST(a_late_space_keeps_the_try_and_the_diagnosis)
 }
 END_TEST
 
-TEST_SUITE("plinko view", any_whole_lean_is_taken_as_it_is_typed,
+TEST_SUITE("plinko view", a_small_window_keeps_the_legend_and_clear_labels,
+           the_gold_balls_are_counted_at_the_gold_peg,
+           a_peg_shows_what_was_typed_and_a_win_is_level_with_the_line,
+           any_whole_lean_is_taken_as_it_is_typed,
            a_bucket_is_sized_in_any_form_and_only_a_win_opens_the_shutters,
            a_near_miss_looks_like_a_far_one, spare_toys_look_alike_however_many_they_are,
            a_wrong_nights_till_never_shows_a_number, a_small_window_keeps_every_peg_whole,

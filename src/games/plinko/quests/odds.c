@@ -140,15 +140,23 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
            fail(error, "1 to %d pegs that are not rusted must lean", LEANS_MAX);
 }
 
+static bool fills_if_turned(const struct odds *odds, unsigned pegs)
+{
+    struct board turned = odds->machine.board;
+    for (; pegs; pegs &= pegs - 1) {
+        int *lean = lean_of(&turned, __builtin_ctz(pegs));
+        *lean = PERCENT - *lean;
+    }
+    return fills_orders(odds, &turned);
+}
+
 static void diagnose(const struct odds *odds, const struct order *order, struct verdict *verdict)
 {
     const struct board *board = &odds->machine.board;
     const unsigned leaned = plinko_odds_leaned(odds, board);
-    struct board turned = *board;
-    for (unsigned rest = leaned; rest; rest &= rest - 1) {
-        int *lean = lean_of(&turned, __builtin_ctz(rest));
-        *lean = PERCENT - *lean;
-    }
+    bool one_turned = false;
+    for (unsigned rest = leaned; rest; rest &= rest - 1)
+        one_turned |= fills_if_turned(odds, 1U << __builtin_ctz(rest));
     struct paths paths = plinko_paths(board, TOP_PEG, BIN(order->bin));
     const int count = plinko_paths_count(paths);
     bool alone = false;
@@ -165,8 +173,10 @@ static void diagnose(const struct odds *odds, const struct order *order, struct 
         alone |= exact_equal(plinko_paths_chance(&paths), order->chance);
         added |= exact_equal(sum, order->chance);
     }
-    verdict_suspect(verdict, fills_orders(odds, &turned), "left_for_right",
+    verdict_suspect(verdict, fills_if_turned(odds, leaned), "left_for_right",
                     "You leaned by the right amount, but the wrong way.");
+    verdict_suspect(verdict, one_turned, "left_for_right",
+                    "One peg leans by the right amount, but the wrong way.");
     verdict_suspect(verdict, count > 1 && alone, "missed_path",
                     "One path alone gives %s, but %d lead there.",
                     plinko_odds_text(order->chance).text, count);

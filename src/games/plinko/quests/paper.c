@@ -95,11 +95,14 @@ static void write_under_bin(struct figure *figure, const struct board *board, in
 
 static void ask_of_hoist(const struct hoist *hoist, struct text *task)
 {
-    text_add(task,
-             hoist->given.row > 0               ? "%d balls hit peg G, and only they count."
-             : plinko_hoist_chooses_pour(hoist) ? "Choose how many balls to pour, up to %d."
-                                                : "%d balls are poured.",
-             hoist->hopper);
+    if (hoist->sack_count > 0)
+        text_add(task, "Pour %s balls.", plinko_hoist_sacks_text(hoist).text);
+    else
+        text_add(task,
+                 hoist->given.row > 0               ? "%d balls hit peg G, and only they count."
+                 : plinko_hoist_chooses_pour(hoist) ? "Choose how many balls to pour, up to %d."
+                                                    : "%d balls are poured.",
+                 hoist->hopper);
     text_add(task, " Choose %s get%s from %d to %d balls%s. How many is that?",
              plinko_hoist_is_wide(hoist)       ? "one bin to plug, so that the others"
              : plinko_hoist_buckets(hoist) > 1 ? "one or two bins that"
@@ -121,7 +124,7 @@ static void print_paths(const void *solved, struct question *question)
     draw_tree(&(struct tree){&hoist->machine.board,
                              .starred = hoist->given.row > 0 ? plinko_peg_bit(hoist->given) : 0},
               &question->figure);
-    if (plinko_hoist_chooses_pour(hoist))
+    if (hoist->sack_count > 0 || plinko_hoist_chooses_pour(hoist))
         question_blank(question, "Pour", " balls", "%d", hoist->rig.balls);
     if (buckets[1].size > 0)
         question_blank(question, "Bins", "", "%d and %d", buckets[0].bin + 1, buckets[1].bin + 1);

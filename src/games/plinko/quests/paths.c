@@ -23,6 +23,39 @@ bool plinko_hoist_has_hook(const struct hoist *hoist, int bin)
     return hoist->machine.stage == PATHS_ONE ? bin == 0 || bin == last : bin >= 0 && bin <= last;
 }
 
+static bool has_sack(const struct hoist *hoist, int balls)
+{
+    for (int i = 0; i < hoist->sack_count; i++)
+        if (hoist->sacks[i] == balls)
+            return true;
+    return false;
+}
+
+bool plinko_hoist_can_pour(const struct hoist *hoist, int balls)
+{
+    return hoist->sack_count > 0              ? has_sack(hoist, balls)
+           : plinko_hoist_chooses_pour(hoist) ? balls <= hoist->hopper
+                                              : balls == hoist->hopper;
+}
+
+bool plinko_hoist_states(const struct hoist *hoist, int number)
+{
+    return number == hoist->low || number == hoist->high || number == hoist->hopper ||
+           has_sack(hoist, number);
+}
+
+struct phrase plinko_hoist_sacks_text(const struct hoist *hoist)
+{
+    struct phrase out = {0};
+    for (int i = 0; i < hoist->sack_count; i++)
+        text_append(out.text, sizeof out.text, "%s%d",
+                    i == 0                      ? ""
+                    : i + 1 < hoist->sack_count ? ", "
+                                                : " or ",
+                    hoist->sacks[i]);
+    return out;
+}
+
 unsigned plinko_hoist_feeders(const struct hoist *hoist, int bin)
 {
     return plinko_hoist_is_wide(hoist) ? BIN(hoist->machine.board.rows + 1) - 1 - BIN(bin)
@@ -63,7 +96,7 @@ int plinko_hoist_pull(const struct hoist *hoist)
                : plinko_rig_weight(rig);
 }
 
-static bool reaches_ledge(const struct hoist *hoist, int weight)
+bool plinko_hoist_reaches_ledge(const struct hoist *hoist, int weight)
 {
     return weight >= hoist->low && weight <= hoist->high;
 }
@@ -78,12 +111,11 @@ static bool size_to_win(const struct hoist *hoist, const struct exact *shares, s
     if (first.top == 0 || (is_pair && second.top == 0) || first.bottom > hoist->hopper)
         return false;
     const int step = (int)first.bottom;
-    for (rig->balls = plinko_hoist_chooses_pour(hoist) ? step : hoist->hopper;
-         rig->balls <= hoist->hopper; rig->balls += step) {
+    for (rig->balls = step; rig->balls <= hoist->hopper; rig->balls += step) {
         buckets[0].size = (int)(rig->balls * first.top / first.bottom);
         buckets[1].size = (int)(rig->balls * second.top / second.bottom);
-        if (rig->balls % step == 0 && rig->balls % second.bottom == 0 &&
-            reaches_ledge(hoist, plinko_rig_weight(rig)))
+        if (plinko_hoist_can_pour(hoist, rig->balls) && rig->balls % second.bottom == 0 &&
+            plinko_hoist_reaches_ledge(hoist, plinko_rig_weight(rig)))
             return true;
     }
     return false;
@@ -105,6 +137,16 @@ int plinko_hoist_wins(const struct hoist *hoist, struct rig wins[PLACINGS_MAX])
     return count;
 }
 
+/* A puzzle need not have any. */
+static bool read_sacks(struct hoist *hoist, const json_t *list, struct error *error)
+{
+    if (list && hoist->machine.stage != PATHS_ONE)
+        return fail(error, "only the first level has sacks");
+    return !list || (json_read_list(list, "sacks", 2, SACKS_MAX, &hoist->sack_count, error) &&
+                     json_read_ints(list, "sacks", hoist->sack_count, 1, hoist->hopper,
+                                    hoist->sacks, error));
+}
+
 static bool open(void *board, int stage, const json_t *puzzle, struct error *error)
 {
     struct hoist *hoist = board;
@@ -115,13 +157,16 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
         !plinko_pegs_read(json_object_get(puzzle, "given"), "given", pegs, &given, error) ||
         !json_read_int_at(puzzle, "hopper", 1, HOPPER_MAX, &hoist->hopper, error) ||
         !json_read_int_at(puzzle, "low", 1, HOPPER_MAX, &hoist->low, error) ||
-        !json_read_int_at(puzzle, "high", hoist->low, HOPPER_MAX, &hoist->high, error))
+        !json_read_int_at(puzzle, "high", hoist->low, HOPPER_MAX, &hoist->high, error) ||
+        !read_sacks(hoist, json_object_get(puzzle, "sacks"), error))
         return false;
     if (given & (given - 1))
         return fail(error, "only one peg can be given");
     hoist->given = plinko_board_peg(given ? __builtin_ctz(given) : 0);
     hoist->rig.buckets[1].bin = pegs->rows;
-    hoist->rig.balls = plinko_hoist_chooses_pour(hoist) ? 0 : hoist->hopper;
+    hoist->rig.balls = hoist->sack_count > 0              ? hoist->sacks[0]
+                       : plinko_hoist_chooses_pour(hoist) ? 0
+                                                          : hoist->hopper;
     if (plinko_chance_to_reach(pegs, hoist->given).top == 0)
         return fail(error, "no ball can reach the given peg");
     return plinko_hoist_wins(hoist, wins) > 0 || fail(error, "no buckets can make the weight");
@@ -142,7 +187,9 @@ static void judge_buckets(const struct hoist *hoist, struct verdict *verdict)
                     plinko_hoist_buckets(hoist) > 1
                         ? phrase_of("Bin %d's bucket", bucket.bin + 1).text
                         : "The bucket",
-                    excess > 0 ? "overflows, and tips" : "does not fill");
+                    excess > 0                                       ? "overflows, and tips"
+                    : plinko_hoist_share(hoist, bucket.bin).top == 0 ? "stays empty"
+                                                                     : "does not fill");
     }
     if (is_rounded)
         text_append(verdict->text, sizeof verdict->text,
@@ -161,12 +208,13 @@ static bool drop(struct hoist *hoist, struct events *events, struct verdict *ver
     if (!plinko_machine_may_run(&hoist->machine, "a bucket", why))
         return false;
     const int pull = plinko_hoist_pull(hoist);
-    plinko_machine_run(&hoist->machine, SHOW_BALLS, reaches_ledge(hoist, pull), events);
+    plinko_machine_run(&hoist->machine, SHOW_BALLS, plinko_hoist_reaches_ledge(hoist, pull),
+                       events);
     events_add(events, &plinko_lift_event, "%s",
                pull ? "The catch lets go, and the lift rises." : "The lift stays down.");
     if (pull == 0)
         judge_buckets(hoist, verdict);
-    else if (reaches_ledge(hoist, pull))
+    else if (plinko_hoist_reaches_ledge(hoist, pull))
         verdict_give(verdict, VERDICT_RIGHT,
                      "Full to the brim: %d balls haul the lift to the ledge!", pull);
     else
@@ -218,10 +266,12 @@ static bool hang(struct hoist *hoist, const struct move *move, struct events *ev
 
 static bool load(struct hoist *hoist, int balls, struct events *events, struct error *why)
 {
-    if (!plinko_hoist_chooses_pour(hoist))
+    if (hoist->sack_count == 0 && !plinko_hoist_chooses_pour(hoist))
         return fail(why, "here the pour is always %d balls", hoist->hopper);
-    if (balls > hoist->hopper)
-        return fail(why, "the hopper holds at most %d", hoist->hopper);
+    if (!plinko_hoist_can_pour(hoist, balls))
+        return hoist->sack_count > 0
+                   ? fail(why, "a sack holds %s balls", plinko_hoist_sacks_text(hoist).text)
+                   : fail(why, "the hopper holds at most %d", hoist->hopper);
     plinko_machine_set(&hoist->machine, &hoist->rig.balls, balls);
     events_add(events, &plinko_plan_event, "The hopper has %d to pour.", balls);
     return true;
@@ -249,6 +299,9 @@ static void ask(const void *board, struct text *out)
         text_add(out, "Plug one bin, and size the bucket so that the others fill it exactly.");
     else if (plinko_hoist_buckets(hoist) > 1)
         text_add(out, "Hang one or two buckets, each sized to fill exactly to the brim.");
+    else if (hoist->sack_count > 0)
+        text_add(out, "Pick a sack, and bin 1 or %d. Size the bucket to fill exactly to the brim.",
+                 hoist->machine.board.rows + 1);
     else
         text_add(out, "Hang the bucket under bin 1 or %d, sized to fill exactly to the brim.",
                  hoist->machine.board.rows + 1);
@@ -261,6 +314,9 @@ static void describe(const void *board, struct text *out)
     if (hoist->given.row > 0)
         text_add(out, "The gold peg is peg %d of row %d.\n", hoist->given.column + 1,
                  hoist->given.row + 1);
+    else if (hoist->sack_count > 0)
+        text_add(out, "A sack holds %s balls. The hopper has %d: hopper BALLS changes that.\n",
+                 plinko_hoist_sacks_text(hoist).text, hoist->rig.balls);
     else
         text_add(out, "The hopper has %d to pour%s.\n", hoist->rig.balls,
                  plinko_hoist_chooses_pour(hoist) ? ": hopper BALLS changes that" : "");
@@ -277,7 +333,7 @@ static void guess(const void *board, struct rng *rng, struct text *moves)
     const struct hoist *hoist = board;
     struct rig wins[PLACINGS_MAX] = {0};
     plinko_hoist_wins(hoist, wins);
-    if (plinko_hoist_chooses_pour(hoist))
+    if (hoist->sack_count > 0 || plinko_hoist_chooses_pour(hoist))
         text_add(moves, "hopper %d\n", wins->balls);
     for (int i = 0; i < BUCKETS_MAX && wins->buckets[i].size > 0; i++)
         text_add(moves, "bucket %c %d %d\n", 'a' + i, wins->buckets[i].bin + 1,

@@ -7,23 +7,35 @@ enum slip {
     MISSED_PATH,
     EQUAL_BINS,
     LEFT_FOR_RIGHT,
+    WRONG_SIDE,
     LEANS_IGNORED,
     COMPLEMENT,
     NOT_GIVEN,
+    WRONG_BIN,
+    WRONG_SACK,
+    OUT_OF_REACH,
     SLIP_COUNT,
 };
 
 static const struct {
     const char *id, *text;
 } slips[SLIP_COUNT] = {
-    [ONE_PEG] = {"one_peg", "You took one peg's share, but every peg on the path takes its own."},
+    [ONE_PEG] = {"one_peg", "That is one peg's share, but every peg on the path takes its own."},
     [ADDED] = {"added", "You added along the path. Each peg takes a share of a share: multiply."},
     [MISSED_PATH] = {"missed_path", "You did not count every path to the bin."},
     [EQUAL_BINS] = {"equal_bins", "You shared the balls equally, but the bins are not alike."},
     [LEFT_FOR_RIGHT] = {"left_for_right", "You took left for right: ◂ marks the share going left."},
+    [WRONG_SIDE] = {"left_for_right", "You took the wrong side of one peg on the path."},
     [LEANS_IGNORED] = {"leans_ignored", "You sized it for even pegs, but these lean."},
     [COMPLEMENT] = {"complement", "You sized it for the balls that miss it."},
-    [NOT_GIVEN] = {"not_given", "You started from the top. Start from the gold peg."}};
+    [NOT_GIVEN] = {"not_given", "You started from the top. Start from the gold peg."},
+    [WRONG_BIN] = {"wrong_bin", "That size is for another bin."},
+    [WRONG_SACK] = {"wrong_sack", "That size is for another sack."},
+    [OUT_OF_REACH] = {"out_of_reach", "No path from the gold peg leads to the empty one."}};
+
+/* These can be made at one bucket and not at the other. */
+static const unsigned local_slips =
+    1U << ONE_PEG | 1U << MISSED_PATH | 1U << WRONG_SIDE | 1U << WRONG_BIN;
 
 /* Sets of slips have a bit for each. */
 static unsigned slip_if(bool fits, enum slip slip)
@@ -39,24 +51,50 @@ static unsigned slips_in_paths(const struct hoist *hoist, int bin, struct exact 
     struct exact turns = exact_of(0, 1);
     bool one_path_out = false;
     bool one_peg = false;
+    bool wrong_side = false;
     while (plinko_paths_next(&paths)) {
         const struct exact one = plinko_paths_chance(&paths);
         one_path_out |= exact_equal(taken, one) || exact_equal(taken, exact_subtract(share, one));
         for (int row = hoist->given.row; row < paths.board->rows; row++) {
-            turns = exact_add(turns, plinko_paths_turn(&paths, row));
-            one_peg |= exact_equal(taken, plinko_paths_turn(&paths, row));
+            const struct exact turn = plinko_paths_turn(&paths, row);
+            const struct exact other_side = exact_subtract(exact_of(1, 1), turn);
+            turns = exact_add(turns, turn);
+            /* A half is anyone's first guess, so it counts only as a lone path's first step. */
+            const bool is_first = row == hoist->given.row;
+            one_peg |=
+                exact_equal(taken, turn) &&
+                (taken.bottom == 2 ? is_first && count == 1 && !plinko_hoist_chooses_pour(hoist)
+                                   : is_first || count == 1);
+            wrong_side |= exact_equal(exact_multiply(taken, turn), exact_multiply(one, other_side));
         }
     }
-    /* A half is anyone's first guess; and among the wide bucket's many paths, too many guesses are
-     * one path out. */
-    return slip_if(one_peg && count == 1 && taken.bottom != 2, ONE_PEG) |
-           slip_if(exact_equal(taken, turns), ADDED) |
-           slip_if(one_path_out && count > 1 && !plinko_hoist_is_wide(hoist), MISSED_PATH);
+    /* Among the wide bucket's many paths, too many guesses are one path out. */
+    const bool is_wide = plinko_hoist_is_wide(hoist);
+    return slip_if(one_peg && !is_wide, ONE_PEG) | slip_if(exact_equal(taken, turns), ADDED) |
+           slip_if(wrong_side && count == 1 && !exact_equal(taken, share), WRONG_SIDE) |
+           slip_if(one_path_out && count > 1 && !is_wide, MISSED_PATH);
 }
 
-/* The slips that give a bucket at that bin this share of the pour. */
-static unsigned slips_of_bucket(const struct hoist *hoist, int bin, struct exact taken)
+/* A size that is right, but for another plan. */
+static unsigned slips_in_placing(const struct hoist *hoist, struct bucket bucket, int balls)
 {
+    const struct exact share = plinko_hoist_share(hoist, bucket.bin);
+    const struct exact taken = exact_of(bucket.size, balls);
+    unsigned fitting = 0;
+    for (int bin = 0; bin <= hoist->machine.board.rows; bin++)
+        fitting |= slip_if(plinko_hoist_has_hook(hoist, bin) &&
+                               exact_equal(taken, plinko_hoist_share(hoist, bin)),
+                           WRONG_BIN);
+    for (int i = 0; i < hoist->sack_count; i++)
+        fitting |= slip_if(exact_equal(exact_of(bucket.size, hoist->sacks[i]), share), WRONG_SACK);
+    return exact_equal(taken, share) ? 0 : fitting;
+}
+
+/* The slips that give a bucket its size, from a pour of that many balls. */
+static unsigned slips_of_bucket(const struct hoist *hoist, struct bucket bucket, int balls)
+{
+    const int bin = bucket.bin;
+    const struct exact taken = exact_of(bucket.size, balls);
     const struct board *board = &hoist->machine.board;
     const struct board even = plinko_board_untouched(board->rows);
     const struct board misread = plinko_board_misread(board);
@@ -66,7 +104,7 @@ static unsigned slips_of_bucket(const struct hoist *hoist, int bin, struct exact
     const struct exact joint = exact_multiply(share, plinko_chance_to_reach(board, hoist->given));
     const bool from_top =
         exact_equal(taken, joint) || exact_equal(taken, plinko_chance(board, TOP_PEG, bins));
-    return slips_in_paths(hoist, bin, taken) |
+    return slips_in_paths(hoist, bin, taken) | slips_in_placing(hoist, bucket, balls) |
            slip_if(exact_equal(taken, exact_of(__builtin_popcount(bins), board->rows + 1)),
                    EQUAL_BINS) |
            slip_if(leans && exact_equal(taken, plinko_chance(&misread, hoist->given, bins)),
@@ -77,29 +115,72 @@ static unsigned slips_of_bucket(const struct hoist *hoist, int bin, struct exact
            slip_if(hoist->given.row > 0 && from_top, NOT_GIVEN);
 }
 
-/* A slip must account for every bucket in use, but a path can be missed at one and not another. */
-static unsigned slips_of_rig(const struct hoist *hoist, const struct rig *rig)
+bool plinko_hoist_rewards_a_slip(const struct hoist *hoist, const struct rig *win)
 {
-    unsigned fitting = ~0U;
-    for (const struct bucket *bucket = rig->buckets; bucket < rig->buckets + BUCKETS_MAX;
-         bucket++) {
-        const struct exact taken = exact_of(bucket->size, rig->balls);
-        if (bucket->size > 0)
-            fitting &=
-                slips_of_bucket(hoist, bucket->bin, taken) |
-                slip_if(exact_equal(taken, plinko_hoist_share(hoist, bucket->bin)), MISSED_PATH);
-    }
+    unsigned fitting = ~slip_if(true, MISSED_PATH);
+    for (int i = 0; i < BUCKETS_MAX; i++)
+        if (win->buckets[i].size > 0)
+            fitting &= slips_of_bucket(hoist, win->buckets[i], win->balls);
     return fitting;
 }
 
-bool plinko_hoist_rewards_a_slip(const struct hoist *hoist, const struct rig *win)
+bool plinko_hoist_hides_a_slip(const struct hoist *hoist, const struct rig *win)
 {
-    return slips_of_rig(hoist, win) & ~slip_if(true, MISSED_PATH);
+    return slips_of_bucket(hoist, (struct bucket){win->buckets->bin, hoist->low}, win->balls) ||
+           slips_of_bucket(hoist, (struct bucket){win->buckets->bin, hoist->high}, win->balls);
+}
+
+/* The line mode gives the percent sent right, and a deep board's picture the larger side's. */
+static bool is_on_a_peg(const struct board *board, int number)
+{
+    for (int i = 0; i < plinko_board_peg_count(board); i++) {
+        const int right = board->right[plinko_board_peg(i).row][plinko_board_peg(i).column];
+        if (number == right ||
+            (board->rows > FRACTION_ROWS_MAX && number == max_int(right, PERCENT - right)))
+            return true;
+    }
+    return false;
+}
+
+/* A size that is on the screen may just have been copied, which tells nothing of any reasoning;
+ * but to copy a peg's share of a hundred balls is to take one peg's share. */
+static unsigned slips_to_suspect(const struct hoist *hoist, struct bucket bucket)
+{
+    const int balls = hoist->rig.balls;
+    const unsigned fitting = slips_of_bucket(hoist, bucket, balls);
+    if (plinko_hoist_excess(hoist, bucket).top == 0)
+        return fitting | local_slips;
+    if (plinko_hoist_states(hoist, bucket.size) || bucket.size == balls)
+        return 0;
+    if (is_on_a_peg(&hoist->machine.board, bucket.size))
+        return balls == PERCENT && fitting == slip_if(true, ONE_PEG) ? fitting : 0;
+    /* With two hooks, the top peg's wrong side is the way to the other bin: one mistake, not two.
+     */
+    if (hoist->machine.stage == PATHS_ONE && fitting & slip_if(true, WRONG_BIN))
+        return fitting & ~slip_if(true, WRONG_SIDE);
+    return fitting;
+}
+
+/* A slip must account for every bucket in use. One that no gold ball can reach is a certain
+ * mistake, whatever its size. */
+static unsigned slips_of_rig(const struct hoist *hoist)
+{
+    unsigned fitting = ~0U;
+    bool is_out_of_reach = false;
+    for (int i = 0; i < BUCKETS_MAX; i++) {
+        const struct bucket bucket = hoist->rig.buckets[i];
+        if (bucket.size == 0)
+            continue;
+        fitting &= slips_to_suspect(hoist, bucket);
+        is_out_of_reach |= hoist->given.row > 0 && plinko_hoist_share(hoist, bucket.bin).top == 0;
+    }
+    return is_out_of_reach && fitting != slip_if(true, NOT_GIVEN) ? slip_if(true, OUT_OF_REACH)
+                                                                  : fitting;
 }
 
 void plinko_hoist_diagnose(const struct hoist *hoist, struct verdict *verdict)
 {
-    const unsigned fitting = slips_of_rig(hoist, &hoist->rig);
+    const unsigned fitting = slips_of_rig(hoist);
     for (int slip = 0; slip < SLIP_COUNT; slip++)
         verdict_suspect(verdict, fitting >> slip & 1, slips[slip].id, "%s", slips[slip].text);
     if (verdict->suspects != 1)
@@ -120,7 +201,7 @@ static void tell_pascal(int row, const char *ends, struct text *out)
     text_add(out, ": %d in all. ", 1 << row);
 }
 
-static void tell_first_step(const struct hoist *hoist, int bin, struct text *out)
+static void tell_first_step(const struct hoist *hoist, int bin, int balls, struct text *out)
 {
     struct paths paths = paths_to_bin(hoist, bin);
     const int count = plinko_paths_count(paths);
@@ -131,9 +212,9 @@ static void tell_first_step(const struct hoist *hoist, int bin, struct text *out
         text_add(out, "No ball reaches bin %d.", bin + 1);
     } else if (hoist->machine.stage == PATHS_ONE) {
         text_add(out,
-                 "Try bin %d. The top peg sends %s of the %d balls its way. What share of "
+                 "Try bin %d, with %d balls. The top peg sends %s of them its way. What share of "
                  "those does the next peg send on?",
-                 bin + 1, exact_text(plinko_paths_turn(&paths, 0)).text, hoist->hopper);
+                 bin + 1, balls, exact_text(plinko_paths_turn(&paths, 0)).text);
     } else {
         text_add(out, "Try %sbin %d. It has %d path%s, and %s takes ",
                  plinko_hoist_is_wide(hoist) ? "plugging " : "", bin + 1, count, text_plural(count),
@@ -168,8 +249,8 @@ static void tell_size(const struct hoist *hoist, struct bucket bucket, int balls
 void plinko_paths_hint(const void *board, enum hint hint, struct text *out)
 {
     static const char *const ideas[] = {
-        "Each peg passes on a share of the balls that reach it. Multiply along the path to each "
-        "outer bin. Which gets enough for the lift, and not too many?",
+        "Each peg passes on a share of the balls that reach it. Multiply along the path to an "
+        "outer bin. Does it get enough for the lift, and not too many?",
         "Multiply along each path, and add the paths that meet. Then pick the bins whose balls "
         "make the weight.",
         "The bucket gets all that the plugged bin does not. Find one bin's share, and take it "
@@ -188,7 +269,7 @@ void plinko_paths_hint(const void *board, enum hint hint, struct text *out)
     } else if (hint == HINT_FIRST_STEP) {
         const struct bucket *pair = wins->buckets;
         const bool is_second = plinko_paths_count(paths_to_bin(hoist, pair[0].bin)) == 1;
-        tell_first_step(hoist, pair[is_second].bin, out);
+        tell_first_step(hoist, pair[is_second].bin, wins->balls, out);
     } else {
         if (hoist->machine.stage == PATHS_PASCAL)
             tell_pascal(hoist->machine.board.rows, "the bins", out);

@@ -68,6 +68,7 @@ void plinko_draw_paddle(const struct layout *layout, struct canvas *canvas,
 /* The turns that lie on some of a set of paths: bit 0 for left and bit 1 for right. */
 struct tree {
     unsigned lit[ROWS_MAX][ROWS_MAX];
+    bool only_lit;
 };
 
 struct tree plinko_tree_of(struct paths paths);
@@ -109,6 +110,9 @@ void plinko_draw_walls(const struct layout *layout, struct canvas *canvas, unsig
 
 /* In dots: the level of that many rows above the floor. */
 double plinko_layout_level(const struct layout *layout, double rows);
+
+/* A height at which a solid bar and a line can both be drawn, so that they come out level. */
+double plinko_level_rows(double rows);
 
 /* A line across a bin. Its ends are on the walls, so no stack can hide it. */
 void plinko_draw_level(const struct layout *layout, struct canvas *canvas, int bin, double rows,

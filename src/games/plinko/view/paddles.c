@@ -49,9 +49,9 @@ static void draw_blade(const struct layout *layout, struct canvas *canvas,
         canvas_fill(canvas, blade_row, layout->large ? U'⠶' : U'⠤', ink(value));
         return;
     }
-    const double drop = layout->fine                    ? 1.2 * lean
-                        : layout->row_dots == DOTS_DOWN ? 1.2 * side + 0.7 * lean
-                                                        : 1.4 * side + 2 * lean;
+    const double drop = layout->fine     ? 1.2 * lean
+                        : !layout->large ? 1.2 * side + 0.7 * lean
+                                         : 1.4 * side + 2 * lean;
     const struct vec arm = {layout->fine ? 0.3 * layout->pitch : 2 * cells + 0.9, drop};
     struct pen pen = {.ink = value, .covers = true};
     for (int i = 0; i <= layout->large; i++) {
@@ -79,6 +79,8 @@ void plinko_draw_paddle(const struct layout *layout, struct canvas *canvas,
     const int width = write_width(canvas, label);
     const int x = plot_column(pivot) - width / 2;
     const int y = plot_row(pivot) + (layout->large && !paddle->bare);
+    if (paddle->numbered && layout->large) /* stray dots would read as part of the number */
+        canvas_fill(canvas, rect_of(x - 1, y, width + 2, 1), ' ', ink(own));
     write_text(canvas, x, y, paddle->chosen ? reversed(COLOUR_GOLD) : ink(own), label);
     if (paddle->chosen && (layout->large || paddle->bare || paddle->numbered)) {
         canvas_put(canvas, x - 1, y, '[', bold(COLOUR_GOLD));
@@ -102,8 +104,9 @@ void plinko_draw_tree(const struct layout *layout, struct canvas *canvas, const 
 {
     /* Unlit branches are clutter where rows touch, or without Braille. Lit ones go last, to win
      * their cells. */
-    for (unsigned lit = layout->row_dots < 2 * DOTS_DOWN || canvas->tier != GLYPHS_FULL; lit <= 1;
-         lit++)
+    for (unsigned lit = tree->only_lit || layout->row_dots < 2 * DOTS_DOWN ||
+                        canvas->tier != GLYPHS_FULL;
+         lit <= 1; lit++)
         for (int i = 0; i < layout->rows * (layout->rows + 1); i++) {
             const struct peg peg = plinko_board_peg(i / 2);
             const struct peg next = {peg.row + 1, peg.column + i % 2};

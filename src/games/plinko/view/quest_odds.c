@@ -132,22 +132,37 @@ static void draw_bench(const struct odds_view *view, const struct quest_scene *q
         text_format(text, sizeof text, "%d%% right", lean_at(view, odds));
         write_aligned(canvas, panel, ALIGN_RIGHT, ink(PLINKO_RIGHT), text);
     }
-    panel = view->stage.panel;
-    rect_take_top(&panel, 6);
-    plinko_stage_draw_legend(canvas, panel);
 }
 
-/* A miss ends at one of two heights, so that a second guess cannot be scaled from it. */
-static double share_shown(const struct stage *stage, const struct board *board,
-                          const struct order *order)
+/* Both sides are given, so that the percent that is typed is always on the peg. */
+static void draw_peg(const struct odds_view *view, const struct quest_scene *quest, int number,
+                     struct canvas *canvas)
 {
+    const struct odds *odds = quest->board;
+    struct paddle paddle = plinko_stage_paddle(&odds->machine.board, number);
+    const struct phrase sides = phrase_of("◂%d %d▸", PERCENT - paddle.right, paddle.right);
+    paddle.label = sides.text;
+    paddle.rusted = odds->rusted >> number & 1;
+    paddle.chosen = quest->planning && number == view->cursor;
+    plinko_draw_paddle(&view->stage.layout, canvas, &paddle);
+}
+
+/* What the last pour left in an ordered bin, whose line is that many rows up. */
+static void draw_catch(const struct stage *stage, const struct board *board,
+                       const struct order *order, double rows, struct canvas *canvas)
+{
+    const struct rect area = plinko_layout_stack(&stage->layout, order->bin);
     const struct exact chance = plinko_chance(board, TOP_PEG, BIN(order->bin));
-    const double ordered = exact_value(order->chance);
-    const double end = exact_equal(chance, order->chance) ? ordered
-                       : exact_value(chance) > ordered    ? ordered + fmax(0.1, ordered / 4)
-                       : chance.top > 0                   ? ordered * 0.6
-                                                          : 0;
-    return end * stage->cascade.landed / SHOW_BALLS;
+    const bool is_exact = exact_equal(chance, order->chance);
+    const double revealed = plinko_stage_revealed(stage);
+    if (!is_exact || revealed < 1)
+        plinko_stage_draw_shutter(canvas, area);
+    if (is_exact)
+        solid_column(canvas, area, rows * revealed, PLINKO_BALL);
+    else if (revealed >= 1)
+        write_aligned(canvas, rect_of(area.x, area.y + area.h / 2, area.w, 1), ALIGN_CENTRE,
+                      bold(COLOUR_WARN),
+                      exact_value(chance) > exact_value(order->chance) ? "over!" : "short");
 }
 
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)
@@ -167,29 +182,30 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     plinko_stage_draw_tree(stage, quest, TOP_PEG, ordered, canvas);
     plinko_stage_draw_dropper(stage, canvas);
     plinko_stage_draw_balls(stage, canvas);
-    for (int i = 0; i < plinko_board_peg_count(board); i++) {
-        struct paddle paddle = plinko_stage_paddle(board, i);
-        paddle.rusted = odds->rusted >> i & 1;
-        paddle.chosen = quest->planning && i == view->cursor;
-        plinko_draw_paddle(layout, canvas, &paddle);
-    }
+    const int pegs = plinko_board_peg_count(board);
+    for (int i = 1; i <= pegs; i++) /* the chosen one last, to keep its brackets */
+        draw_peg(view, quest, (view->cursor + i) % pegs, canvas);
     plinko_draw_walls(layout, canvas, ordered);
     double shares[BINS_MAX];
     plinko_board_shares(board, shares);
     const bool is_won = odds->machine.run == RUN_RIGHT && !quest->running;
-    for (int bin = 0; bin <= board->rows; bin++)
+    for (int bin = 0; bin <= board->rows; bin++) {
+        if (ordered & BIN(bin))
+            continue;
         if (is_won)
-            solid_column(canvas, plinko_layout_stack(layout, bin), shares[bin] * scale,
+            solid_column(canvas, plinko_layout_stack(layout, bin),
+                         plinko_level_rows(shares[bin] * scale),
                          colour_mix(PLINKO_PAPER, PLINKO_BALL, 0.5));
-        else if (!(ordered & BIN(bin)))
+        else
             plinko_stage_draw_shutter(canvas, plinko_layout_bin(layout, bin));
+    }
     for (const struct order *order = odds->orders; order < odds->orders + odds->order_count;
          order++) {
-        const double rows = exact_value(order->chance) * scale;
+        const double rows = plinko_level_rows(exact_value(order->chance) * scale);
         const struct rect under = plinko_layout_under(layout, order->bin, 1);
         const colour line = is_won ? COLOUR_GOOD : PLINKO_TARGET;
-        solid_column(canvas, plinko_layout_stack(layout, order->bin),
-                     share_shown(stage, board, order) * scale, PLINKO_BALL);
+        if (odds->machine.run)
+            draw_catch(stage, board, order, rows, canvas);
         plinko_draw_level(layout, canvas, order->bin, rows, line);
         write_aligned(canvas, under, ALIGN_CENTRE, bold(line),
                       plinko_odds_text(order->chance).text);

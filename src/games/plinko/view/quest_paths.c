@@ -6,18 +6,19 @@
 #include "gfx/solid.h"
 #include "gfx/write.h"
 
-enum { LIFT_COLUMNS = 15, BUCKET_COLUMNS_MAX = 11, LEGEND_COLUMNS = 16, FRACTION_ROWS_MAX = 2 };
-enum { BIN_ROWS_MAX = 3 };
+enum { LIFT_COLUMNS = 15, BUCKET_COLUMNS_MAX = 11, BIN_ROWS_MAX = 3 };
+enum { HOPPER_COLUMNS = 13, SACK_COLUMNS = 5 };
 
 /* The parts that can be chosen are the buckets, by their numbers, and this. */
 enum { THE_HOPPER = BUCKETS_MAX };
 
-/* Where a wrong bucket ends, however far out it is. 1 is the brim. */
-static const double short_level = 0.6, over_level = 1.25;
+/* Where an overfull bucket would end, however far out it is. 1 is the brim. */
+static const double over_level = 1.5;
 
 struct paths_view {
     struct stage stage;
     struct rect bench; /* the board's top left corner, where the chosen part is sized */
+    struct rect shelf; /* its top right, for the sacks or the legend */
     int depth;         /* of a bucket, in rows */
     int beam_y;
     double hauled;
@@ -88,6 +89,24 @@ static void lay_out(struct paths_view *view, const struct quest_scene *quest)
                    (plinko_hoist_pull(hoist) > 0 ? (int)ceil(travel * view->hauled) : 0);
     const int left = 2 * layout->centre - view->stage.panel.x + 3;
     view->bench = rect_of(left, layout->dropper, layout->centre - left, 2);
+    const int right = min_int(view->stage.panel.x - 1, layout->centre + 2 * LEGEND_COLUMNS);
+    const int room = min_int(LEGEND_COLUMNS, right - layout->centre - HOPPER_COLUMNS / 2 - 1);
+    const int width = room < LEGEND_COLUMNS && hoist->sack_count == 0 ? TERSE_LEGEND_COLUMNS : room;
+    view->shelf = rect_of(right - width, layout->dropper, width, 2);
+}
+
+static struct rect sack_area(const struct paths_view *view, int number)
+{
+    return rect_of(view->shelf.x + view->shelf.w - (SACKS_MAX - number) * SACK_COLUMNS + 1,
+                   view->shelf.y + 1, SACK_COLUMNS, 1);
+}
+
+static int next_sack(const struct hoist *hoist)
+{
+    int loaded = 0;
+    while (hoist->sacks[loaded] != hoist->rig.balls)
+        loaded++;
+    return hoist->sacks[(loaded + 1) % hoist->sack_count];
 }
 
 static void list_controls(const struct paths_view *view, const struct quest_scene *quest,
@@ -104,6 +123,8 @@ static void list_controls(const struct paths_view *view, const struct quest_scen
         x += link->area.w + 1;
     }
     controls_add_button(controls, "pour", ' ', "Pour")->disabled = plinko_stage_has_failed(quest);
+    if (hoist->sack_count > 0)
+        controls_add_button(controls, "sack", K_ENTER, "Next sack");
     if (plinko_hoist_buckets(hoist) > 1)
         controls_add_button(controls, "part", K_ENTER, "%s",
                             part_name(hoist, part_after(hoist, view->turns + 1)).text);
@@ -115,6 +136,8 @@ static const char *prompt(const struct hoist *hoist, int part)
         return "Type how many balls to pour. Enter goes on to a bucket.";
     if (plinko_hoist_is_wide(hoist))
         return "← → move the plug. Type the size: balls, or a share.";
+    if (hoist->sack_count > 0)
+        return "Enter: next sack. ← →: bin. Type what the bucket holds.";
     return hoist->machine.stage == PATHS_ONE
                ? "← → move the bucket. Type how many balls it holds."
                : "← → move the bucket. Type its size: balls, or a share.";
@@ -149,6 +172,8 @@ static void act(void *self, const struct quest_scene *quest, const struct action
         resize(view, quest, action->index);
     else if (!plinko_whole_end(&view->entry, quest->scene))
         return;
+    else if (action_is(action, "sack"))
+        scene_move(quest->scene, "hopper %d", next_sack(quest->board));
     else if (action_is(action, "part"))
         view->turns++;
     else if (!plinko_stage_has_failed(quest))
@@ -194,9 +219,10 @@ static bool mouse_input(struct paths_view *view, const struct quest_scene *quest
     drag_hold(&view->drag, false);
     const bool at_bins =
         input->y >= layout->bars.y && input->y <= view->beam_y && bin >= 0 && bin <= layout->rows;
-    const bool at_hopper =
-        plinko_hoist_chooses_pour(hoist) &&
-        rect_contains(rect_of(layout->centre - 6, layout->dropper, 13, 1), input->x, input->y);
+    const bool at_hopper = plinko_hoist_chooses_pour(hoist) &&
+                           rect_contains(rect_of(layout->centre - HOPPER_COLUMNS / 2,
+                                                 layout->dropper, HOPPER_COLUMNS, 1),
+                                         input->x, input->y);
     if (at_hopper || at_bins) {
         if (!plinko_whole_end(&view->entry, quest->scene))
             return true;
@@ -213,6 +239,20 @@ static bool mouse_input(struct paths_view *view, const struct quest_scene *quest
     if (view->drag.held && !carry(view, quest, bin))
         scene_say(quest->scene, TONE_WARNING, "Bin %d has no hook: use an outer bin.", bin + 1);
     return at_hopper || at_bins;
+}
+
+static bool click_sack(struct paths_view *view, const struct quest_scene *quest,
+                       const struct input *input)
+{
+    const struct hoist *hoist = quest->board;
+    for (int i = 0; input->kind == INPUT_PRESS && i < hoist->sack_count; i++) {
+        if (!rect_contains(sack_area(view, i), input->x, input->y))
+            continue;
+        if (plinko_whole_end(&view->entry, quest->scene) && hoist->sacks[i] != hoist->rig.balls)
+            scene_move(quest->scene, "hopper %d", hoist->sacks[i]);
+        return true;
+    }
+    return false;
 }
 
 static bool input(void *self, const struct quest_scene *quest, const struct input *input)
@@ -233,7 +273,8 @@ static bool input(void *self, const struct quest_scene *quest, const struct inpu
         return step_aside(view, quest, key == K_LEFT ? -1 : 1);
     if (key == K_BACKSPACE)
         return resize(view, quest, -HOPPER_MAX);
-    return input_is_mouse(input) && mouse_input(view, quest, input);
+    return input_is_mouse(input) &&
+           (click_sack(view, quest, input) || mouse_input(view, quest, input));
 }
 
 static colour catch_ink(const struct hoist *hoist)
@@ -281,21 +322,44 @@ static void draw_pegs(const struct paths_view *view, const struct hoist *hoist,
         paddle.chosen = i > 0 && plinko_peg_bit(paddle.peg) == plinko_peg_bit(hoist->given);
         plinko_draw_paddle(layout, canvas, &paddle);
     }
-    const int x = view->stage.panel.x - LEGEND_COLUMNS - 1;
-    if (!in_fractions && plinko_board_pegs_changed(board) > 0 && x > layout->centre + 7)
-        plinko_stage_draw_legend(canvas, rect_of(x, layout->dropper, LEGEND_COLUMNS, 2));
+    if (!in_fractions && plinko_board_pegs_changed(board) > 0)
+        plinko_stage_draw_legend(canvas, view->shelf);
 }
 
+static void draw_sacks(const struct paths_view *view, const struct hoist *hoist,
+                       struct canvas *canvas)
+{
+    const struct rect middle = sack_area(view, SACKS_MAX / 2);
+    write_text(canvas, middle.x, middle.y - 1, ink(COLOUR_MUTED), "Sacks");
+    for (int i = 0; i < hoist->sack_count; i++) {
+        const bool is_loaded = hoist->sacks[i] == hoist->rig.balls;
+        write_aligned(canvas, sack_area(view, i), ALIGN_CENTRE,
+                      is_loaded ? reversed(PLINKO_BALL) : bold(PLINKO_BALL),
+                      phrase_of(is_loaded ? "[%d]" : "%d", hoist->sacks[i]).text);
+    }
+}
+
+/* The count stands over the peg where it holds: the top one, or the gold one. */
 static void draw_hopper(const struct paths_view *view, const struct quest_scene *quest,
                         struct canvas *canvas)
 {
     const struct hoist *hoist = quest->board;
     const struct layout *layout = &view->stage.layout;
-    const struct phrase label = phrase_of("╲ %s %s ╱", size_text(hoist->rig.balls).text,
-                                          hoist->given.row > 0 ? "gold" : "balls");
-    write_text(canvas, layout->centre - write_width(canvas, label.text) / 2, layout->dropper,
+    const struct vec peg = plinko_layout_peg(layout, hoist->given);
+    const bool at_top = hoist->given.row == 0;
+    const struct phrase label = phrase_of(at_top                               ? "╲ %s balls ╱"
+                                          : layout->pitch > HOPPER_COLUMNS + 2 ? "╲ %s gold ╱"
+                                                                               : "╲%s╱",
+                                          size_text(hoist->rig.balls).text);
+    if (!at_top)
+        plinko_stage_draw_dropper(&view->stage, canvas);
+    const bool on_right = plot_column(peg) > layout->centre; /* an odd column goes outwards */
+    write_text(canvas, plot_column(peg) - (write_width(canvas, label.text) - on_right) / 2,
+               at_top ? layout->dropper : plot_row(peg) - 1,
                is_chosen(view, quest, THE_HOPPER) ? reversed(COLOUR_GOLD) : bold(catch_ink(hoist)),
                label.text);
+    if (hoist->sack_count > 0)
+        draw_sacks(view, hoist, canvas);
 }
 
 /* Shutters hide the bins until a win, which shows what each one got. */
@@ -344,13 +408,15 @@ static void draw_catch(const struct paths_view *view, const struct hoist *hoist,
     const struct rect area = bucket_area(view, hoist, number);
     const struct rect inside = rect_of(area.x + 1, area.y, area.w - 2, view->depth);
     const int64_t excess = plinko_hoist_excess(hoist, bucket).top;
-    const double poured = (double)view->stage.cascade.landed / max_int(1, view->stage.count);
-    const double level = plinko_hoist_share(hoist, bucket.bin).top == 0 ? 0
-                         : excess < 0                                   ? fmin(poured, short_level)
-                         : excess > 0 ? poured * over_level * (1 - view->hauled)
-                                      : poured;
+    const bool is_empty = plinko_hoist_share(hoist, bucket.bin).top == 0;
+    const double revealed = plinko_stage_revealed(&view->stage);
+    const double level = excess < 0   ? 0
+                         : excess > 0 ? revealed * over_level * (1 - view->hauled)
+                                      : revealed;
+    if (view->hauled == 0 || (excess < 0 && !is_empty))
+        plinko_stage_draw_shutter(canvas, inside);
     solid_column(canvas, inside, inside.h * fmin(1, level), catch_ink(hoist));
-    if (excess > 0 && poured * over_level > 1)
+    if (excess > 0 && revealed * over_level > 1)
         draw_spill(view, area, canvas);
     if (view->hauled == 0)
         return;
@@ -358,8 +424,11 @@ static void draw_catch(const struct paths_view *view, const struct hoist *hoist,
         canvas_fill(canvas, rect_of(area.x + side * (area.w - 1), area.y, 1, view->depth), U'╱',
                     bold(COLOUR_WARN));
     if (excess != 0)
-        write_aligned(canvas, area, ALIGN_CENTRE, bold(COLOUR_WARN),
-                      excess > 0 ? "over!" : "short");
+        write_aligned(canvas, rect_of(area.x, area.y + view->depth / 2, area.w, 1), ALIGN_CENTRE,
+                      bold(COLOUR_WARN),
+                      excess > 0 ? "over!"
+                      : is_empty ? "empty"
+                                 : "short");
 }
 
 static void draw_bucket(const struct paths_view *view, const struct quest_scene *quest, int number,

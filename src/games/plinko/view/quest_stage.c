@@ -4,6 +4,7 @@
 
 enum { STAGE_COLUMNS_MAX = 124, STAGE_ROWS_MAX = 34, SHOWN_BALLS = 128, LIFT_MS = 1500 };
 enum { SAMPLE_MS_MIN = 400, COMMIT_MS_MIN = 2200, STREAM_MS_MAX = 4200, SETTLE_ROWS = 2 };
+enum { BRANCH_ROWS_MIN = 3 }; /* between closer pegs, unlit branches crowd the numbers */
 
 void plinko_stage_lay_out(struct stage *stage, const struct quest_scene *quest, int panel_columns,
                           struct margins margins)
@@ -164,8 +165,9 @@ void plinko_stage_draw_tree(const struct stage *stage, const struct quest_scene 
 {
     const struct machine *machine = quest->board;
     const bool finished = quest->worked || (machine->run == RUN_RIGHT && !quest->running);
-    const struct tree tree =
+    struct tree tree =
         finished ? plinko_tree_of(plinko_paths(&machine->board, from, lit)) : (struct tree){0};
+    tree.only_lit = stage->layout.row_dots < BRANCH_ROWS_MIN * DOTS_DOWN;
     plinko_draw_tree(&stage->layout, canvas, &tree);
 }
 
@@ -186,6 +188,11 @@ void plinko_stage_draw_shutter(struct canvas *canvas, struct rect area)
                 ink(colour_mix(PLINKO_PAPER, PLINKO_WALL, 0.6)));
 }
 
+double plinko_stage_revealed(const struct stage *stage)
+{
+    return fmax(0, 2.0 * stage->cascade.landed / SHOW_BALLS - 1);
+}
+
 struct paddle plinko_stage_paddle(const struct board *board, int number)
 {
     const struct peg peg = plinko_board_peg(number);
@@ -204,7 +211,9 @@ void plinko_stage_draw_legend(struct canvas *canvas, struct rect area)
         const int right = i ? 60 : 25;
         const int x = write_text(canvas, area.x, area.y + i, ink(plinko_lean_ink(right)),
                                  plinko_lean_text(right).text);
-        write_text(canvas, x, area.y + i, ink(COLOUR_MUTED), i ? " 60% go right" : " 75% go left");
+        write_format(canvas, x, area.y + i, ink(COLOUR_MUTED), " %d%% %s%s",
+                     max_int(right, PERCENT - right), area.w < LEGEND_COLUMNS ? "" : "go ",
+                     i ? "right" : "left");
     }
 }
 

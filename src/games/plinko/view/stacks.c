@@ -72,6 +72,11 @@ void plinko_draw_walls(const struct layout *layout, struct canvas *canvas, unsig
     }
 }
 
+double plinko_level_rows(double rows)
+{
+    return rows > 0 ? fmax(1, round(rows * DOTS_DOWN)) / DOTS_DOWN : 0;
+}
+
 void plinko_draw_level(const struct layout *layout, struct canvas *canvas, int bin, double rows,
                        colour value)
 {
