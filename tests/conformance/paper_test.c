@@ -120,8 +120,10 @@ static const struct {
      "{\"quest\": \"wheel\", \"stage\": 2, \"hub\": 25, \"radius\": 20, \"start\": 0, \"power\": "
      "270, \"platforms\": [60, 30, 330, 315]}",
      "35 m up", "60;150;210;225;"},
-    {"algebra", "{\"quest\": \"ranges\", \"stage\": 2, \"problem\": \"5 - 4x <= 33\"}",
-     "5 − 4x ≤ 33", "x ≥ −7;"},
+    {"algebra",
+     "{\"quest\": \"ranges\", \"stage\": 2, \"invaders\": [-8, 3], \"crew\": [-7], \"beams\": "
+     "[\"5 - 4x <= 33\", \"5 - 4x > 33\", \"2x > 6\", \"-x <= -3\"]}",
+     "5 − 4x ≤ 33", "B: x < −7;D: x ≥ 3;"},
 };
 
 START_TEST(a_known_puzzle_has_its_numbers_and_its_key)

@@ -7,11 +7,13 @@ libarcade_a_SOURCES += \
 	src/games/algebra/quests/choice.c src/games/algebra/quests/choice.h \
 	src/games/algebra/quests/desk.c src/games/algebra/quests/desk.h \
 	src/games/algebra/quests/dice.c src/games/algebra/quests/dice.h \
+	src/games/algebra/quests/hand.c src/games/algebra/quests/hand.h \
 	src/games/algebra/quests/mend.c src/games/algebra/quests/mend.h \
 	src/games/algebra/quests/pairs.c src/games/algebra/quests/pairs.h \
 	src/games/algebra/quests/paper.c \
 	src/games/algebra/quests/quests.c \
-	src/games/algebra/quests/ranges.c \
+	src/games/algebra/quests/ranges.c src/games/algebra/quests/ranges.h \
+	src/games/algebra/quests/ranges_deal.c \
 	src/games/algebra/quests/river.c src/games/algebra/quests/river.h \
 	src/games/algebra/quests/river_deal.c \
 	src/games/algebra/quests/roots.c src/games/algebra/quests/roots.h \
@@ -64,6 +66,7 @@ libarcade_a_SOURCES += \
 	src/games/algebra/view/keypad.c src/games/algebra/view/keypad.h \
 	src/games/algebra/view/lock.c \
 	src/games/algebra/view/mistakes.c \
+	src/games/algebra/view/quests/bench.c src/games/algebra/view/quests/bench.h \
 	src/games/algebra/view/quests/cannon.c src/games/algebra/view/quests/cannon.h \
 	src/games/algebra/view/quests/desk_view.c \
 	src/games/algebra/view/quests/entry.c src/games/algebra/view/quests/entry.h \
@@ -71,10 +74,11 @@ libarcade_a_SOURCES += \
 	src/games/algebra/view/quests/ledger.c \
 	src/games/algebra/view/quests/lines.c src/games/algebra/view/quests/lines.h \
 	src/games/algebra/view/quests/mend_view.c \
-	src/games/algebra/view/quests/number_line.c \
+	src/games/algebra/view/quests/number_line.c src/games/algebra/view/quests/number_line.h \
 	src/games/algebra/view/quests/pairs_view.c \
 	src/games/algebra/view/quests/pans.c \
 	src/games/algebra/view/quests/picture.h \
+	src/games/algebra/view/quests/ranges_view.c \
 	src/games/algebra/view/quests/recap.c src/games/algebra/view/quests/recap.h \
 	src/games/algebra/view/quests/riverside.c src/games/algebra/view/quests/riverside.h \
 	src/games/algebra/view/quests/roots_view.c \

@@ -58,18 +58,6 @@ START_TEST(the_answer_weighs_both_sides_of_the_problem)
 }
 END_TEST
 
-START_TEST(only_a_right_range_launches_and_only_the_numbers_in_it)
-{
-    struct trial trial = {algebra_picture_range, TASK_INEQUALITY, "1 <= 2x + 3 < 9", "-1 <= x < 3",
-                          false};
-    ck_assert_int_eq(count_of(drawn(trial, 1), "★"), 4);
-    ck_assert_int_eq(count_of(drawn(trial, 1), "▲"), 21 - 4);
-    trial.answer = "-1 <= x < 7";
-    trial.is_wrong = true;
-    ck_assert_int_eq(count_of(drawn(trial, 1), "★"), 0);
-}
-END_TEST
-
 START_TEST(wrong_factors_cross_the_tiles_that_do_not_fit)
 {
     struct trial trial = {algebra_picture_tiles, TASK_QUADRATIC, "x^2 + x - 6 = 0",
@@ -135,5 +123,4 @@ TEST_SUITE("algebra pictures", wrong_factors_cross_the_tiles_that_do_not_fit,
            the_cannon_hits_only_with_the_right_formula,
            a_wrong_unwrapping_keeps_its_layers_and_is_shown_up_in_numbers,
 
-           the_answer_weighs_both_sides_of_the_problem,
-           only_a_right_range_launches_and_only_the_numbers_in_it)
+           the_answer_weighs_both_sides_of_the_problem)

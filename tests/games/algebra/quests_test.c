@@ -32,14 +32,6 @@ static const struct quest_example examples[] = {
      PROBLEM("2(x + 1) = 2x + 5"),
      "step 2 = 5\nstep no solution",
      {{"step every number", NULL}, {"step x = 3", NULL}}},
-    {"ranges-3",
-     PROBLEM("-2x < 8"),
-     "both / -2\nstep x > -4",
-     {{"step x < -4", "not_flipped"}, {"step x >= -4", "boundary"}, {"step x < 4", "lost_minus"}}},
-    {"ranges-2",
-     PROBLEM("2x - 3 < 5"),
-     "step 2x < 8\nstep 4 > x",
-     {{"step 2x > 8", "flipped"}, {"step 2x < 2", "sign"}}},
     {"subject-2",
      PROBLEM("n = c + mr for r"),
      "step r = (n - c)/m",
@@ -107,9 +99,7 @@ START_TEST(an_operation_leaves_the_arithmetic_and_the_sign_to_the_pupil)
 {
     static const char *const cases[][4] = {
         {"balance-2", PROBLEM("2x + 3 = 11"), "both - 3", "\"2x + 3 - 3 = 11 - 3\""},
-        {"balance-5", PROBLEM("x/2 + 3 = 11"), "both * 2", "\"2(x/2 + 3) = 11 * 2\""},
-        {"ranges-3", PROBLEM("-2x < 8"), "both / -2", "\"-2x/(-2) ? 8/(-2)\""},
-        {"ranges-1", PROBLEM("2x < 8"), "both / 2", "\"2x/2 ? 8/2\""}};
+        {"balance-5", PROBLEM("x/2 + 3 = 11"), "both * 2", "\"2(x/2 + 3) = 11 * 2\""}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct round *round = open_quest_puzzle(&algebra_rules, cases[i][0], cases[i][1]);
         play_moves(round, cases[i][2]);
@@ -160,20 +150,6 @@ START_TEST(a_slip_is_not_taken_as_right_because_there_is_no_solution)
         ck_assert_int_eq(round_status(round).measures.wrong_tries, 0);
         round_free(round);
     }
-}
-END_TEST
-
-START_TEST(a_wild_range_is_shown_up_at_its_own_end)
-{
-    struct driver *driver = driver_play("algebra", "ranges-2", "abc");
-    driver_move(driver, "step x > 50");
-    driver_settle(driver);
-    const char *screen = driver_screen(driver);
-    ck_assert_msg(strstr(screen, "50 is wrongly left out") ||
-                      strstr(screen, "51 is wrongly let in"),
-                  "%s", screen);
-    assert_hides(driver, "✓");
-    driver_close(driver);
 }
 END_TEST
 
@@ -287,7 +263,7 @@ TEST_SUITE("algebra quests", advice_on_roots_fits_the_line_above,
            every_formula_has_whole_samples_that_fit_it,
            a_lost_round_lists_its_wrong_lines_in_every_window,
            a_slip_is_not_taken_as_right_because_there_is_no_solution,
-           a_wild_range_is_shown_up_at_its_own_end, the_results_list_wrong_lines_of_earlier_puzzles,
-           the_pans_do_not_work_an_operation_out, right_working_solves_and_slips_are_named,
+           the_results_list_wrong_lines_of_earlier_puzzles, the_pans_do_not_work_an_operation_out,
+           right_working_solves_and_slips_are_named,
            an_operation_leaves_the_arithmetic_and_the_sign_to_the_pupil,
            a_quest_can_be_played_by_mouse_alone)

@@ -1,4 +1,4 @@
-/* Pairs and Roots deal several equations, lettered from A, and the player chooses which go on the
+/* Some quests deal several problems, lettered from A, and the player chooses which go on the
  * desk. A choice has a bit for each letter. */
 #pragma once
 

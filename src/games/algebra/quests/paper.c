@@ -4,6 +4,7 @@
 #include "base/alloc.h"
 #include "games/algebra/quests/mend.h"
 #include "games/algebra/quests/pairs.h"
+#include "games/algebra/quests/ranges.h"
 #include "games/algebra/quests/roots.h"
 #include "games/algebra/rules/algebra.h"
 
@@ -149,12 +150,42 @@ static void draw_number_line(int reach, struct figure *figure)
     }
 }
 
+/* The cards, and the key's working for those that were solved. */
+static void set_out_hand(const struct hand *hand, struct question *question)
+{
+    for (int i = 0; i < hand->count; i++)
+        add_lettered(question, i, hand->cards[i].problem);
+    question->room = 6;
+    question->has_other_answers = true;
+    for (int i = 0; i < hand->solved_count; i++) {
+        struct desk desk;
+        algebra_hand_work_out(hand, hand->solved[i], &desk);
+        add_working(&desk, question);
+        add_blank(
+            question, "Letter and answer",
+            phrase_of("%c: %s", 'A' + hand->solved[i], hand->cards[hand->solved[i]].answer).text)
+            ->lines = 1;
+    }
+}
+
 static void print_ranges(const void *solved, struct question *question)
 {
-    print_desk(solved, question);
-    text_add(&question->rules, " Mark the answer on the number line too: a filled dot for ≤ or ≥, "
-                               "and a hollow one for < or >.");
-    draw_number_line(10, &question->figure);
+    const struct ranges *ranges = solved;
+    text_add(&question->rules,
+             "A beam hits every number that fits its inequality. Mark your beams on the number "
+             "line: a filled end for ≤ or ≥, and a hollow one for < or >. %s",
+             step_rule);
+    add_printed(&question->task, phrase_of("Solve two beams that hit the invaders at %s, ",
+                                           algebra_places_text(ranges->invaders).text)
+                                     .text);
+    add_printed(&question->task,
+                phrase_of("but not the crew at %s.", algebra_places_text(ranges->crew).text).text);
+    set_out_hand(&ranges->hand, question);
+    draw_number_line(LINE_REACH, &question->figure);
+    for (int x = -LINE_REACH; x <= LINE_REACH; x++)
+        if ((ranges->invaders | ranges->crew) & place_bit(x))
+            figure_label(&question->figure, vec_of(x, 0), vec_of(0, 12), "%s",
+                         ranges->crew & place_bit(x) ? "crew" : "×");
 }
 
 static void print_roots(const void *solved, struct question *question)

@@ -2,6 +2,7 @@
 #include "engine/quest_round.h"
 #include "games/algebra/quests/mend.h"
 #include "games/algebra/quests/pairs.h"
+#include "games/algebra/quests/ranges.h"
 #include "games/algebra/quests/roots.h"
 
 #include <string.h>
@@ -16,7 +17,7 @@ static const struct verb verbs[] = {
     [MOVE_PICK] = {"pick", "choose a branch, from the top", {{"N", ARG_INT, 1, BRANCHES}}},
     [MOVE_HOP] = {.name = "hop", .help = "trust the branch's line, and hop on it"},
     [MOVE_CHOOSE] = {"choose",
-                     "put two lanes, such as AB, or one serpent on the desk",
+                     "put a lettered problem on the desk, or two lanes, such as AB",
                      {{"LETTERS", .type = ARG_TEXT}}},
     [MOVE_NET] = {"net", "lay a net at a point, such as (3, -2)", {{"POINT", .type = ARG_TEXT}}},
     [MOVE_HAUL] = {.name = "haul", .help = "let the ships sail, and haul in the nets"},
@@ -30,6 +31,7 @@ QUEST_BOARD_FITS(desk);
 QUEST_BOARD_FITS(tree);
 QUEST_BOARD_FITS(pairs);
 QUEST_BOARD_FITS(roots);
+QUEST_BOARD_FITS(ranges);
 
 static bool is_choice(const void *state, const char *typed)
 {

@@ -13,11 +13,6 @@ struct desk_view {
     struct rect middle;
 };
 
-static const char *headline_of(const struct showing *showing)
-{
-    return showing->is_wrong && !showing->is_running ? showing->from : showing->line;
-}
-
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
 {
     struct desk_view *view = self;
@@ -34,7 +29,7 @@ static struct rect take_headline(struct rect *area, const struct quest_scene *qu
                                  const struct showing *showing)
 {
     enum { PICTURE_ROWS = 7, ROOMY_ROWS = 22, VAST_ROWS = 32 };
-    const int wanted = algebra_maths_rows(quest->scene->tier, headline_of(showing), area->w);
+    const int wanted = algebra_maths_rows(quest->scene->tier, showing_headline(showing), area->w);
     const bool is_tall =
         area->h >= ROOMY_ROWS || (wanted == MATHS_TALL_ROWS && area->h >= wanted + PICTURE_ROWS);
     const struct rect headline = rect_take_top(area, area->h >= VAST_ROWS ? maths_roomy_rows(wanted)
@@ -74,9 +69,7 @@ static struct pacing pace(const void *board, const struct event *event)
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)
 {
     static void (*const pictures[])(struct canvas *, struct rect, const struct showing *) = {
-        [TASK_LINEAR] = algebra_picture_pans,
-        [TASK_INEQUALITY] = algebra_picture_range,
-        [TASK_FORMULA] = algebra_picture_layers};
+        [TASK_LINEAR] = algebra_picture_pans, [TASK_FORMULA] = algebra_picture_layers};
     const struct desk_view *view = self;
     struct showing showing = algebra_showing_of(quest);
     showing.prize = algebra_prize_of(quest);
@@ -95,7 +88,7 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     algebra_draw_maths(
         canvas, headline,
         bold(showing.is_running || showing.is_answer ? showing_ink(&showing) : COLOUR_BRIGHT),
-        headline_of(&showing));
+        showing_headline(&showing));
     const struct rect clip = canvas_clip(canvas, area);
     const int columns = min_int(algebra_list_columns(canvas, &list), area.w / 2);
     algebra_draw_list(canvas, rect_take_left(&area, columns), &list);

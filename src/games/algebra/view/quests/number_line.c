@@ -1,39 +1,47 @@
-/* Ranges: a rocket stands on each number. A probe holds each against the problem, and the answer
- * launches those that fit. */
-#include "games/algebra/view/quests/picture.h"
+#include "games/algebra/view/quests/number_line.h"
 
-#include "gfx/easing.h"
+#include "games/algebra/view/quests/bench.h"
 #include "gfx/write.h"
 #include "ui/effects.h"
 
 #include <string.h>
 
-enum { REACH = 10 };
+/* Shares of a shot: the beam has come down, and those that it hit have fallen. */
+#define LANDED 0.4
+#define FALLEN 0.75
 
 struct ruler {
-    int zero_x, y, reach;
-    double step; /* columns for each 1 */
+    int zero_x, y;
+    int step; /* columns for each 1 */
+    struct rect sky;
 };
 
 static int column_of(const struct ruler *ruler, double value)
 {
-    return ruler->zero_x +
-           round_int(clamp(value, -ruler->reach - 1, ruler->reach + 1) * ruler->step);
+    const double end = LINE_REACH + 3.0 / ruler->step;
+    return ruler->zero_x + round_int(clamp(value, -end, end) * ruler->step);
 }
 
-static void draw_ruler(struct canvas *canvas, const struct ruler *ruler)
+static void draw_ruler(struct canvas *canvas, const struct ruler *ruler, unsigned taken)
 {
-    const int left = column_of(ruler, -ruler->reach - 1);
-    const int right = column_of(ruler, ruler->reach + 1);
-    const int every = ruler->step >= 4 ? 1 : ruler->step >= 2 ? 2 : 5;
-    canvas_fill(canvas, rect_of(left, ruler->y, right - left + 1, 1), U'─', ink(COLOUR_STEEL));
-    for (int value = -ruler->reach; value <= ruler->reach; value++) {
-        if (ruler->step >= 2 || value % every == 0)
-            canvas_put(canvas, column_of(ruler, value), ruler->y, U'┼', ink(COLOUR_STEEL));
-        if (value % every == 0)
-            write_format(canvas, column_of(ruler, value) - (value < 0), ruler->y + 1,
-                         ink(COLOUR_MUTED), "%d", value);
+    const int left = column_of(ruler, -INFINITY);
+    canvas_fill(canvas, rect_of(left, ruler->y, column_of(ruler, INFINITY) - left + 1, 1), U'─',
+                ink(COLOUR_STEEL));
+    for (int value = -LINE_REACH; value <= LINE_REACH; value++) {
+        const bool is_taken = taken & place_bit(value);
+        canvas_put(canvas, column_of(ruler, value), ruler->y, is_taken ? U'┼' : U'┬',
+                   ink(COLOUR_STEEL));
+        write_format(canvas, column_of(ruler, value) - (value < 0), ruler->y + 1,
+                     is_taken ? bold(COLOUR_BRIGHT) : ink(COLOUR_FAINT), "%d", value);
     }
+}
+
+static int end_column(const struct ruler *ruler, const struct solutions *range, bool is_high)
+{
+    const struct bound bound = is_high ? range->high : range->low;
+    return column_of(ruler, bound.exists ? rational_real(bound.at)
+                            : is_high    ? INFINITY
+                                         : -INFINITY);
 }
 
 /* Grows out from its end. */
@@ -41,32 +49,20 @@ static void draw_range(struct canvas *canvas, const struct ruler *ruler,
                        const struct solutions *range, double share, colour value)
 {
     const struct bound bounds[] = {range->low, range->high};
-    const int y = ruler->y - 1;
-    int ends[2];
-    for (int i = 0; i < 2; i++)
-        ends[i] = column_of(ruler, bounds[i].exists ? rational_real(bounds[i].at)
-                                   : i              ? REACH + 1
-                                                    : -REACH - 1);
+    int ends[] = {end_column(ruler, range, false), end_column(ruler, range, true)};
     const int grown = range->low.exists;
     ends[grown] = round_int(lerp(ends[1 - grown], ends[grown], share));
-    canvas_fill(canvas, rect_of(ends[0], y, ends[1] - ends[0] + 1, 1), U'━', bold(value));
+    canvas_fill(canvas, rect_of(ends[0], ruler->y, ends[1] - ends[0] + 1, 1), U'━', bold(value));
     for (int i = 0; i < 2; i++)
-        canvas_put(canvas, ends[i], y,
+        canvas_put(canvas, ends[i], ruler->y,
                    !bounds[i].exists    ? (i ? U'▶' : U'◀')
                    : bounds[i].included ? U'●'
                                         : U'○',
                    bold(value));
 }
 
-static void write_near(struct canvas *canvas, struct rect area, int x, int y, const char *text)
-{
-    const int width = algebra_maths_width(canvas, text, strlen(text));
-    algebra_write_maths(canvas, max_int(area.x, min_int(x - 1, area.x + area.w - width)), y,
-                        ink(COLOUR_BAD), text);
-}
-
 /* Marks one number that shows the line to be wrong, and puts it into the problem. */
-static void draw_witness(struct canvas *canvas, struct rect area, const struct ruler *ruler,
+static void draw_witness(struct canvas *canvas, const struct ruler *ruler,
                          const struct algebra_task *task, const struct solutions *allowed)
 {
     struct rational witness;
@@ -74,83 +70,137 @@ static void draw_witness(struct canvas *canvas, struct rect area, const struct r
         return;
     const bool fits = algebra_solutions_hold(&task->solutions, witness);
     const struct phrase number = algebra_rational_text(witness, true);
-    const int x = column_of(ruler, rational_real(witness));
     struct text words = {0};
+    text_add(&words, "%s is wrongly %s: ", number.text, fits ? "left out" : "let in");
     for (const char *at = task->line; *at; at++)
         if (*at == task_letter(task))
             text_add(&words, "(%s)", number.text);
         else
             text_add(&words, "%c", *at);
     text_add(&words, " is %s", fits ? "true" : "false");
-    write_near(canvas, area, x, ruler->y + 2, words.bytes);
+    struct rect sky = ruler->sky;
+    const struct rect row = rect_take_bottom(&sky, 1);
+    canvas_fill(canvas, row, ' ', ink(COLOUR_BAD));
+    algebra_write_maths_within(
+        canvas, rect_centred(row, algebra_maths_width(canvas, words.bytes, words.length), 1),
+        ink(COLOUR_BAD), words.bytes);
     text_free(&words);
-    char label[96];
-    text_format(label, sizeof label, "%s is wrongly %s", number.text, fits ? "left out" : "let in");
-    write_near(canvas, area, x, ruler->y - 3, label);
-    canvas_put(canvas, x, ruler->y - 2, algebra_cross(canvas), bold(COLOUR_BAD));
+    const int x = column_of(ruler, rational_real(witness));
+    canvas_fill(canvas, rect_of(x - 1, ruler->y + 1, 2, 1), ' ', ink(COLOUR_BAD));
+    canvas_put(canvas, x, ruler->y + 1, algebra_cross(canvas), bold(COLOUR_BAD));
 }
 
-/* It climbs, bursts, and stays in the sky as a star. */
-static void draw_launch(struct canvas *canvas, const struct ruler *ruler, int sky_y, int value,
-                        double share)
-{
-    static const colour inks[] = {RGB(0xff79c6), RGB(0xffd32a), RGB(0x00e5ff), RGB(0x9be564),
-                                  RGB(0xffaf3c)};
-    const int turn = wrap_int(3 * value, (int)COUNT_OF(inks));
-    const int x = column_of(ruler, value);
-    const int pad_y = ruler->y - 2;
-    const double climbed = share_between(share, 0.08 * turn, 0.08 * turn + 0.3);
-    const int y = pad_y - round_int(climbed * climbed * (pad_y - sky_y) * (1 - 0.12 * turn));
-    canvas_fill(canvas, rect_of(x, y + 1, 1, pad_y - y), U'┊',
-                ink(climbed < 1 ? COLOUR_WARN : COLOUR_FAINT));
-    draw_burst(canvas, &(struct burst){plot_cell_centre(x, y), 14, 4, 10, inks[turn], U'✦'},
-               share_between(share, 0.08 * turn + 0.3, 0.08 * turn + 0.68));
-    canvas_put(canvas, x, y, climbed < 1 ? U'▲' : U'★', bold(inks[turn]));
-}
-
-/* They light up alike until the answer: where they stopped would give it away. */
-static void draw_rockets(struct canvas *canvas, const struct ruler *ruler, int sky_y,
-                         const struct showing *showing)
-{
-    const double after = share_between(showing->progress, SUSPENSE, 1);
-    const double probe =
-        lerp(-REACH - 1, REACH + 1, showing->is_tested ? showing->progress / SUSPENSE : 0);
-    const double wave = lerp(-REACH - 3, REACH + 3, after);
-    for (int value = -REACH; value <= REACH; value++) {
-        const bool is_judged = after > 0 && (showing->is_wrong || showing->is_answer);
-        const bool is_lit = value <= probe && !is_judged;
-        const bool hops = is_lit && fabs(value - wave) < 2.5;
-        if (is_judged && showing->is_answer &&
-            algebra_solutions_hold(&showing->desk->task.solutions, rational_whole(value))) {
-            draw_launch(canvas, ruler, sky_y, value, after);
-            continue;
-        }
-        canvas_put(canvas, column_of(ruler, value), ruler->y - 2, U'•', ink(COLOUR_WARN));
-        canvas_put(canvas, column_of(ruler, value), ruler->y - 2 - hops, U'▲',
-                   is_lit ? bold(after > 0 ? COLOUR_GOOD : COLOUR_GOLD) : ink(COLOUR_FAINT));
-    }
-    if (fabs(probe) <= REACH)
-        canvas_put(canvas, column_of(ruler, probe), ruler->y - 3, U'▼', bold(COLOUR_GOLD));
-}
-
-void algebra_picture_range(struct canvas *canvas, struct rect area, const struct showing *showing)
+/* A probe holds each number against the problem. All light up alike: where they stopped would give
+ * the answer away. */
+static void draw_test(struct canvas *canvas, const struct ruler *ruler,
+                      const struct showing *showing)
 {
     const struct algebra_task *task = &showing->desk->task;
-    const struct ruler ruler = {area.x + area.w / 2, area.y + min_int(area.h * 3 / 4, area.h - 3),
-                                REACH, max_int(1, (area.w - 1) / (2 * REACH + 2))};
+    const double probe = lerp(-LINE_REACH - 1, LINE_REACH + 1, showing->progress / SUSPENSE);
     struct statement line;
     struct solutions allowed;
     struct maths_fault fault;
-    draw_ruler(canvas, &ruler);
-    draw_rockets(canvas, &ruler, area.y + 1, showing);
-    if (!showing->is_tested || !algebra_task_parse(task, showing->line, &line, &fault) ||
+    for (int value = -LINE_REACH; value <= LINE_REACH && value <= probe; value++)
+        if (showing->is_running && showing_ink(showing) == COLOUR_GOLD)
+            canvas_put(canvas, column_of(ruler, value), ruler->y, U'•',
+                       bold(showing->progress < SUSPENSE ? COLOUR_GOLD : COLOUR_GOOD));
+    if (fabs(probe) <= LINE_REACH)
+        canvas_put(canvas, column_of(ruler, probe), ruler->y - FIGURE_ROWS - 1, U'▼',
+                   bold(COLOUR_GOLD));
+    if (!algebra_task_parse(task, showing->line, &line, &fault) ||
         !algebra_solutions_of_inequalities(&line, &allowed, NULL))
         return;
-    const bool is_plain =
-        line.count > 0 && algebra_clause_solved_for(line.clauses) && allowed.extent == EXTENT_SOME;
-    if (is_plain)
-        draw_range(canvas, &ruler, &allowed, ease_out(showing->progress / SUSPENSE),
+    if (line.count > 0 && algebra_clause_solved_for(line.clauses) && allowed.extent == EXTENT_SOME)
+        draw_range(canvas, ruler, &allowed, ease_out(showing->progress / SUSPENSE),
                    showing_ink(showing));
     if (showing_ink(showing) == COLOUR_BAD)
-        draw_witness(canvas, area, &ruler, task, &allowed);
+        draw_witness(canvas, ruler, task, &allowed);
+}
+
+/* A curtain that comes down over the range. It stops short of an end that is left out. */
+static void draw_beam(struct canvas *canvas, const struct ruler *ruler,
+                      const struct solutions *range, double share, colour value)
+{
+    const int clear = FIGURE_COLUMNS / 2 + 1;
+    const int left =
+        end_column(ruler, range, false) + (range->low.exists && !range->low.included ? clear : 0);
+    const int right =
+        end_column(ruler, range, true) - (range->high.exists && !range->high.included ? clear : 0);
+    const int top = round_int(lerp(ruler->sky.y, ruler->y, share_between(share, FALLEN, 1)));
+    const int foot = round_int(lerp(ruler->sky.y, ruler->y, share_between(share, 0, LANDED)));
+    for (int x = left; x <= right; x++)
+        canvas_fill(canvas, rect_of(x, top, 1, foot - top),
+                    wrap_int(x + (int)(share * 12), 2) ? U'┊' : U'│', bold(value));
+}
+
+static void draw_gunship(struct canvas *canvas, const struct ruler *ruler, int spent)
+{
+    struct rect sky = rect_centred(ruler->sky, 2 * LINE_REACH * ruler->step + 4, ruler->sky.h);
+    if (sky.h > GUNSHIP_ROWS)
+        algebra_draw_gunship(canvas, ruler->zero_x - GUNSHIP_COLUMNS / 2,
+                             sky.y + (sky.h - GUNSHIP_ROWS) / 3);
+    if (sky.h == 0)
+        return;
+    int x = write_text(canvas, rect_take_right(&sky, 13).x, sky.y, ink(COLOUR_TEXT), "Shots");
+    for (int i = BATTERY_SHOTS; i > 0; i--)
+        x = write_text(canvas, x + 1, sky.y, i > spent ? bold(COLOUR_GOLD) : ink(COLOUR_FAINT),
+                       i > spent ? "███" : "░░░");
+}
+
+static void draw_figures(struct canvas *canvas, const struct ruler *ruler, unsigned places,
+                         enum figure_kind kind)
+{
+    for (int value = -LINE_REACH; value <= LINE_REACH; value++)
+        if (places & place_bit(value))
+            algebra_draw_figure(canvas, column_of(ruler, value) - FIGURE_COLUMNS / 2,
+                                ruler->y - FIGURE_ROWS, kind);
+}
+
+static void draw_zaps(struct canvas *canvas, const struct ruler *ruler, unsigned places,
+                      double share)
+{
+    for (int value = -LINE_REACH; value <= LINE_REACH; value++)
+        if (places & place_bit(value))
+            draw_burst(canvas,
+                       &(struct burst){plot_cell_centre(column_of(ruler, value), ruler->y - 2), 16,
+                                       4, 18, COLOUR_WORM, U'✦'},
+                       share);
+}
+
+void algebra_draw_number_line(struct canvas *canvas, struct rect area, const struct ranges *ranges,
+                              double shots, const struct showing *showing)
+{
+    const struct hand *hand = &ranges->hand;
+    const int y = area.y + area.h - 2;
+    const struct ruler ruler = {
+        area.x + area.w / 2, y, max_int(1, (area.w - 7) / (2 * LINE_REACH)),
+        rect_of(area.x, area.y, area.w, max_int(0, area.h - 2 - FIGURE_ROWS))};
+    const int over = (int)shots;
+    const double share = shots - over;
+    const int landed = over + (share >= LANDED);
+    const struct battle battle = algebra_ranges_battle(ranges, algebra_hand_solved(hand, landed));
+    unsigned fallen = 0;
+    draw_ruler(canvas, &ruler, battle.invaders | ranges->crew);
+    for (int i = 0; i < over + (share > 0); i++) {
+        const int beam = hand->solved[i];
+        const unsigned struck = i < landed ? algebra_ranges_hit(ranges, beam) & ranges->crew : 0;
+        if (struck && beam != hand->chosen)
+            continue;
+        fallen |= struck;
+        const colour value = struck ? COLOUR_BAD : algebra_card_ink(beam);
+        draw_range(canvas, &ruler, &hand->cards[beam].solutions, 1, value);
+        if (i == over)
+            draw_beam(canvas, &ruler, &hand->cards[beam].solutions, share, value);
+    }
+    draw_gunship(canvas, &ruler, battle.shots);
+    draw_figures(canvas, &ruler, battle.invaders, FIGURE_INVADER);
+    draw_figures(canvas, &ruler, ranges->crew & ~fallen,
+                 battle.invaders ? FIGURE_CREW : FIGURE_CHEERING);
+    draw_figures(canvas, &ruler, fallen, FIGURE_FALLEN);
+    draw_zaps(canvas, &ruler,
+              algebra_ranges_battle(ranges, algebra_hand_solved(hand, over)).invaders &
+                  ~battle.invaders,
+              share_between(share, LANDED, 1));
+    if (showing && showing->is_tested && (showing->is_running || !showing->is_answer))
+        draw_test(canvas, &ruler, showing);
 }

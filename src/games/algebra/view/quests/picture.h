@@ -38,6 +38,12 @@ static inline colour showing_ink(const struct showing *showing)
     return showing->is_wrong ? COLOUR_BAD : showing->is_answer ? COLOUR_GOOD : COLOUR_GOLD;
 }
 
+/* The line to set in large type: a wrong one gives way to the line that it came from. */
+static inline const char *showing_headline(const struct showing *showing)
+{
+    return showing->is_wrong && !showing->is_running ? showing->from : showing->line;
+}
+
 /* At the end of a right answer's test: centred on column `x` and down from row `y`, or as near to
  * that as the area allows. */
 static inline void showing_draw_prize(struct canvas *canvas, struct rect area, int x, int y,
@@ -52,7 +58,6 @@ static inline void showing_draw_prize(struct canvas *canvas, struct rect area, i
 }
 
 void algebra_picture_pans(struct canvas *canvas, struct rect area, const struct showing *showing);
-void algebra_picture_range(struct canvas *canvas, struct rect area, const struct showing *showing);
 /* False, with nothing drawn, unless the line is a pair's wrong scaling, sum or difference. */
 bool algebra_picture_ledger(struct canvas *canvas, struct rect area, const struct showing *showing);
 void algebra_picture_tiles(struct canvas *canvas, struct rect area, const struct showing *showing);

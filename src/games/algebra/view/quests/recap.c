@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "games/algebra/quests/mend.h"
 #include "games/algebra/quests/pairs.h"
+#include "games/algebra/quests/ranges.h"
 #include "games/algebra/quests/roots.h"
 #include "games/algebra/view/view.h"
 #include "gfx/write.h"
@@ -67,6 +68,8 @@ static void note_misplan(struct recap *recap, int puzzle, struct misplan misplan
 
 static struct misplan misplan_of(const struct desk *desk)
 {
+    if (desk->task.kind == TASK_INEQUALITY)
+        return algebra_ranges_misplan((const void *)desk);
     return desk->task.kind == TASK_PAIR        ? algebra_pairs_misplan((const void *)desk)
            : desk->task.kind == TASK_QUADRATIC ? algebra_roots_misplan((const void *)desk)
                                                : algebra_mend_misplan((const void *)desk);

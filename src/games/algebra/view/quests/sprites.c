@@ -104,6 +104,43 @@ static const struct sprite frog = {
      " ggg ",
      "ggrgg",
      "g   g"}, {" @_@ ", "/(_)\\"}, 'g'};
+
+static const struct sprite figures[] = {
+    [FIGURE_INVADER] = {
+    {"g   g",
+     " g g ",
+     "ggggg",
+     "grgrg",
+     "ggggg",
+     "g g g"}, {" \\ / ", "{@_@}", "/^^^\\"}, 'g'},
+    [FIGURE_CREW] = {
+    {" www ",
+     " wbb ",
+     " www ",
+     "wwoww",
+     " www ",
+     " w w "}, {" (_) ", " /|\\ ", " / \\ "}, 'w'},
+    [FIGURE_CHEERING] = {
+    {" www ",
+     " wbb ",
+     "wwwww",
+     " wow ",
+     " www ",
+     "w   w"}, {"\\(_)/", "  |  ", " / \\ "}, 'w'},
+    [FIGURE_FALLEN] = {
+    {"     ",
+     "y y  ",
+     " y   ",
+     "ww  w",
+     "bwoww",
+     "wwwww"}, {" ow! ", "     ", "()-<<"}, 'w'},
+};
+
+static const struct sprite gunship = {
+    {"     bbb     ",
+     "w  wwbbbww  w",
+     "wwwwwwwwwwwww",
+     "o    yyy    o"}, {"|___/^^^\\___|", "'   \\_V_/   '"}, 'b'};
 /* clang-format on */
 
 static colour colour_of(char initial)
@@ -164,4 +201,14 @@ void algebra_draw_ship(struct canvas *canvas, int x, int y)
 void algebra_draw_frog(struct canvas *canvas, int x, int y)
 {
     draw_sprite(canvas, &frog, x, y);
+}
+
+void algebra_draw_figure(struct canvas *canvas, int x, int y, enum figure_kind kind)
+{
+    draw_sprite(canvas, &figures[kind], x, y);
+}
+
+void algebra_draw_gunship(struct canvas *canvas, int x, int y)
+{
+    draw_sprite(canvas, &gunship, x, y);
 }

@@ -1,5 +1,5 @@
-/* The small pictures in the quests: the prizes that answers uncover, Mend's bird, and
- * Subject's cannon, ships, and Roots' frog. */
+/* The small pictures in the quests: the prizes that answers uncover, Mend's bird,
+ * Subject's cannon, ships, Roots' frog, and the figures and gunship of Ranges. */
 #pragma once
 
 #include "gfx/canvas.h"
@@ -14,8 +14,12 @@ void algebra_draw_bird(struct canvas *canvas, int x, int y);
 
 enum { CANNON_COLUMNS = 7, CANNON_ROWS = 2, SHIP_COLUMNS = 5, SHIP_ROWS = 3 };
 enum { FROG_COLUMNS = 5, FROG_ROWS = 2 };
+enum { FIGURE_COLUMNS = 5, FIGURE_ROWS = 3, GUNSHIP_COLUMNS = 13, GUNSHIP_ROWS = 2 };
+enum figure_kind { FIGURE_INVADER, FIGURE_CREW, FIGURE_CHEERING, FIGURE_FALLEN };
 
 /* Each from its top left. */
+void algebra_draw_figure(struct canvas *canvas, int x, int y, enum figure_kind kind);
+void algebra_draw_gunship(struct canvas *canvas, int x, int y);
 void algebra_draw_cannon(struct canvas *canvas, int x, int y);
 void algebra_draw_ship(struct canvas *canvas, int x, int y);
 void algebra_draw_frog(struct canvas *canvas, int x, int y);

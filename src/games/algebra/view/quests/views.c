@@ -48,9 +48,9 @@ static void draw(const void *self, const struct scene *scene, struct canvas *can
         quest_host_draw(&view->host, scene, canvas);
 }
 
-static const struct quest_view *const views[] = {&algebra_desk_view,  &algebra_mend_view,
-                                                 &algebra_desk_view,  &algebra_pairs_view,
-                                                 &algebra_roots_view, &algebra_desk_view};
+static const struct quest_view *const views[] = {&algebra_desk_view,   &algebra_mend_view,
+                                                 &algebra_ranges_view, &algebra_pairs_view,
+                                                 &algebra_roots_view,  &algebra_desk_view};
 
 const struct view algebra_quest_view = {.size = sizeof(struct recapping_host),
                                         .paper = ALGEBRA_PAPER,
