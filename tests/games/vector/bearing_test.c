@@ -94,16 +94,29 @@ START_TEST(a_miss_is_told_as_the_sum_that_made_it)
          "Ship to A: 16 is not the distance. Square the two sides"},
         {"bearing-1", kite, "via A\nfuel 1 18\nfuel 2 10",
          "Ship to A: 18 is not the distance. Square the two sides"},
-        {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 20", "needed 20 fuel, and only 17 was left"},
+        {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 20",
+         "the tank ran dry after 17. It needed 20."},
+        {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 21",
+         "B to beacon: the tank ran dry after 17. This route is too long: try another depot."},
+        {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 12", "B to beacon: 12 is not the distance"},
+        {"bearing-2", glary, "via C\nheading 1 331\nheading 2 243",
+         "C to beacon: 243° is into the glare. It is a little off, but the true bearing is in the "
+         "glare too"},
+        {"bearing-2", glary, "via C\nheading 1 331\nheading 2 239",
+         "239° just misses, and the true bearing is in the glare"},
+        {"bearing-2", glary, "via A\nheading 1 300",
+         "Ship to A: 300° is into the glare. It is close"},
+        {"bearing-4", sided, "via A\nheading 1 63\nfuel 1 33\nheading 2 157\nfuel 2 20",
+         "A to beacon: the tank ran dry after 19. This route is too long: try another depot."},
         {"bearing-4", westward, "via B\nheading 1 214\nfuel 1 18\nheading 2 69\nfuel 2 28",
          "069° is north-east, not north-west. A bearing is the whole turn"},
         {"bearing-2", glary, "via A\nheading 1 320", "too far clockwise"},
         {"bearing-2", glary, "via C\nheading 1 315", "not far enough clockwise"},
         {"bearing-3", twinned, "via B\nheading 1 80\nheading 2 163",
-         "163° is south-east, not south-west. The way out is 180° round"},
+         "163° is into the glare. It is south-east, not south-west. The way out is 180° round"},
         {"bearing-4", sided, "via B\nheading 1 129\nfuel 1 31\nfuel 2 21", "the very degree."},
         {"bearing-4", sided, "via A\nheading 1 63\nfuel 1 33\nheading 2 156\nfuel 2 20",
-         "needed 20 fuel, and only 19 was left"},
+         "the tank ran dry after 19. It needed 20."},
         {"bearing-4", sided, "via C\nheading 1 28\nfuel 1 17\nheading 2 122\nfuel 2 34",
          "122° is into the glare"},
     };
@@ -388,7 +401,49 @@ START_TEST(the_smallest_window_holds_three_routes_both_limits_and_every_slider)
 }
 END_TEST
 
-TEST_SUITE("vector bearing", right_answers_dock_and_slips_are_named,
+START_TEST(the_nearest_miss_is_drawn_clear_of_the_beacon)
+{
+    /* By A it is 335 for 21, then 242 for 32, with 31 left. By B it is 221 for 20, then 308 for 31.
+     */
+    static const char *const tries[] = {"a335,21,242,32 ", "b221,20,308,30 ", "b221,20,308,32 ",
+                                        "b221,20,309,31 ", "b221,20,308,99 "};
+    for (size_t i = 0; i < 2 * COUNT_OF(tries); i++) {
+        struct driver *driver = driver_play("vector", "bearing-4", "owl");
+        const struct canvas *canvas = &driver->arcade.canvas;
+        if (i % 2)
+            driver_resize(driver, 60, 20);
+        driver_type(driver, tries[i / 2]);
+        driver_settle(driver);
+        assert_shows(driver, "to beacon:");
+        const struct rect cross = driver_find(driver, "×");
+        int stars = 0;
+        for (int y = 3; y < canvas->height; y++)
+            for (int x = 0; x < canvas->width / 2; x++)
+                if (canvas->cells[y * canvas->width + x].glyph == U'★') {
+                    stars++;
+                    /* The ring's radius is just over two columns, or one row. */
+                    ck_assert_msg(hypot(x - cross.x, 2 * (y - cross.y)) > 3, "try %zu", i);
+                }
+        ck_assert_int_eq(stars, 1);
+        driver_close(driver);
+    }
+}
+END_TEST
+
+START_TEST(after_a_miss_the_focus_is_on_the_number_at_fault)
+{
+    struct driver *driver = driver_play("vector", "bearing-4", "owl");
+    driver_type(driver, "b221,20,308,30 ");
+    driver_settle(driver);
+    driver_type(driver, "31 ");
+    driver_settle(driver);
+    assert_shows(driver, "Docked!");
+    driver_close(driver);
+}
+END_TEST
+
+TEST_SUITE("vector bearing", the_nearest_miss_is_drawn_clear_of_the_beacon,
+           after_a_miss_the_focus_is_on_the_number_at_fault, right_answers_dock_and_slips_are_named,
            a_miss_is_told_as_the_sum_that_made_it, a_bearing_cannot_be_copied_from_the_angle_given,
            tangents_are_too_many_to_learn_by_heart,
            every_route_is_a_close_call_and_not_all_can_be_flown,

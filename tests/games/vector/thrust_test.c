@@ -125,8 +125,27 @@ START_TEST(a_depot_needs_both_thrusters)
 }
 END_TEST
 
-TEST_SUITE("vector thrust", right_answers_dock_and_slips_are_named,
-           a_miss_is_told_as_the_sum_that_made_it,
+START_TEST(no_pair_of_thrusters_crowds_out_the_rest)
+{
+    enum { DEALS = 3 * SEEDS };
+    json_t *counts = json_object();
+    for (int i = 0; i < DEALS; i++) {
+        struct round *round = open_round(&vector_rules, "thrust-1", text_grouped(i).digits);
+        const struct pair *pair = ((const struct thrust *)sky_of(round))->thrusters;
+        const int a = 10 * pair[0].x + pair[0].y;
+        const int b = 10 * pair[1].x + pair[1].y;
+        const struct phrase key = phrase_of("%d %d", a < b ? a : b, a < b ? b : a);
+        const json_int_t count = json_integer_value(json_object_get(counts, key.text)) + 1;
+        ck_assert_int_le(count, DEALS / 9);
+        json_object_set_new(counts, key.text, json_integer(count));
+        round_free(round);
+    }
+    json_decref(counts);
+}
+END_TEST
+
+TEST_SUITE("vector thrust", no_pair_of_thrusters_crowds_out_the_rest,
+           right_answers_dock_and_slips_are_named, a_miss_is_told_as_the_sum_that_made_it,
            a_rock_gives_no_multiple_away_and_a_mix_is_needed,
            the_burns_of_a_miss_cannot_be_counted_along_its_trail, burns_are_typed_in_flying_order,
            a_depot_needs_both_thrusters)

@@ -30,8 +30,19 @@ static bool is_exact(const struct attempt *attempt)
            attempt->mine.fuel == attempt->right.fuel;
 }
 
+/* The tank is empty before the lane's end. */
+static bool runs_dry(const struct attempt *attempt)
+{
+    return attempt->fuel_left < attempt->right.fuel && attempt->fuel_left <= attempt->mine.fuel;
+}
+
 /* A wrong heading this near may be a careless reading or rounding, so no slip is named. */
 enum { NEAR_DEGREES = 5, HEADING_SLIPS_MAX = 5 };
+
+static bool is_near(const struct attempt *attempt)
+{
+    return abs(turn_between(attempt->right.heading, attempt->mine.heading)) <= NEAR_DEGREES;
+}
 
 struct heading_slips {
     struct heading_slip {
@@ -137,8 +148,7 @@ bool vector_bearing_tells_slips(const struct bearing *bearing)
             return false;
         for (int i = 0; i < slips.count; i++) {
             attempt.mine.heading = slips.items[i].heading;
-            if (abs(turn_between(attempt.right.heading, attempt.mine.heading)) <= NEAR_DEGREES ||
-                suits_another_lane(bearing, &attempt))
+            if (is_near(&attempt) || suits_another_lane(bearing, &attempt))
                 return false;
         }
     }
@@ -154,69 +164,114 @@ static struct phrase quarter_of(int heading)
                      heading < HALF_TURN ? "east" : "west");
 }
 
-/* A miss by a degree or two is too fine for the picture, so the words must show it. Where several
- * thoughts give the heading, none is named, and the rule that they all break is told. */
-static void judge_heading(const struct bearing *bearing, const struct attempt *attempt,
-                          const char *hop, struct verdict *verdict)
+static struct phrase heading_fault(const struct attempt *attempt)
 {
-    const int stage = bearing->sky.stage;
-    const int off = turn_between(attempt->right.heading, attempt->mine.heading);
     const struct phrase mine = quarter_of(attempt->mine.heading);
     const struct phrase right = quarter_of(attempt->right.heading);
-    const bool is_near = abs(off) <= NEAR_DEGREES;
-    struct verdict trial = {0};
-    if (!is_near)
-        diagnose_heading(stage, attempt, &trial);
-    const bool is_certain = trial.suspects == 1 && !suits_another_lane(bearing, attempt);
-    verdict_give(verdict, VERDICT_WRONG, "%s: %03d° %s.%s", hop, attempt->mine.heading,
-                 is_near ? "is close, but docking needs the very degree"
-                 : !text_equal(mine.text, right.text)
-                     ? phrase_of("is %s, not %s", mine.text, right.text).text
-                 : off > 0 ? "turns too far clockwise"
-                           : "is not far enough clockwise",
-                 is_certain || trial.suspects == 0 ? ""
-                 : stage == RETURN_BEARING ? " The way out is 180° round from the way back."
-                                           : " A bearing is the whole turn clockwise from north.");
-    if (is_certain)
-        diagnose_heading(stage, attempt, verdict);
+    if (is_near(attempt))
+        return phrase_of("is close, but docking needs the very degree");
+    if (!text_equal(mine.text, right.text))
+        return phrase_of("is %s, not %s", mine.text, right.text);
+    return phrase_of(turn_between(attempt->right.heading, attempt->mine.heading) > 0
+                         ? "turns too far clockwise"
+                         : "is not far enough clockwise");
 }
 
-/* "Too much" or "too little" would lead to the answer by halving. */
-static void judge_fuel(const struct attempt *attempt, const char *hop, bool may_be_slip,
-                       struct verdict *verdict)
+/* Where several thoughts give the heading, none is named, and the rule that they all break is
+ * told. */
+static void judge_heading(const struct bearing *bearing, const struct attempt *attempt,
+                          struct text *told, struct verdict *verdict)
+{
+    const int stage = bearing->sky.stage;
+    struct verdict trial = {0};
+    if (!is_near(attempt))
+        diagnose_heading(stage, attempt, &trial);
+    text_add(told, " %s.", heading_fault(attempt).text);
+    if (trial.suspects == 1 && !suits_another_lane(bearing, attempt))
+        diagnose_heading(stage, attempt, verdict);
+    else if (trial.suspects > 0)
+        text_add(told, stage == RETURN_BEARING
+                           ? " The way out is 180° round from the way back."
+                           : " A bearing is the whole turn clockwise from north.");
+}
+
+static void diagnose_fuel(const struct bearing *bearing, const struct attempt *attempt,
+                          struct verdict *verdict)
 {
     const int fuel = attempt->mine.fuel;
+    const bool may_be_slip = !suits_another_lane(bearing, attempt);
     verdict_suspect(verdict, may_be_slip && fuel == bearing_sides_added(attempt->offset),
                     "lengths_added",
                     "You added the two sides. Square them, add, then take the square root.");
     verdict_suspect(verdict, may_be_slip && fuel == bearing_squares_added(attempt->offset),
                     "root_missing", "You squared and added. Now take the square root.");
-    verdict_give(verdict, VERDICT_WRONG, "%s: %d is not the distance.%s", hop, fuel,
-                 verdict->suspects == 1 ? ""
-                                        : " Square the two sides, add, then take the square root.");
 }
 
-static void judge_failure(struct bearing *bearing, const struct attempt *attempt,
+/* The heading is right, or so near it that a pupil would only nudge it and be dazzled again. */
+static void judge_lane_in_glare(const struct bearing *bearing, const struct attempt *attempt,
+                                struct text *told, struct verdict *verdict)
+{
+    const bool is_dazzled = bearing_is_in_glare(bearing, attempt->mine.heading);
+    if (is_exact(attempt))
+        verdict_suspect(verdict, true, "order", "That was worked out right, so try another depot.");
+    else if (attempt->mine.heading == attempt->right.heading)
+        text_add(told, " No load of fuel will help: try another depot.");
+    else if (is_dazzled)
+        text_add(told, " It is a little off, but the true bearing is in the glare too: try another "
+                       "depot.");
+    else
+        text_add(told,
+                 " %03d° just misses, and the true bearing is in the glare: try another depot.",
+                 attempt->mine.heading);
+}
+
+/* What stopped the ship comes first, as the picture shows it, and then the number at fault. */
+static void judge_failure(struct bearing *bearing, const struct attempt *attempt, struct text *told,
                           struct verdict *verdict)
 {
     struct run *run = &bearing->sky.run;
-    const int via = bearing->plan.via;
-    const struct phrase hop = vector_bearing_hop_name(via, attempt->hop);
+    const bool is_dazzled = bearing_is_in_glare(bearing, attempt->mine.heading);
+    const bool is_dry = !is_dazzled && runs_dry(attempt);
+    text_add(told, "%s:", vector_bearing_hop_name(bearing->plan.via, attempt->hop).text);
+    if (is_dazzled)
+        text_add(told, " %03d° is into the glare.", attempt->mine.heading);
+    if (is_dry)
+        text_add(told, " the tank ran dry after %d.", attempt->fuel_left);
+    if (is_near(attempt) && bearing_is_in_glare(bearing, attempt->right.heading)) {
+        judge_lane_in_glare(bearing, attempt, told, verdict);
+        return;
+    }
     if (is_exact(attempt)) {
-        if (!bearing_is_in_glare(bearing, attempt->right.heading))
-            verdict_give(verdict, VERDICT_WRONG, "%s needed %d fuel, and only %d was left.",
-                         hop.text, attempt->right.fuel, attempt->fuel_left);
-        else
-            verdict_give(verdict, VERDICT_WRONG, "%s: %03d° is into the glare.", hop.text,
-                         attempt->right.heading);
+        text_add(told, " It needed %d.", attempt->right.fuel);
         verdict_suspect(verdict, true, "order", "That was worked out right, so try another depot.");
         return;
     }
-    run->faulty_part = attempt->hop;
-    if (attempt->mine.heading != attempt->right.heading)
-        judge_heading(bearing, attempt, hop.text, verdict);
-    else
-        judge_fuel(attempt, hop.text, !suits_another_lane(bearing, attempt), verdict);
+    run->faulty_part = is_dry ? 0 : attempt->hop;
+    if (is_dry && is_near(attempt)) {
+        text_add(told, " This route is too long: try another depot.");
+        if (attempt->mine.heading == attempt->right.heading)
+            diagnose_fuel(bearing, attempt, verdict);
+    } else if (attempt->mine.heading != attempt->right.heading) {
+        text_add(told, is_dazzled ? " It" : " %03d°", attempt->mine.heading);
+        judge_heading(bearing, attempt, told, verdict);
+    } else {
+        run->faulty_field = bearing->sets_heading;
+        diagnose_fuel(bearing, attempt, verdict);
+        /* "Too much" or "too little" would lead to the answer by halving. */
+        text_add(told, " %d is not the distance.%s", attempt->mine.fuel,
+                 verdict->suspects == 1 ? ""
+                                        : " Square the two sides, add, then take the square root.");
+    }
+}
+
+/* Too big a load always carries the ship past the lane's end, if the tank can get it that far. */
+static double distance_flown(const struct attempt *attempt)
+{
+    if (runs_dry(attempt))
+        return attempt->fuel_left;
+    if (attempt->mine.fuel == attempt->right.fuel)
+        return pair_length(attempt->offset);
+    return min_int(attempt->mine.fuel, max_int(attempt->fuel_left, attempt->right.fuel + 1));
 }
 
 /* False unless it docks. In the glare, the pilot gives up half-way. */
@@ -229,7 +284,7 @@ static bool fly(struct bearing *bearing, const struct attempt *attempt, struct e
     const bool docks = is_exact(attempt) && !is_dazzled && mine.fuel <= attempt->fuel_left;
     const struct vec way =
         mine.heading == attempt->right.heading ? vec_unit(whole) : bearing_way(mine.heading);
-    const double distance = min_int(mine.fuel, attempt->fuel_left) * (is_dazzled ? 0.5 : 1);
+    const double distance = distance_flown(attempt) * (is_dazzled ? 0.5 : 1);
     sky->run.goal = vec_add(run_end(&sky->run), whole);
     vector_run_hop(sky, docks ? whole : vec_scale(way, distance), attempt->hop, events);
     return docks;
@@ -243,7 +298,10 @@ void vector_bearing_launch(struct bearing *bearing, struct events *events, struc
         const struct attempt attempt = attempt_at(bearing, plan->via, hop);
         if (!fly(bearing, &attempt, events)) {
             vector_run_end(&bearing->sky, false, events);
-            judge_failure(bearing, &attempt, verdict);
+            struct text told = {0};
+            judge_failure(bearing, &attempt, &told, verdict);
+            verdict_give(verdict, VERDICT_WRONG, "%s", text_string(&told));
+            text_free(&told);
             return;
         }
     }

@@ -32,6 +32,7 @@ struct run {
     int lit_after[BEACONS_MAX]; /* how many hops it took to reach each; 0 if it was not */
     struct vec goal;            /* what a miss is measured from */
     int faulty_part;            /* of the plan, for the cursor to go back to */
+    int faulty_field;           /* which of that part's sliders */
     struct pair rock;           /* the one that was hit */
     bool crashed, arrived;
 };

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { ANSWER_MAX = 9 };
+enum { ANSWER_MAX = 9, DRAFTS_PER_CHOICE = 60 };
 
 static void set_stage(struct thrust *thrust, int stage)
 {
@@ -138,7 +138,7 @@ static bool needs_mixing(const struct thrust *thrust)
     return used > 1 && thrust_total(answer) >= BURNS_MIN;
 }
 
-static bool draft(struct thrust *thrust, const int *burns, struct rng *rng)
+static void pick_thrusters(struct thrust *thrust, struct rng *rng)
 {
     const int stage = thrust->sky.stage;
     for (int i = 0; i < thrust->count; i++) {
@@ -148,6 +148,18 @@ static bool draft(struct thrust *thrust, const int *burns, struct rng *rng)
     }
     if (stage == TWO_THRUSTERS)
         thrust->thrusters[0].y = 0;
+}
+
+static void pick_burns(const struct thrust *thrust, int *burns, struct rng *rng)
+{
+    const int stage = thrust->sky.stage;
+    for (int i = 0; i < thrust->count; i++)
+        burns[i] = rng_between(rng, stage == ONE_AT_A_TIME ? 2 : 1, stage == FEWEST_BURNS ? 3 : 5);
+    burns[rng_below(rng, 2)] *= thrust->reverses ? -1 : 1;
+}
+
+static bool draft(struct thrust *thrust, const int *burns, struct rng *rng)
+{
     thrust->beacon = thrust_end(thrust, burns);
     return are_apart(thrust) && pair_length(thrust->beacon) > 3 &&
            (!thrust->sky.rock_count || place_rock(thrust, burns, rng)) &&
@@ -155,22 +167,42 @@ static bool draft(struct thrust *thrust, const int *burns, struct rng *rng)
            needs_mixing(thrust);
 }
 
+/* An answer is kept for several drafts, or the small ones, which always fit, would crowd out the
+ * rest. */
+static bool draft_for_burns(struct thrust *thrust, struct rng *rng)
+{
+    int burns[THRUSTERS_MAX] = {0};
+    pick_burns(thrust, burns, rng);
+    for (int i = 0; i < DRAFTS_PER_CHOICE; i++) {
+        pick_thrusters(thrust, rng);
+        if (draft(thrust, burns, rng))
+            return true;
+    }
+    return false;
+}
+
+/* With depots, few thrusters fit a long answer on the chart, so it is the thrusters that are kept.
+ * The longer of two answers is tried, since the short ones fit more often. */
+static bool draft_for_thrusters(struct thrust *thrust, struct rng *rng)
+{
+    pick_thrusters(thrust, rng);
+    for (int i = 0; i < DRAFTS_PER_CHOICE; i++) {
+        int burns[THRUSTERS_MAX] = {0};
+        int other[THRUSTERS_MAX] = {0};
+        pick_burns(thrust, burns, rng);
+        pick_burns(thrust, other, rng);
+        if (draft(thrust, thrust_total(other) > thrust_total(burns) ? other : burns, rng))
+            return true;
+    }
+    return false;
+}
+
 json_t *vector_thrust_generate(int stage, struct rng *rng)
 {
-    enum { DRAFTS_PER_ANSWER = 60 };
     struct thrust thrust = {0};
-    int burns[THRUSTERS_MAX] = {0};
     set_stage(&thrust, stage);
-    /* An answer is kept for several drafts, or the small ones, which always fit, would crowd out
-     * the rest. */
-    for (int drafts = 0; drafts == 0 || !draft(&thrust, burns, rng); drafts++) {
-        if (drafts % DRAFTS_PER_ANSWER != 0)
-            continue;
-        for (int i = 0; i < thrust.count; i++)
-            burns[i] =
-                rng_between(rng, stage == ONE_AT_A_TIME ? 2 : 1, stage == FEWEST_BURNS ? 3 : 5);
-        burns[rng_below(rng, 2)] *= thrust.reverses ? -1 : 1;
-    }
+    while (!(thrust.sky.depot_count ? draft_for_thrusters : draft_for_burns)(&thrust, rng))
+        continue;
     return json_pack(
         "{so so so* so*}", "thrusters", vector_pairs_json(thrust.thrusters, thrust.count), "beacon",
         vector_pair_json(thrust.beacon), "rock",

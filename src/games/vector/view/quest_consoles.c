@@ -20,9 +20,11 @@ static void return_to_fault(struct sky_view *view, const struct quest_scene *que
     if (!quest->planning || view->launches_seen == sky->launches)
         return;
     view->launches_seen = sky->launches;
+    int field = 0;
     for (const struct control *control = controls->items;
          control < controls->items + controls->count; control++)
-        if (control->kind == CONTROL_SLIDER && control->index == sky->run.faulty_part) {
+        if (control->kind == CONTROL_SLIDER && control->index == sky->run.faulty_part &&
+            field++ == sky->run.faulty_field) {
             quest->scene->focus = (struct focus){control->name, control->index, false};
             return;
         }

@@ -61,11 +61,12 @@ static void paint_lattice(struct sky_view *view, const struct sky *sky, struct r
 /* It has no stars, which would look like part of a lane. */
 static void paint_map(struct sky_view *view, const struct sky *sky, struct rect area)
 {
-    enum { ROSE_COLUMNS = 5, MARGIN_COLUMNS = 6, MARGIN_ROWS = 2 };
+    enum { ROSE_COLUMNS = 5, MARGIN_COLUMNS = 6, MARGIN_ROWS = 2, CLEAR_OF_RING_DOTS = 9 };
     struct canvas *canvas = &view->backdrop.canvas;
     struct vec low;
     struct vec high;
     view->chart = area;
+    view->least_miss = CLEAR_OF_RING_DOTS;
     const struct rect rose = rect_take_left(&area, ROSE_COLUMNS);
     write_text(canvas, rose.x + 3, rose.y, bold(COLOUR_BRIGHT), "N");
     write_text(canvas, rose.x + 1, rose.y + 1, ink(COLOUR_MUTED), "W ┼ E");
@@ -224,6 +225,22 @@ static void draw_beacons(const struct sky_view *view, const struct quest_scene *
     }
 }
 
+/* Where a hop is drawn to end. On a map, one unit or one degree is less than a cell, so a near miss
+ * is widened until it cannot pass for an arrival. */
+static struct vec end_of_hop(const struct sky_view *view, const struct run *run, int hop)
+{
+    const struct vec end = dots_of(view, run->points[hop + 1]);
+    const struct vec goal = dots_of(view, run->goal);
+    const struct vec lane = vec_sub(goal, dots_of(view, run->points[hop]));
+    const struct vec gap = vec_sub(end, goal);
+    /* One that falls short must not be put behind its start. */
+    const double least =
+        vec_dot(gap, lane) < 0 ? fmin(view->least_miss, 0.8 * vec_length(lane)) : view->least_miss;
+    if (run->arrived || hop + 1 < run->hops || vec_length(gap) >= least)
+        return end;
+    return vec_add(goal, vec_scale(vec_unit(gap), least));
+}
+
 /* Draws the hops flown so far, and returns where the ship has got to. */
 static struct vec draw_trail(const struct sky_view *view, const struct quest_scene *quest,
                              double *degrees, struct canvas *canvas)
@@ -244,7 +261,7 @@ static struct vec draw_trail(const struct sky_view *view, const struct quest_sce
         const double share = i < flying             ? 1
                              : run->hops > FEW_HOPS ? cue->progress
                                                     : ease_in_out(cue->progress);
-        at = vec_lerp(from, dots_of(view, run->points[i + 1]), share);
+        at = vec_lerp(from, end_of_hop(view, run, i), share);
         *degrees = vec_length(step) > 0 ? vec_angle(step) : *degrees;
         if (share < 1 || run->hops > FEW_HOPS || is_blurred)
             plot_line(canvas, &pen, from, at);

@@ -13,6 +13,7 @@ struct sky_view {
     struct viewport viewport;
     struct rect chart, scales; /* the latter takes in the numbers along its edges */
     double clearing;           /* how far from the ship the fog begins, in dots */
+    double least_miss;         /* a nearer miss is drawn this wide, in dots; 0 on a lattice */
     struct rect console;       /* the plan, under the puzzle's numbers */
 };
 
