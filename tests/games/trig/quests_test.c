@@ -233,7 +233,7 @@ START_TEST(a_small_number_is_not_taken_for_degrees_on_the_level_of_radians)
 }
 END_TEST
 
-START_TEST(after_a_miss_the_platforms_stay_hidden_and_typing_starts_again_at_the_top)
+START_TEST(after_a_miss_the_platforms_stay_hidden_and_typing_starts_at_the_faulty_stop)
 {
     struct driver *driver = driver_play("trig", "wheel-2", "abc");
     driver_keys(driver, "1 Enter 2 Enter 3 Enter 4 Space");
@@ -243,6 +243,17 @@ START_TEST(after_a_miss_the_platforms_stay_hidden_and_typing_starts_again_at_the
     driver_keys(driver, "1 0 Enter 2 0 Enter");
     assert_state(driver_round(driver), "plan",
                  "{\"stop 1\":10,\"stop 2\":20,\"stop 3\":3,\"stop 4\":4}");
+    const json_t *puzzle =
+        json_array_get(json_object_get(driver_round(driver)->puzzle, "puzzles"), 0);
+    const int platform =
+        (int)json_integer_value(json_array_get(json_object_get(puzzle, "platforms"), 0));
+    driver_move(driver, phrase_of("stop 1 %d", platform).text);
+    driver_keys(driver, "Space");
+    driver_settle(driver);
+    driver_keys(driver, "7 Enter");
+    assert_state(
+        driver_round(driver), "plan",
+        phrase_of("{\"stop 1\":%d,\"stop 2\":7,\"stop 3\":3,\"stop 4\":4}", platform).text);
     driver_close(driver);
 }
 END_TEST
@@ -415,6 +426,6 @@ TEST_SUITE("trig quests", a_slip_is_never_laid_on_a_stop_that_worked,
            a_ripple_can_be_counted_in_ascii_in_the_smallest_window,
            a_miss_says_what_is_wrong_with_the_players_own_plan,
            a_small_number_is_not_taken_for_degrees_on_the_level_of_radians,
-           after_a_miss_the_platforms_stay_hidden_and_typing_starts_again_at_the_top,
+           after_a_miss_the_platforms_stay_hidden_and_typing_starts_at_the_faulty_stop,
            right_answers_win_and_slips_are_named, what_is_left_to_peel_can_be_read,
            a_typed_value_is_entered_by_spinning_unless_it_is_refused)

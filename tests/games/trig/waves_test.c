@@ -20,7 +20,7 @@
     "{\"flyers\": [" flyers "], \"rings\": [" rings "], \"mines\": [" mines "]}"
 #define WAVE(amp, freq, phase, mid) "amp " #amp "\nfreq " #freq "\nphase " #phase "\nmid " #mid
 
-/* The midlines are 1 and -1. If flyer 2 took the ring at 4, it would dip to -6, and flyer 1 to the
+/* The midlines are 1 and -1. If flyer B took the ring at 4, it would dip to -6, and flyer A to the
  * mine. */
 static const char trade[] =
     COURSE(FLYER(30, 2, 0, 10) "," FLYER(30, 2, 0, -10), AT(45, 4) AND(225, 2), AT(135, 0));
@@ -42,10 +42,10 @@ static const char peaks[] = COURSE(FLYER(30, 2, 0, 0) "," FLYER(30, 2, 0, 10),
 /* The midlines are 1 and 0, and amps 3 and 1 meet the mine. */
 static const char dips[] = COURSE(FLYER(20, 2, 0, 10) "," FLYER(40, 2, 0, 0),
                                   AT(45, 4) AND(135, -1) AND(225, 4), AT(135, -2));
-/* 2 sin(x) + 1 is halfway up at 30°, and 2.5 sin(3x) - 1.5 dips at 90°. */
-static const char halfway[] = COURSE(FLYER(20, 1, 0, 10) "," FLYER(25, 3, 0, -15),
+/* 2 sin(x) + 1 is halfway up at 30°, and sin(3x) - 3 dips at 90°. */
+static const char halfway[] = COURSE(FLYER(20, 1, 0, 10) "," FLYER(10, 3, 0, -30),
                                      AT(30, 2) AND(90, -4) AND(210, -4), AT(270, 4));
-/* Flyer 1 goes from -1 to 3, and so spans the height of flyer 2's ring. */
+/* Flyer A goes from -1 to 3, and so spans the height of flyer B's ring. */
 static const char spans[] = COURSE(FLYER(20, 2, 0, 10) "," FLYER(40, 2, 0, 0),
                                    AT(45, 3) AND(135, -1) AND(225, 4), AT(90, 3));
 /* Its trough is at 0, so its peak's height is also trough to peak. */
@@ -56,30 +56,52 @@ static const char sunken[] = COURSE(FLYER(25, 1, 45, -15), AT(45, 1) AND(225, -4
 static const char crossings[] =
     COURSE(FLYER(20, 2, 30, 10), AT(30, 3) AND(75, 1) AND(165, 1), AT(90, 4));
 
+/* From 4 to -2 is amp 3 about 1, and from 1 to -1 is amp 1 about 0. Both meet the mine. */
+static const char mined_pairs[] =
+    COURSE(FLYER(15, 2, 0, -5) "," FLYER(25, 2, 0, 15),
+           AT(45, 1) AND(225, 4) AND(315, -1) AND(315, -2), AT(180, 0));
+/* Its rings are 180° apart, and 4 sin(2x + 180°) peaks at both and meets the mine. */
+static const char half_turn[] = COURSE(FLYER(40, 3, 225, 0), AT(135, -4) AND(315, 4), AT(75, -2));
+
 static const struct quest_example examples[] = {
+    {"waves-3",
+     mined_pairs,
+     "amp a 1.5\nmid a -0.5\namp b 2.5\nmid b 1.5",
+     {{"amp A 6\nmid A 1\namp B 2\nmid B 0", "peak_to_peak"},
+      {"amp A 7\nmid A 1\namp B 2\nmid B 0", NULL}}},
+    {"waves-6",
+     half_turn,
+     WAVE(4, 3, 225, 0),
+     {{WAVE(4, 2, 180, 0), "half_period"},
+      {WAVE(4, 2, 0, 0), "half_period"},
+      {WAVE(4, 4, 270, 0), NULL}}},
+    {"waves-2",
+     periods,
+     "amp A 4\nfreq A 4\namp B 2\nfreq B 3",
+     {{"amp A 4\nfreq A 90\namp B 7\nfreq B 1", "period_for_frequency"}}},
     {"waves-1",
      trade,
-     "amp 1 3\namp 2 3",
-     {{"amp 1 4\namp 2 3", "peak_for_amplitude"},
-      {"amp 1 4\namp 2 2", "peak_for_amplitude"},
-      {"amp 1 6\namp 2 6", NULL},
-      {"amp 1 6\namp 2 7", NULL},
-      {"amp 1 1\namp 2 5", NULL}}},
+     "amp A 3\namp B 3",
+     {{"amp A 4\namp B 3", "peak_for_amplitude"},
+      {"amp A 4\namp B 2", "peak_for_amplitude"},
+      {"amp A 6\namp B 6", NULL},
+      {"amp A 6\namp B 7", NULL},
+      {"amp A 1\namp B 5", NULL}}},
     {"waves-1",
      peaks,
-     "amp 1 3\namp 2 3",
-     {{"amp 1 4\namp 2 4", NULL},
-      {"amp 1 4\namp 2 3", "peak_for_amplitude"},
-      {"amp 1 3\namp 2 4", "peak_for_amplitude"}}},
+     "amp A 3\namp B 3",
+     {{"amp A 4\namp B 4", NULL},
+      {"amp A 4\namp B 3", "peak_for_amplitude"},
+      {"amp A 3\namp B 4", "peak_for_amplitude"}}},
     {"waves-1",
      dips,
-     "amp 1 2\namp 2 4",
-     {{"amp 1 4\namp 2 1", "peak_for_amplitude"}, {"amp 1 1\namp 2 4", "peak_for_amplitude"}}},
-    {"waves-1", spans, "amp 1 2\namp 2 4", {{"amp 1 4\namp 2 4", NULL}}},
+     "amp A 2\namp B 4",
+     {{"amp A 4\namp B 1", "peak_for_amplitude"}, {"amp A 1\namp B 4", "peak_for_amplitude"}}},
+    {"waves-1", spans, "amp A 2\namp B 4", {{"amp A 4\namp B 4", NULL}}},
     {"waves-1",
      halfway,
-     "amp 1 2\namp 2 2.5",
-     {{"amp 1 1\namp 2 2.5", "half_height"}, {"amp 1 2\namp 2 5", NULL}}},
+     "amp A 2\namp B 1",
+     {{"amp A 1\namp B 1", "half_height"}, {"amp A 2\namp B 2", NULL}}},
     {"waves-5",
      crossings,
      WAVE(2, 2, 30, 1),
@@ -94,12 +116,12 @@ static const struct quest_example examples[] = {
     {"waves-6", grounded, WAVE(2, 3, 180, 2), {{WAVE(4, 3, 180, 2), NULL}}},
     {"waves-2",
      periods,
-     "amp 1 4\nfreq 1 4\namp 2 2\nfreq 2 3",
-     {{"amp 1 4\nfreq 1 90\namp 2 2\nfreq 2 120", "period_for_frequency"},
-      {"amp 1 4\nfreq 1 4\namp 2 2\nfreq 2 6", "half_period"},
-      {"amp 1 4\nfreq 1 2\namp 2 2\nfreq 2 3", NULL}}},
-    {"waves-3", pairs, "amp 1 3\nmid 1 1\namp 2 5/2\nmid 2 -1.5", {{NULL}}},
-    {"waves-3", pairs, "amp 1 1 1/2\nmid 1 -0.5\namp 2 4\nmid 2 0", {{NULL}}},
+     "amp A 4\nfreq A 4\namp B 2\nfreq B 3",
+     {{"amp A 4\nfreq A 90\namp B 2\nfreq B 120", "period_for_frequency"},
+      {"amp A 4\nfreq A 4\namp B 2\nfreq B 6", "half_period"},
+      {"amp A 4\nfreq A 2\namp B 2\nfreq B 3", NULL}}},
+    {"waves-3", pairs, "amp A 3\nmid A 1\namp B 5/2\nmid B -1.5", {{NULL}}},
+    {"waves-3", pairs, "amp A 1 1/2\nmid A -0.5\namp B 4\nmid B 0", {{NULL}}},
     {"waves-5",
      whole_wave,
      "amp 3\nfreq 2\nphase -pi/3\nmid -1",
@@ -124,20 +146,23 @@ START_TEST(a_loss_is_told_of_the_players_own_waves)
     static const struct {
         const char *level, *puzzle, *moves, *flight, *verdict;
     } losses[] = {
-        {"waves-1", trade, "amp 1 1\namp 2 5",
-         "Flyer 1 collects nothing. Flyer 2 collects (45°, 4).",
-         "Flyer 1 hit the mine at (135°, 0). Your plan fits the rings, but so does another."},
-        {"waves-1", trade, "amp 1 3\namp 2 7",
-         "Flyer 1 collects (45°, 4). Flyer 2 collects nothing.",
+        {"waves-1", trade, "amp A 1\namp B 5",
+         "Flyer A collects nothing. Flyer B collects (45°, 4).",
+         "Flyer A hit the mine at (135°, 0). Your plan fits the rings. Find another that fits them "
+         "and clears the mines."},
+        {"waves-1", trade, "amp A 3\namp B 7",
+         "Flyer A collects (45°, 4). Flyer B collects nothing.",
          "1 of 2 rings. At (225°, 2), the flyers were at heights 4 and 6."},
-        {"waves-1", trade, "amp 1 1\namp 2 7",
-         "Flyer 1 collects nothing. Flyer 2 collects nothing.",
-         "Flyer 1 hit the mine at (135°, 0). The plan also misses 1 of 2 rings."},
-        {"waves-1", peaks, "amp 1 4\namp 2 5",
-         "Flyer 1 collects (45°, 4). Flyer 2 collects nothing.",
-         "Both flyers hit the mine at (135°, -4). The plan also misses 2 of 4 rings."},
-        {"waves-1", peaks, "amp 1 3\namp 2 6",
-         "Flyer 1 collects (45°, 3) and (225°, 3). Flyer 2 collects nothing.",
+        {"waves-1", trade, "amp A 1\namp B 7",
+         "Flyer A collects nothing. Flyer B collects nothing.",
+         "Flyer A hit the mine at (135°, 0). Mines aside, both would miss (45°, 4), at heights 2 "
+         "and 6."},
+        {"waves-1", peaks, "amp A 4\namp B 5",
+         "Flyer A collects (45°, 4). Flyer B collects nothing.",
+         "Both flyers hit the mine at (135°, -4). Mines aside, both would miss (45°, 3), at "
+         "heights 4 and 6."},
+        {"waves-1", peaks, "amp A 3\namp B 6",
+         "Flyer A collects (45°, 3) and (225°, 3). Flyer B collects nothing.",
          "2 of 4 rings. At (45°, 4), the flyers were at heights 3 and 7. Check amp: it goes from "
          "the midline to a peak."},
         {"waves-6", grounded, WAVE(4, 3, 180, 2), "The flyer collects nothing.",
@@ -146,6 +171,9 @@ START_TEST(a_loss_is_told_of_the_players_own_waves)
         {"waves-6", sunken, WAVE(2.5, 1, -45, -1.5), "The flyer collects nothing.",
          "0 of 2 rings. At (45°, 1), the flyer was at height -1.5. Check phase: at a peak, freq × "
          "x + phase = 90°."},
+        {"waves-3", mined_pairs, "amp A 6\nmid A 1\namp B 2\nmid B 0",
+         "Flyer A collects nothing. Flyer B collects nothing.",
+         "Flyer B hit the mine at (180°, 0). Flyer A: Amp is only half of trough to peak."},
         {"waves-5", whole_wave, WAVE(2.9, 2, 300, -1), "The flyer collects (30°, -1).",
          "1 of 3 rings. At (75°, 2), the flyer was at height 1.9."},
         /* At these points, frequency 180 would pass for a slow wave. */
@@ -172,11 +200,11 @@ START_TEST(a_bad_value_is_refused_for_its_true_fault)
     struct round *round = open_quest_puzzle(&trig_rules, "waves-2", periods);
     assert_refused(round, "amp 2", "say which flyer");
     assert_refused(round, "amp 3 2", "say which flyer");
-    assert_refused(round, "freq 2 28", "from 1 to 6");
-    assert_refused(round, "phase 1 30", "set to 90° for you");
+    assert_refused(round, "freq B 28", "from 1 to 6");
+    assert_refused(round, "phase A 30", "set to 90° for you");
     assert_state(round, "plan",
-                 "{\"amp 1\":1.0,\"amp 2\":1.0,\"freq 1\":1,\"freq 2\":1,"
-                 "\"mid 1\":0.0,\"mid 2\":1.0,\"phase 1\":90,\"phase 2\":90}");
+                 "{\"amp A\":1.0,\"amp B\":1.0,\"freq A\":1,\"freq B\":1,"
+                 "\"mid A\":0.0,\"mid B\":1.0,\"phase A\":90,\"phase B\":90}");
     round_free(round);
 }
 END_TEST
@@ -296,7 +324,7 @@ START_TEST(copying_the_rings_heights_never_wins_and_is_never_taken_for_another_s
         const int first = turning_height(first_puzzle(round), 0);
         const int second = turning_height(first_puzzle(round), 1);
         if (first > 0 && second > 0) {
-            play_moves(round, phrase_of("amp 1 %d\namp 2 %d\nspin", first, second).text);
+            play_moves(round, phrase_of("amp A %d\namp B %d\nspin", first, second).text);
             ck_assert_int_eq(round_status(round).measures.wrong_tries, 1);
             if (round->slip_count > 0)
                 ck_assert_str_eq(round->slips[0], "peak_for_amplitude");
@@ -333,7 +361,7 @@ START_TEST(the_first_level_varies_and_seldom_hangs_on_a_coin_toss)
                             json_true());
         round_free(round);
     }
-    ck_assert_uint_gt(json_object_size(kinds), SEEDS * 2 / 3);
+    ck_assert_uint_gt(json_object_size(kinds), SEEDS / 3);
     ck_assert(tosses > SEEDS / 10 && tosses < SEEDS * 2 / 5);
     json_decref(kinds);
 }
@@ -410,8 +438,8 @@ START_TEST(the_second_wave_is_dashed)
     struct driver *driver = driver_play("trig", "waves-3", "a");
     int dots[2] = {0};
     driver_resize(driver, 60, 20);
-    driver_move(driver, "mid 1 2.3");
-    driver_move(driver, "mid 2 -2.3");
+    driver_move(driver, "mid A 2.3");
+    driver_move(driver, "mid B -2.3");
     driver_move(driver, "spin");
     driver_settle(driver);
     driver_screen(driver);
@@ -425,7 +453,97 @@ START_TEST(the_second_wave_is_dashed)
 }
 END_TEST
 
-TEST_SUITE("trig waves", any_right_plan_wins_and_slips_are_named,
+START_TEST(the_first_level_has_whole_lettered_lines_with_nothing_on_them)
+{
+    for (int seed = 0; seed < 30; seed++) {
+        struct driver *driver = driver_play("trig", "waves-1", text_grouped(seed).digits);
+        const json_t *puzzle = first_puzzle(driver_round(driver));
+        for (size_t who = 0; who < 2; who++) {
+            const int mid = flyer_value(puzzle, who, "mid_tenths");
+            ck_assert_int_eq(mid % 10, 0);
+            const int y = driver_find(driver, phrase_of(" %d %c╌", mid / 10, "AB"[who]).text).y;
+            const struct canvas *canvas = &driver->arcade.canvas;
+            int arrows = 0;
+            for (int x = 0; x < canvas->width; x++) {
+                const uint32_t glyph = canvas->cells[y * canvas->width + x].glyph;
+                arrows += glyph == U'↑' || glyph == U'↓';
+            }
+            const int turns = 2 * flyer_value(puzzle, who, "freq");
+            ck_assert_int_eq(arrows, turns);
+        }
+        driver_close(driver);
+    }
+}
+END_TEST
+
+START_TEST(no_ring_or_mine_hides_an_arrow)
+{
+    for (int seed = 0; seed < 30; seed++) {
+        struct driver *driver = driver_play("trig", "waves-3", text_grouped(seed).digits);
+        const int turns = 2 * flyer_value(first_puzzle(driver_round(driver)), 0, "freq");
+        const int angles_row = driver_find(driver, "0° 30").y;
+        const struct canvas *canvas = &driver->arcade.canvas;
+        int arrows = 0;
+        for (int i = 0; i < angles_row * canvas->width; i++)
+            arrows += canvas->cells[i].glyph == U'↑' || canvas->cells[i].glyph == U'↓';
+        ck_assert_int_eq(arrows, turns);
+        driver_close(driver);
+    }
+}
+END_TEST
+
+START_TEST(the_lists_come_back_once_the_plan_is_touched)
+{
+    struct driver *driver = driver_play("trig", "waves-1", "owl");
+    driver_resize(driver, 60, 20);
+    driver_keys(driver, "7 Enter 7 Space");
+    driver_settle(driver);
+    assert_hides(driver, "Rings ◎");
+    driver_keys(driver, "6");
+    assert_shows(driver, "Rings ◎");
+    assert_shows(driver, "Mines ✗");
+    driver_keys(driver, "Enter !");
+    assert_shows(driver, "Amp is from");
+    driver_keys(driver, "Left");
+    assert_shows(driver, "Rings ◎");
+    driver_move(driver, "spin");
+    driver_settle(driver);
+    assert_hides(driver, "Rings ◎");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(the_hint_tells_of_half_heights_only_where_a_ring_is_at_one)
+{
+    const char *const puzzles[] = {peaks, halfway};
+    for (int i = 0; i < 2; i++) {
+        struct round *round = open_quest_puzzle(&trig_rules, "waves-1", puzzles[i]);
+        play_moves(round, "hint");
+        const char *remark = ((const struct quest_round *)round->state)->remark;
+        ck_assert_int_eq(strstr(remark, "30° or 150°") != NULL, i);
+        round_free(round);
+    }
+}
+END_TEST
+
+START_TEST(after_a_miss_the_focus_is_on_the_value_at_fault)
+{
+    struct driver *driver = driver_play("trig", "waves-6", "owl");
+    /* It is 2 sin(3x + 180°) - 2, so only the sign of mid is wrong. */
+    driver_keys(driver, "2 Enter 3 Enter 1 8 0 Enter 2 Enter Up Up Space");
+    driver_settle(driver);
+    assert_shows(driver, "Mid has the wrong");
+    driver_keys(driver, "- 2 Space");
+    driver_settle(driver);
+    assert_shows(driver, "Every ring");
+    driver_close(driver);
+}
+END_TEST
+
+TEST_SUITE("trig waves", the_first_level_has_whole_lettered_lines_with_nothing_on_them,
+           no_ring_or_mine_hides_an_arrow, the_lists_come_back_once_the_plan_is_touched,
+           the_hint_tells_of_half_heights_only_where_a_ring_is_at_one,
+           after_a_miss_the_focus_is_on_the_value_at_fault, any_right_plan_wins_and_slips_are_named,
            a_loss_is_told_of_the_players_own_waves, a_bad_value_is_refused_for_its_true_fault,
            a_course_needs_both_flyers_offers_a_choice_and_is_never_lost_by_a_hair,
            copying_the_rings_heights_never_wins_and_is_never_taken_for_another_slip,

@@ -29,8 +29,10 @@ struct phrase trig_value_text(enum unit unit, int value)
 
 struct phrase trig_knob_name(const struct knob *knob)
 {
-    return phrase_of(knob->number ? "%s %d" : "%s", trig_quest_verbs[knob->verb].name,
-                     knob->number);
+    const char *verb = trig_quest_verbs[knob->verb].name;
+    if (knob->number && knob->verb >= MOVE_AMP && knob->verb <= MOVE_MID)
+        return phrase_of("%s %c", verb, flyer_letter(knob->number - 1));
+    return phrase_of(knob->number ? "%s %d" : "%s", verb, knob->number);
 }
 
 void trig_knob_move(const struct knob *knob, int value, struct text *move)
@@ -99,6 +101,7 @@ void trig_console_spin(struct console *console, bool right)
     for (int i = 0; i < console->count; i++)
         console->knobs[i].spun = console->knobs[i].value;
     console->has_spun = true;
+    console->faulty_knob = 0;
     console->was_right = right;
 }
 

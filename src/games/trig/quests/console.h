@@ -47,7 +47,8 @@ struct console {
     int count;
     struct knob knobs[KNOBS_MAX];
     bool has_spun, was_right;
-    double cursor; /* on the graph, in degrees */
+    int faulty_knob; /* of the last spin, for the focus to go back to; else 0 */
+    double cursor;   /* on the graph, in degrees */
 };
 
 /* A spin's step is the wheel's stop, or how many circles were peeled before it. */
@@ -66,7 +67,13 @@ void trig_console_spin(struct console *console, bool right);
 /* A value as it is shown, such as "2.5", "135°", "3π/4" or "20 s". */
 struct phrase trig_value_text(enum unit unit, int value);
 
-/* How the knob's moves begin, such as "stop 2" or "amp". */
+/* Flyers go by letter, since a number on the graph would pass for a height. */
+static inline char flyer_letter(int flyer)
+{
+    return (char)('A' + flyer);
+}
+
+/* How the knob's moves begin, such as "stop 2", "amp" or "amp B". */
 struct phrase trig_knob_name(const struct knob *knob);
 
 /* Appends the move that sets the knob, without a newline. */

@@ -112,6 +112,12 @@ const struct spot *trig_course_ring_at(const struct course *course, const struct
     return NULL;
 }
 
+bool trig_course_has_half_ring(const struct course *course, const struct flyer *flyer)
+{
+    return trig_course_ring_at(course, flyer, 30) || trig_course_ring_at(course, flyer, 150) ||
+           trig_course_ring_at(course, flyer, 210) || trig_course_ring_at(course, flyer, 330);
+}
+
 void trig_flyer_equation(const struct course *course, int flyer, bool blanks, struct text *out)
 {
     const int first = flyer * WAVE_KNOBS;
@@ -141,7 +147,7 @@ struct phrase trig_spot_text(struct spot spot)
 
 struct phrase trig_flyer_name(const struct course *course, int flyer)
 {
-    return phrase_of(course->flyer_count > 1 ? "Flyer %d" : "The flyer", flyer + 1);
+    return phrase_of(course->flyer_count > 1 ? "Flyer %c" : "The flyer", flyer_letter(flyer));
 }
 
 void trig_spots_tell(const struct spot *spots, int count, struct text *out)
@@ -201,6 +207,8 @@ static bool read_flyers(struct course *course, const json_t *list, struct error 
         if (!json_read_int_at(json_array_get(list, (size_t)i / WAVE_KNOBS), keys[i % WAVE_KNOBS],
                               knob.low, knob.high, &knob.answer, error))
             return false;
+        if (knob.verb == MOVE_MID && knob.given && knob.answer % TENTHS != 0)
+            return fail(error, "a midline that is given must be at a whole height");
         trig_console_add(&course->console, knob);
     }
     return true;

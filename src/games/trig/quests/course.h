@@ -61,6 +61,9 @@ struct flight trig_course_fly_unmined(const struct course *course, const struct 
 const struct spot *trig_course_ring_at(const struct course *course, const struct flyer *flyer,
                                        int angle);
 
+/* Whether a ring on this wave is halfway from its midline to a turn. */
+bool trig_course_has_half_ring(const struct course *course, const struct flyer *flyer);
+
 /* The angle of the flyer's arm at x, from 0 to 359. */
 int trig_flyer_angle(const struct flyer *flyer, int x);
 

@@ -45,8 +45,8 @@ struct dealing {
 
 static int pick_amp(const struct dealing *dealing)
 {
-    /* Small waves have the most midlines to choose from, and 2 has whole half heights. */
-    static const int first_level[] = {10, 15, 15, 20, 20, 20, 20, 25, 25, 30, 35, 40};
+    /* Whole amps have whole midlines. These shares even out the ease of dealing each. */
+    static const int first_level[] = {10, 20, 20, 30, 30, 40, 40, 40};
     const int stage = dealing->stage;
     if (stage == WAVES_AMPLITUDE)
         return RNG_PICK(dealing->rng, first_level);
@@ -111,6 +111,14 @@ static bool is_crowded(const struct spot *spots, int count, struct spot spot)
     return false;
 }
 
+/* The first level keeps its flyers' lines clear, and the arrows on them. */
+static bool is_on_a_line(const struct dealing *dealing, struct spot spot)
+{
+    const struct flyer *flyers = dealing->answer.flyers;
+    return dealing->stage == WAVES_AMPLITUDE && (spot.y * TENTHS == flyers[0].knob[KNOB_MID] ||
+                                                 spot.y * TENTHS == flyers[1].knob[KNOB_MID]);
+}
+
 /* A free place on the wave, at one of those kinds of point. */
 static bool pick_spot(struct dealing *dealing, const struct flyer *flyer, unsigned points,
                       struct spot *picked)
@@ -124,7 +132,7 @@ static bool pick_spot(struct dealing *dealing, const struct flyer *flyer, unsign
         const double rise = flyer->knob[KNOB_AMP] * trig_flyer_arm(flyer, x).y;
         const struct spot spot = {x, round_int((flyer->knob[KNOB_MID] + rise) / TENTHS), 0};
         if (abs(spot.y) <= COURSE_REACH && trig_flyer_meets(flyer, spot) &&
-            !is_crowded(course->rings, course->ring_count, spot) &&
+            !is_on_a_line(dealing, spot) && !is_crowded(course->rings, course->ring_count, spot) &&
             !is_crowded(course->mines, course->mine_count, spot))
             spots[count++] = spot;
     }

@@ -142,8 +142,8 @@ static void print_waves(const void *solved, struct question *question)
     for (int i = 0; i < course->console.count; i++) {
         const struct knob *knob = &course->console.knobs[i];
         ask_for(knob,
-                phrase_of(knob->number ? "%s of flyer %d" : "%s", trig_quest_verbs[knob->verb].name,
-                          knob->number)
+                phrase_of(knob->number ? "%s of flyer %c" : "%s", trig_quest_verbs[knob->verb].name,
+                          flyer_letter(i / WAVE_KNOBS))
                     .text,
                 question);
     }

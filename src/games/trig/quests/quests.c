@@ -11,7 +11,7 @@ const struct verb trig_quest_verbs[] = {
                    "set stop N: an angle such as 150 or 5pi/6, or a time in seconds",
                    {{"N", ARG_INT, 1, STOPS}, {"WHERE", .type = ARG_TEXT}}},
     [MOVE_AMP] = {"amp",
-                  "set the amplitude; with two flyers, say whose: amp 2 3",
+                  "set the amplitude; with two flyers, say whose: amp B 3",
                   {{"A", .type = ARG_TEXT}}},
     [MOVE_FREQ] = {"freq",
                    "set the frequency: how many waves fit in 360°",

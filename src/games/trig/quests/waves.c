@@ -2,6 +2,8 @@
 
 #include "games/trig/quests/waves_slips.h"
 
+#include <ctype.h>
+
 /* The rings that this flyer collects. */
 static int rings_of(const struct course *course, const struct flight *flight, int flyer,
                     struct spot rings[RINGS_MAX])
@@ -29,32 +31,41 @@ static void tell_flight(const struct course *course, const struct flight *flight
     text_free(&told);
 }
 
-/* Told of the player's own waves, so that a wild try shows nothing of the right ones. */
-static void tell_missed_ring(const struct course *course, const struct plan *plan,
-                             const struct flight *flight, struct text *out)
+static struct spot first_missed(const struct course *course, const struct flight *flight)
 {
     int missed = 0;
     while (flight->takers[missed] != NOBODY)
         missed++;
-    const struct spot ring = course->rings[missed];
-    text_add(out, "%d of %d rings. At %s, ", flight->collected, course->ring_count,
-             trig_spot_text(ring).text);
-    const double height = trig_rounded(trig_flyer_height(plan->flyers, ring.x));
-    if (course->flyer_count > 1)
-        text_add(out, "the flyers were at heights %g and %g.", height,
-                 trig_rounded(trig_flyer_height(&plan->flyers[1], ring.x)));
-    else if (ring.turn && height == ring.y)
-        text_add(out, "the flyer was not at a %s.", ring.turn > 0 ? "peak" : "trough");
-    else
-        text_add(out, "the flyer was at height %g.", height);
+    return course->rings[missed];
 }
 
-/* A mine ends a flight, so the run cannot show whether the sums were right. */
-static void tell_crash(const struct course *course, const struct plan *plan,
-                       const struct flight *flight, int first, struct text *out)
+/* Told of the player's own waves, so that a wild try shows nothing of the right ones. */
+static void tell_heights(const struct course *course, const struct plan *plan, struct spot ring,
+                         struct text *out)
+{
+    const double height = trig_rounded(trig_flyer_height(plan->flyers, ring.x));
+    if (course->flyer_count > 1)
+        text_add(out, "at heights %g and %g.", height,
+                 trig_rounded(trig_flyer_height(&plan->flyers[1], ring.x)));
+    else if (ring.turn && height == ring.y)
+        text_add(out, "not at a %s.", ring.turn > 0 ? "peak" : "trough");
+    else
+        text_add(out, "at height %g.", height);
+}
+
+static void tell_missed_ring(const struct course *course, const struct plan *plan,
+                             const struct flight *flight, struct text *out)
+{
+    const struct spot ring = first_missed(course, flight);
+    text_add(out, "%d of %d rings. At %s, the %s ", flight->collected, course->ring_count,
+             trig_spot_text(ring).text, course->flyer_count > 1 ? "flyers were" : "flyer was");
+    tell_heights(course, plan, ring, out);
+}
+
+static void tell_crash(const struct course *course, const struct flight *flight, int first,
+                       struct text *out)
 {
     const int second = course->flyer_count > 1 ? flight->struck[!first] : NOBODY;
-    const struct flight unmined = trig_course_fly_unmined(course, plan);
     if (second == NOBODY || second == flight->struck[first])
         text_add(out, "%s hit the mine at %s.",
                  second == NOBODY ? trig_flyer_name(course, first).text : "Both flyers",
@@ -63,24 +74,44 @@ static void tell_crash(const struct course *course, const struct plan *plan,
         text_add(out, "Both hit mines: %s and %s.",
                  trig_spot_text(course->mines[flight->struck[0]]).text,
                  trig_spot_text(course->mines[flight->struck[1]]).text);
-    if (unmined.won)
-        text_add(out, " Your plan fits the rings, but so does another.");
-    else
-        text_add(out, " The plan also misses %d of %d rings.",
-                 course->ring_count - unmined.collected, course->ring_count);
 }
 
-static void tell_loss(const struct course *course, const struct plan *plan,
-                      const struct flight *flight, struct text *out)
+/* A mine ends a flight, so the run cannot show whether the sums were right. */
+static void tell_beyond_crash(const struct course *course, const struct plan *plan,
+                              struct text *out)
+{
+    const struct flight unmined = trig_course_fly_unmined(course, plan);
+    if (unmined.won) {
+        text_add(out,
+                 " Your plan fits the rings. Find another that fits them and clears the mines.");
+        return;
+    }
+    const struct spot ring = first_missed(course, &unmined);
+    text_add(out, " Mines aside, %s would miss %s, ", course->flyer_count > 1 ? "both" : "it",
+             trig_spot_text(ring).text);
+    tell_heights(course, plan, ring, out);
+}
+
+static void judge_loss(struct course *course, const struct plan *plan, const struct flight *flight,
+                       struct verdict *verdict)
 {
     const int first = course->flyer_count > 1 && flight->ends[1] < flight->ends[0];
-    if (flight->struck[first] != NOBODY)
-        tell_crash(course, plan, flight, first, out);
+    const bool has_crashed = flight->struck[first] != NOBODY;
+    struct text loss = {0};
+    course->console.faulty_knob = first * WAVE_KNOBS;
+    const char *check = trig_waves_diagnose(course, verdict);
+    if (has_crashed)
+        tell_crash(course, flight, first, &loss);
     else if (flight->ends[first] == 0)
-        text_add(out, "%s burnt out: freq %d is far above %d.", trig_flyer_name(course, first).text,
-                 plan->flyers[first].knob[KNOB_FREQ], FLYER_FREQ_MAX);
+        text_add(&loss, "%s burnt out: freq %d is far above %d.",
+                 trig_flyer_name(course, first).text, plan->flyers[first].knob[KNOB_FREQ],
+                 FLYER_FREQ_MAX);
     else
-        tell_missed_ring(course, plan, flight, out);
+        tell_missed_ring(course, plan, flight, &loss);
+    if (has_crashed && verdict->suspects != 1)
+        tell_beyond_crash(course, plan, &loss);
+    verdict_give(verdict, VERDICT_WRONG, "%s%s", text_string(&loss), check);
+    text_free(&loss);
 }
 
 static void spin(struct course *course, struct events *events, struct verdict *verdict)
@@ -89,27 +120,23 @@ static void spin(struct course *course, struct events *events, struct verdict *v
     const struct flight flight = trig_course_fly(course, &plan);
     trig_console_spin(&course->console, flight.won);
     tell_flight(course, &flight, events);
-    if (flight.won) {
+    if (flight.won)
         verdict_give(verdict, VERDICT_RIGHT, "Every ring, and not a scratch!");
-        return;
-    }
-    struct text loss = {0};
-    tell_loss(course, &plan, &flight, &loss);
-    trig_waves_diagnose(course, verdict, &loss);
-    verdict_give(verdict, VERDICT_WRONG, "%s", text_string(&loss));
-    text_free(&loss);
+    else
+        judge_loss(course, &plan, &flight, verdict);
 }
 
-/* With two flyers, a value comes after the number of its flyer. */
+/* With two flyers, a value comes after the letter of its flyer. */
 static bool turn(struct course *course, const struct move *move, struct events *events,
                  struct error *why)
 {
     struct move numbered = *move;
     if (course->flyer_count > 1) {
         const char *verb = trig_quest_verbs[move->verb].name;
-        if ((move->text[0] != '1' && move->text[0] != '2') || move->text[1] != ' ')
-            return fail(why, "say which flyer: write \"%s 1 VALUE\" or \"%s 2 VALUE\"", verb, verb);
-        numbered.ints[0] = move->text[0] - '0';
+        const int who = toupper((unsigned char)move->text[0]) - flyer_letter(0);
+        if (who < 0 || who >= course->flyer_count || move->text[1] != ' ')
+            return fail(why, "say which flyer: write \"%s A VALUE\" or \"%s B VALUE\"", verb, verb);
+        numbered.ints[0] = who + 1;
         text_copy(numbered.text, sizeof numbered.text, move->text + 2);
     }
     if (!trig_console_turn(&course->console, &numbered, events, why))
@@ -134,8 +161,8 @@ static bool apply(void *board, const struct move *move, struct events *events,
 static void ask(const void *board, struct text *out)
 {
     static const char *const tasks[] = {
-        "Share the rings between two flyers, and hit no mine. Each swings amp above and below its "
-        "own line.",
+        "Share the rings between flyers A and B, and hit no mine. Each swings amp above and below "
+        "its own line.",
         "Share the rings, and hit no mine. Each flyer starts at a peak, and makes freq waves in "
         "360°.",
         "Share the rings, and hit no mine. Each flyer swings amp above and below a height that you "
@@ -213,30 +240,46 @@ static void tell_first_step(const struct course *course, struct text *out)
                  period / 2);
         return;
     }
-    text_add(out, "Let flyer 1 take ");
+    text_add(out, "Let flyer A take ");
     trig_spots_tell(rings, rings_of(course, &flight, 0, rings), out);
-    text_add(out, ", and leave the rest to flyer 2.");
+    text_add(out, ", and leave the rest to flyer B.");
+}
+
+/* Whether a ring is halfway from a midline to a turn; or, where rings are only turns, a mine. */
+static bool needs_half_heights(const struct course *course)
+{
+    const struct plan answer = trig_course_plan(course, PLAN_ANSWER);
+    const int *knob = answer.flyers->knob;
+    const int stage = course->console.stage;
+    for (int i = 0; stage == WAVES_MARKED && i < course->mine_count; i++)
+        if (2 * abs(course->mines[i].y * TENTHS - knob[KNOB_MID]) == knob[KNOB_AMP])
+            return true;
+    return (stage == WAVES_AMPLITUDE || stage == WAVES_PHASE) &&
+           (trig_course_has_half_ring(course, &answer.flyers[0]) ||
+            trig_course_has_half_ring(course, &answer.flyers[1]));
 }
 
 static void hint(const void *board, enum hint hint, struct text *out)
 {
     static const char *const ideas[] = {
         "Amp is from a flyer's line to its peak, and it dips just as far below: mind the mines "
-        "there. Where the angle in sin( ) is 30° or 150°, it is half as far up.",
+        "there.",
         "Peaks come a period apart, from 0°, with troughs halfway between. Freq = 360 ÷ period. If "
         "one period meets a mine, another may fit the same rings.",
         "Pair a peak with a trough: mid is halfway between them, and amp is from mid to either. "
         "Between turns a flyer crosses its midline, so mind the mines there.",
-        "The angle in sin( ) is 90° at a peak, 270° at a trough, 0° or 180° at height 0, and 30° "
-        "or 150° halfway to a peak. A phase below 0 is fine.",
+        "The angle in sin( ) is 90° at a peak, 270° at a trough, and 0° or 180° at height 0. "
+        "A phase below 0 is fine.",
         "Let a ring be a peak: there, freq × x + phase = 90°. After 1/6 of a period it is halfway "
         "to mid; after 1/4, at mid; after 1/2, at a trough.",
         "The heights give mid and amp. Peak to trough is 1, 3 or 5 half periods. At a peak, freq × "
-        "x + phase = 90°. At 30° and 150° it is half as far above mid.",
+        "x + phase = 90°.",
     };
     const struct course *course = board;
     if (hint == HINT_IDEA)
-        text_add(out, "%s", ideas[course->console.stage]);
+        text_add(out, "%s%s", ideas[course->console.stage],
+                 needs_half_heights(course) ? " At 30° or 150° in sin( ), it is half as far up."
+                                            : "");
     else if (hint == HINT_FIRST_STEP)
         tell_first_step(course, out);
     for (int i = 0; hint == HINT_WORKED && i < course->flyer_count; i++)

@@ -37,6 +37,9 @@ static const char *const checks[WAVE_KNOBS] = {
     [KNOB_AMP] = " Check amp: it goes from the midline to a peak.",
     [KNOB_PHASE] = " Check phase: at a peak, freq × x + phase = 90°."};
 
+/* Sets of flyers, and a value for when there is no telling which, or no need. */
+enum { FLYER_A = 1, FLYER_B = 2, BOTH_FLYERS = 3, EITHER_FLYER };
+
 /* The flyers that the player may have meant. */
 struct intents {
     int count;
@@ -83,8 +86,7 @@ static bool could_measure(const struct course *course, enum slip slip, const str
     case HALF_PERIOD:
         return has_trough && (has_peak || trig_flyer_angle(flyer, 0) == QUARTER_TURN);
     case HALF_HEIGHT:
-        return trig_course_ring_at(course, flyer, 30) || trig_course_ring_at(course, flyer, 150) ||
-               trig_course_ring_at(course, flyer, 210) || trig_course_ring_at(course, flyer, 330);
+        return trig_course_has_half_ring(course, flyer);
     default:
         return true;
     }
@@ -112,6 +114,26 @@ static struct intents uncopied(const struct course *course, const struct flyer *
 static bool collects(const struct flyer *flyer, struct spot ring)
 {
     return flyer->knob[KNOB_FREQ] <= FLYER_FREQ_MAX && trig_flyer_meets(flyer, ring);
+}
+
+/* The flyer at half its freq, if its period is just the gap from a ring where it turns to a ring of
+ * the other kind. Its phase was worked out from the wrong freq, so it is worked out again. */
+static struct intents slowed(const struct course *course, const struct flyer *flyer)
+{
+    struct intents intents = {0};
+    const int freq = flyer->knob[KNOB_FREQ];
+    for (int angle = QUARTER_TURN; freq % 2 == 0 && angle < FULL_TURN; angle += HALF_TURN) {
+        const struct spot *ring = trig_course_ring_at(course, flyer, angle);
+        if (!ring)
+            continue;
+        struct flyer mended = *flyer;
+        mended.knob[KNOB_FREQ] = freq / 2;
+        mended.knob[KNOB_PHASE] = wrap_int(angle - freq / 2 * ring->x, FULL_TURN);
+        const struct spot *other = trig_course_ring_at(course, &mended, FULL_TURN - angle);
+        if (other && abs(other->x - ring->x) * freq == FULL_TURN)
+            intents.flyers[intents.count++] = mended;
+    }
+    return intents;
 }
 
 /* One of two flyers may be just as the player intended if it turns at a ring that the other leaves
@@ -143,6 +165,9 @@ static struct intents undo(const struct course *course, const struct plan *plan,
         return (struct intents){0};
     if (slip == PEAK_FOR_AMPLITUDE)
         return uncopied(course, flyer);
+    if (slip == HALF_PERIOD && !course->console.knobs[KNOB_PHASE].given &&
+        slowed(course, flyer).count > 0)
+        return slowed(course, flyer);
     struct flyer mended = *flyer;
     mended.knob[which] = meant(slip, flyer);
     return (struct intents){mended.knob[which] != flyer->knob[which] &&
@@ -169,36 +194,70 @@ static bool explains(const struct course *course, const struct plan *plan, enum 
     return false;
 }
 
-/* Who made the slip, to go before its advice; NULL if it was not made. */
-static const char *blame(const struct course *course, const struct plan *plan, enum slip slip)
+/* The set of flyers that made the slip. */
+static unsigned blame(const struct course *course, const struct plan *plan, enum slip slip)
 {
-    const bool first = explains(course, plan, slip, 1);
+    const bool first = explains(course, plan, slip, FLYER_A);
     if (course->flyer_count == 1)
-        return first ? "" : NULL;
-    if (explains(course, plan, slip, 2))
-        return first ? "" : "Flyer 2: ";
-    return first ? "Flyer 1: " : explains(course, plan, slip, 3) ? "Both flyers: " : NULL;
+        return first ? EITHER_FLYER : 0;
+    if (explains(course, plan, slip, FLYER_B))
+        return first ? EITHER_FLYER : FLYER_B;
+    return first ? FLYER_A : explains(course, plan, slip, BOTH_FLYERS) ? BOTH_FLYERS : 0;
 }
 
-void trig_waves_diagnose(const struct course *course, struct verdict *verdict, struct text *loss)
+/* Two slips leave a mark on one flyer that is plain however wrong the rest of the plan is: a period
+ * that reaches a ring, and an amp that is just the drop between two rings, about their middle. */
+static unsigned blame_alone(const struct course *course, const struct plan *plan, enum slip slip)
 {
-    const struct plan plan = trig_course_plan(course, PLAN_SPUN);
+    unsigned culprits = 0;
+    if (slip != PEAK_TO_PEAK && slip != PERIOD_FOR_FREQUENCY)
+        return 0;
+    for (int who = 0; who < course->flyer_count; who++) {
+        const struct intents intents = undo(course, plan, who, slip);
+        for (int i = 0; intents.count > 0 && i < course->ring_count; i++)
+            culprits |= (unsigned)collects(intents.flyers, course->rings[i]) << who;
+    }
+    return culprits && course->flyer_count == 1 ? EITHER_FLYER : culprits;
+}
+
+/* Returns the set of a flyer's knobs that are suspected. */
+static unsigned suspect(struct course *course, const struct plan *plan,
+                        unsigned (*find)(const struct course *, const struct plan *, enum slip),
+                        struct verdict *verdict)
+{
+    static const char *const names[] = {[FLYER_A] = "Flyer A: ",
+                                        [FLYER_B] = "Flyer B: ",
+                                        [BOTH_FLYERS] = "Both flyers: ",
+                                        [EITHER_FLYER] = ""};
     unsigned knobs = 0;
-    if (trig_course_fly_unmined(course, &plan).won)
-        return;
     for (enum slip slip = 0; slip < SLIP_COUNT; slip++) {
-        const char *culprit = blame(course, &plan, slip);
-        if (!culprit)
+        const unsigned culprits = find(course, plan, slip);
+        if (!culprits)
             continue;
         if (slips[slip].id)
-            verdict_suspect(verdict, true, slips[slip].id, "%s%s", culprit, slips[slip].advice);
+            verdict_suspect(verdict, true, slips[slip].id, "%s%s", names[culprits],
+                            slips[slip].advice);
         /* A copied height is as likely, even if the player had not yet shared the rings well. */
-        if (slip == PEAK_TO_PEAK && seems_copied(course, &plan))
+        if (slip == PEAK_TO_PEAK && seems_copied(course, plan))
             verdict_suspect(verdict, true, slips[PEAK_FOR_AMPLITUDE].id, "%s",
                             slips[PEAK_FOR_AMPLITUDE].advice);
         knobs |= 1U << slips[slip].knob;
+        course->console.faulty_knob = (culprits == FLYER_B) * WAVE_KNOBS +
+                                      (knobs == 1U << slips[slip].knob ? slips[slip].knob : 0);
     }
+    return knobs;
+}
+
+const char *trig_waves_diagnose(struct course *course, struct verdict *verdict)
+{
+    const struct plan plan = trig_course_plan(course, PLAN_SPUN);
+    if (trig_course_fly_unmined(course, &plan).won)
+        return "";
+    unsigned knobs = suspect(course, &plan, blame, verdict);
+    if (!knobs)
+        knobs = suspect(course, &plan, blame_alone, verdict);
     for (int i = 0; i < WAVE_KNOBS; i++)
         if (verdict->suspects != 1 && knobs == 1U << i && checks[i])
-            text_add(loss, "%s", checks[i]);
+            return checks[i];
+    return "";
 }

@@ -153,6 +153,7 @@ static void spin(struct ferris *ferris, struct events *events, struct verdict *v
     const struct ride ride = trig_ferris_ride(ferris);
     const struct phrase used = trig_ferris_turn_text(ferris, ride.halts[STOPS - 1].turned);
     const int fault = trig_ride_first_fault(&ride);
+    ferris->console.faulty_knob = fault < STOPS ? fault : 0;
     for (int stop = 0; stop < STOPS; stop++) {
         struct text words = {0};
         tell_halt(ferris, &ride, stop, &words);

@@ -18,7 +18,19 @@ int trig_reading_columns(const struct knob *knob)
     return columns[knob->unit] + (knob->low < 0);
 }
 
-void trig_console_report(const struct console_view *view, const struct quest_scene *quest,
+static void return_to_fault(struct console_view *view, const struct quest_scene *quest)
+{
+    const struct console *console = quest->board;
+    if (!quest->planning || !view->has_just_spun)
+        return;
+    view->has_just_spun = false;
+    int knob = console->faulty_knob;
+    while (knob + 1 < console->count && console->knobs[knob].given)
+        knob++;
+    quest->scene->focus = (struct focus){slider_name, knob, false};
+}
+
+void trig_console_report(struct console_view *view, const struct quest_scene *quest,
                          const char *hint, struct view_report *report)
 {
     const struct console *console = quest->board;
@@ -41,6 +53,7 @@ void trig_console_report(const struct console_view *view, const struct quest_sce
         text_format(slider->reading, sizeof slider->reading, "%s%*s", reading.text,
                     max_int(0, trig_reading_columns(knob) - utf8_width(reading.text)), "");
     }
+    return_to_fault(view, quest);
     controls_add_button(&report->controls, "spin", ' ', "Spin");
     text_copy(report->hint, sizeof report->hint,
               view->refused ? "That value was not taken. Type it again, or Backspace."
@@ -109,9 +122,8 @@ void trig_console_act(void *self, const struct quest_scene *quest, const struct 
     if (!enter_typed(view, quest))
         return;
     if (!action_is(action, slider_name)) {
-        /* The next plan is typed from the first knob, as the last one was. */
-        if (scene_move(quest->scene, "%s", action->name) && action_is(action, "spin"))
-            quest->scene->focus = (struct focus){0};
+        view->has_just_spun =
+            scene_move(quest->scene, "%s", action->name) && action_is(action, "spin");
         return;
     }
     const struct knob *knob = &console->knobs[action->index];

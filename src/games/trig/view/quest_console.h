@@ -11,6 +11,7 @@ struct console_view {
     colour inks[KNOBS_MAX];
     char typed[10]; /* it becomes a move when the player leaves the knob, or spins */
     int typing_in;
+    bool has_just_spun;
     bool refused; /* it stays for Backspace to mend, until another is typed */
 };
 
@@ -18,7 +19,7 @@ extern const struct view trig_quest_view;
 extern const struct quest_view trig_wheel_view, trig_waves_view, trig_peel_view, trig_flowers_view;
 
 /* Lists the sliders and the Spin button. The hint may be NULL, for the usual one. */
-void trig_console_report(const struct console_view *view, const struct quest_scene *quest,
+void trig_console_report(struct console_view *view, const struct quest_scene *quest,
                          const char *hint, struct view_report *report);
 
 /* As in struct quest_view. */

@@ -83,8 +83,8 @@ void trig_graph_magnify(struct graph_view *view, double height)
     view->per_unit = (double)half * DOTS_DOWN / view->reach;
 }
 
-void trig_graph_report(const struct graph_view *view, const struct quest_scene *quest,
-                       const char *hint, struct view_report *report)
+void trig_graph_report(struct graph_view *view, const struct quest_scene *quest, const char *hint,
+                       struct view_report *report)
 {
     report->decorated = true;
     trig_console_report(&view->console, quest, hint, report);

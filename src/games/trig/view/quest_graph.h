@@ -28,8 +28,8 @@ void trig_graph_place_sliders(struct graph_view *graph, const struct console *co
                               int knobs, struct rect row, colour value);
 
 /* Lists the sliders, the Spin button and the keys. */
-void trig_graph_report(const struct graph_view *view, const struct quest_scene *quest,
-                       const char *hint, struct view_report *report);
+void trig_graph_report(struct graph_view *view, const struct quest_scene *quest, const char *hint,
+                       struct view_report *report);
 
 /* Stretches the plot so that a curve this high fills more of it. */
 void trig_graph_magnify(struct graph_view *view, double height);

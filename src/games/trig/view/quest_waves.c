@@ -5,6 +5,8 @@
 #include "gfx/write.h"
 #include "ui/effects.h"
 
+#include <string.h>
+
 enum { RUN_MS = 4000, BURST_DEGREES = 50, LIST_ROWS = 2, EQUATION_COLUMNS = 27 };
 enum { ANGLE_NUMBERS = FULL_TURN / 30 + 1 };
 
@@ -15,7 +17,10 @@ struct waves_view {
     struct graph_view graph;
     struct rect lists; /* of the rings and the mines; empty if there is no room */
     struct rect equations[FLYERS_MAX];
-    int chosen; /* the ring or mine that is being read, from 1 */
+    int chosen;              /* the ring or mine that is being read, from 1 */
+    int remarks;             /* the verdicts and hints so far */
+    struct plan remarked_on; /* the plan at the last of them */
+    bool is_touched;         /* since then */
 };
 
 /* Neither is like a ring's gold or a mine's red. */
@@ -73,33 +78,66 @@ static void lay_out(struct waves_view *view, const struct quest_scene *quest)
     view->graph.is_lattice = true;
 }
 
-/* With no room for the lists, they stand in for the legend. */
-static void tell_legend(const struct waves_view *view, const struct quest_scene *quest,
-                        struct text *out)
+static const char *mine_sign(const struct quest_scene *quest)
+{
+    return quest->scene->tier == GLYPHS_FULL ? "✗" : "X";
+}
+
+static void tell_legend(const struct quest_scene *quest, struct text *out)
+{
+    const struct console *console = quest->board;
+    const bool has_arrows = console->knobs[KNOB_FREQ].given && console->knobs[KNOB_PHASE].given;
+    text_add(out, "%s, %s a mine%s. Type values, then Space.",
+             console->stage == WAVES_MARKED ? "▲ a peak, ▼ a dip" : "◎ is a ring", mine_sign(quest),
+             has_arrows ? ", ↑ ↓ where a flyer turns" : "");
+}
+
+static void tell_lists(const struct quest_scene *quest, struct text *out)
 {
     const struct course *course = quest->board;
-    const bool is_marked = course->console.stage == WAVES_MARKED;
-    const char *mine = quest->scene->tier == GLYPHS_FULL ? "✗" : "X";
-    if (view->lists.h > 0) {
-        text_add(out, "%s, %s a mine. Type values, then Space.",
-                 is_marked ? "▲ a peak, ▼ a dip" : "◎ is a ring", mine);
-        return;
-    }
-    text_add(out, "Rings %s", is_marked ? "▲▼" : "◎");
+    text_add(out, "Rings %s", course->console.stage == WAVES_MARKED ? "▲▼" : "◎");
     for (int i = 0; i < spot_count(course); i++) {
         if (i == course->ring_count)
-            text_add(out, "\nMines %s", mine);
+            text_add(out, "\nMines %s", mine_sign(quest));
         text_add(out, " %s", trig_spot_text(spot_at(course, i)).text);
     }
+}
+
+/* Where a verdict or a hint has taken the lists' place, they come back once the plan is touched. */
+static void restore_lists(struct waves_view *view, const struct quest_scene *quest,
+                          const char *lists)
+{
+    struct scene *scene = quest->scene;
+    const struct quest_round *round = scene->state;
+    const struct plan plan = trig_course_plan(quest->board, PLAN_SET);
+    if (view->remarks != round->tries_here + round->hints_here) {
+        view->remarks = round->tries_here + round->hints_here;
+        view->remarked_on = plan;
+        view->is_touched = false;
+    }
+    view->is_touched |=
+        *view->graph.console.typed || memcmp(&plan, &view->remarked_on, sizeof plan) != 0;
+    const bool is_wanted =
+        quest->planning && view->lists.h == 0 && view->remarks > 0 && view->is_touched;
+    if (is_wanted && !*scene->message.text)
+        scene_say(scene, TONE_HINT, "%s", lists);
+    else if (!is_wanted && text_equal(scene->message.text, lists))
+        scene->message = (struct message){0};
 }
 
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
 {
     struct waves_view *view = self;
     struct text legend = {0};
+    struct text lists = {0};
     lay_out(view, quest);
-    tell_legend(view, quest, &legend);
-    trig_graph_report(&view->graph, quest, text_string(&legend), report);
+    tell_legend(quest, &legend);
+    tell_lists(quest, &lists);
+    /* With no room for the lists, they stand in for the legend. */
+    trig_graph_report(&view->graph, quest, text_string(view->lists.h > 0 ? &legend : &lists),
+                      report);
+    restore_lists(view, quest, text_string(&lists));
+    text_free(&lists);
     text_free(&legend);
 }
 
@@ -127,34 +165,49 @@ static bool input(void *self, const struct quest_scene *quest, const struct inpu
     return true;
 }
 
-/* What is fixed of a flyer's wave: its midline, and the columns where it turns. */
+static bool has_spot_at(const struct course *course, int x, int y)
+{
+    for (int i = 0; i < spot_count(course); i++)
+        if (spot_at(course, i).x == x && spot_at(course, i).y == y)
+            return true;
+    return false;
+}
+
+static void draw_badge(struct vec at, int who, struct canvas *canvas)
+{
+    plot_glyph(canvas, at, (uint32_t)flyer_letter(who), reversed(flyer_colour(who)));
+}
+
+/* What is fixed of a flyer's wave: its midline, and the columns where it turns. An arrow makes way
+ * for a ring or a mine. */
 static void draw_guides(const struct graph_view *graph, const struct course *course, int who,
                         struct canvas *canvas)
 {
     const struct knob *knobs = course->console.knobs;
     const struct flyer flyer = trig_course_plan(course, PLAN_SET).flyers[who];
     const bool has_line = knobs[KNOB_MID].given && !knobs[KNOB_AMP].given;
-    const double mid = has_line ? from_tenths(flyer.knob[KNOB_MID]) : 0;
-    struct vec start = trig_graph_place(graph, 0, mid);
-    /* A line between two rows is drawn along the foot of the upper one. */
-    const bool is_between = round_int(start.y) % DOTS_DOWN == 0;
-    start.y -= is_between;
+    const int mid = has_line ? flyer.knob[KNOB_MID] / TENTHS : 0;
+    const struct vec start = trig_graph_place(graph, 0, mid);
     const colour own = has_line ? flyer_colour(who) : COLOUR_MUTED;
     if (has_line) {
-        canvas_fill(canvas, rect_of(graph->plot.x, plot_row(start), graph->plot.w, 1),
-                    is_between ? U'_' : U'╌', ink(own));
-        plot_glyph(canvas, start, U'1' + (uint32_t)who, bold(own));
+        canvas_fill(canvas, rect_of(graph->plot.x, plot_row(start), graph->plot.w, 1), U'╌',
+                    ink(own));
+        draw_badge(start, who, canvas);
     }
     for (int x = 0; knobs[KNOB_FREQ].given && knobs[KNOB_PHASE].given && x < FULL_TURN;
          x += COURSE_STEP) {
         const int angle = trig_flyer_angle(&flyer, x);
-        if (angle % HALF_TURN == QUARTER_TURN)
-            plot_glyph(canvas, vec_of(trig_graph_place(graph, x, mid).x, start.y),
-                       angle < HALF_TURN ? U'↑' : U'↓', ink(own));
+        const int rise = angle < HALF_TURN ? 1 : -1;
+        if (angle % HALF_TURN != QUARTER_TURN)
+            continue;
+        int y = mid;
+        while (has_spot_at(course, x, y))
+            y -= rise;
+        plot_glyph(canvas, trig_graph_place(graph, x, y), rise > 0 ? U'↑' : U'↓', ink(own));
     }
 }
 
-/* Flyer 2's is broken, so that colour is not needed to tell them apart. */
+/* Flyer B's is broken, so that colour is not needed to tell them apart. */
 static struct pen flyer_pen(int who, const struct canvas *canvas)
 {
     if (who == 0)
@@ -164,13 +217,13 @@ static struct pen flyer_pen(int who, const struct canvas *canvas)
 }
 
 /* Apart, since two waves may start at one height. No ring or mine is in either column. */
-static void number_flyer(const struct graph_view *graph, const struct flyer *flyer, int who,
-                         struct canvas *canvas)
+static void name_flyer(const struct graph_view *graph, const struct flyer *flyer, int who,
+                       struct canvas *canvas)
 {
     const double x = who * 1.5 * COURSE_STEP;
     const struct vec at = trig_graph_place(graph, x, trig_flyer_height(flyer, x));
     if (rect_contains(graph->plot, plot_column(at), plot_row(at)))
-        plot_glyph(canvas, at, U'1' + (uint32_t)who, bold(flyer_colour(who)));
+        draw_badge(at, who, canvas);
 }
 
 static void draw_flyer(const struct graph_view *graph, const struct flyer *flyer, int who,
@@ -288,7 +341,7 @@ static void write_equation(struct rect area, const struct course *course, int wh
 {
     struct text equation = {0};
     if (course->flyer_count > 1)
-        text_add(&equation, "%d: ", who + 1);
+        text_add(&equation, "%c: ", flyer_letter(who));
     trig_flyer_equation(course, who, false, &equation);
     write_aligned(canvas, area, ALIGN_LEFT, bold(flyer_colour(who)), text_string(&equation));
     text_free(&equation);
@@ -330,7 +383,7 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
             draw_crash(graph, &plan.flyers[i], flight.ends[i], run, canvas);
     }
     for (int i = 0; run > 0 && course->flyer_count > 1 && i < course->flyer_count; i++)
-        number_flyer(graph, &plan.flyers[i], i, canvas);
+        name_flyer(graph, &plan.flyers[i], i, canvas);
     draw_spots(graph, quest, &flight, run, canvas);
     if (quest->planning && view->chosen)
         draw_reading(view, course, canvas);
