@@ -54,11 +54,12 @@ has 0 '<b>Emmy'
 has 1 'Name: Ada (02)'
 has 9 'class=question'
 has 9 '<tr><td>'
-verdict "the pupils have their own numbers" test "$(grep 'given maths' output | sort -u | wc -l)" -gt 3
+verdict "the pupils have their own numbers" test "$(grep 'class=given>A:' output | sort -u | wc -l)" -gt 3
 gives 0 'Emmy' class worksheet 9A 1 --profile 03
 has 3 'class=question'
-problem=$("$program" class preview 9A 1 --profile 03 --json | grep -o '"problem": "[^"]*' | head -1)
+problem=$("$program" class preview 9A 1 --profile 03 --json | grep -o '"[^"]*x[^"]* = [0-9]*' | head -1)
 problem=${problem##*\"}
+verdict "the preview has an equation" test -n "$problem"
 verdict "they are those of the next try" grep -qF "${problem//-/−}" output
 gives 0 '2.' class assign 9A trig waves-1 --same --only 01 --only 02
 gives 0 'Answers' class worksheet 9A 2 --answers

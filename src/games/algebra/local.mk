@@ -1,6 +1,7 @@
 GAME_FILES += data/algebra.json
 libarcade_a_SOURCES += \
-	src/games/algebra/quests/balance.c \
+	src/games/algebra/quests/balance.c src/games/algebra/quests/balance.h \
+	src/games/algebra/quests/balance_deal.c \
 	src/games/algebra/quests/branches.c src/games/algebra/quests/branches.h \
 	src/games/algebra/quests/chart.c src/games/algebra/quests/chart.h \
 	src/games/algebra/quests/chart_deal.c \
@@ -66,6 +67,8 @@ libarcade_a_SOURCES += \
 	src/games/algebra/view/keypad.c src/games/algebra/view/keypad.h \
 	src/games/algebra/view/lock.c \
 	src/games/algebra/view/mistakes.c \
+	src/games/algebra/view/quests/airship.c src/games/algebra/view/quests/airship.h \
+	src/games/algebra/view/quests/balance_view.c \
 	src/games/algebra/view/quests/bench.c src/games/algebra/view/quests/bench.h \
 	src/games/algebra/view/quests/cannon.c src/games/algebra/view/quests/cannon.h \
 	src/games/algebra/view/quests/desk_view.c \

@@ -8,30 +8,9 @@
 #include "support/rounds.h"
 #include "support/suite.h"
 
-#include <stdlib.h>
-
 #define PROBLEM(text) "{\"problem\": \"" text "\"}"
 
 static const struct quest_example examples[] = {
-    {"balance-1",
-     PROBLEM("3x = 12"),
-     "step x = 4",
-     {{"step x = 9", "wrong_inverse"}, {"step x = 5", "arithmetic"}}},
-    {"balance-2",
-     PROBLEM("4x + 7 = 31"),
-     "both - 7\nstep 4x = 24\nboth / 4\nstep x = 6",
-     {{"step 4x = 38", "sign"},
-      {"both - 7\nstep 4x = 38", "arithmetic"},
-      {"both - 7\nstep 4 = 24", "lost_letter"},
-      {"step 17x = 1", NULL}}},
-    {"balance-5",
-     PROBLEM("7x = 3"),
-     "step x = 0.43\nstep x = 3/7",
-     {{"step x = 0.5", "arithmetic"}}},
-    {"balance-6",
-     PROBLEM("2(x + 1) = 2x + 5"),
-     "step 2 = 5\nstep no solution",
-     {{"step every number", NULL}, {"step x = 3", NULL}}},
     {"subject-2",
      PROBLEM("n = c + mr for r"),
      "step r = (n - c)/m",
@@ -91,98 +70,6 @@ START_TEST(advice_on_roots_fits_the_line_above)
         ck_assert(algebra_task_read(cases[i][0], &task, NULL));
         ck_assert(algebra_task_judge(&task, cases[i][1], 0, cases[i][2], &judgement, NULL));
         assert_contains(judgement.diagnosis.text, cases[i][3]);
-    }
-}
-END_TEST
-
-START_TEST(an_operation_leaves_the_arithmetic_and_the_sign_to_the_pupil)
-{
-    static const char *const cases[][4] = {
-        {"balance-2", PROBLEM("2x + 3 = 11"), "both - 3", "\"2x + 3 - 3 = 11 - 3\""},
-        {"balance-5", PROBLEM("x/2 + 3 = 11"), "both * 2", "\"2(x/2 + 3) = 11 * 2\""}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct round *round = open_quest_puzzle(&algebra_rules, cases[i][0], cases[i][1]);
-        play_moves(round, cases[i][2]);
-        json_t *state = quest_round_to_json(round->state);
-        char *plan = json_canonical(json_object_get(state, "plan"));
-        assert_contains(plan, cases[i][3]);
-        ck_assert_int_eq(round_status(round).measures.puzzles_solved, 0);
-        free(plan);
-        json_decref(state);
-        round_free(round);
-    }
-}
-END_TEST
-
-START_TEST(a_quest_can_be_played_by_mouse_alone)
-{
-    struct driver *driver = driver_play("algebra", "balance-2", "abc");
-    static const char *const keys[] = {"[x]", "[=]", "[9]", "[9]", "[del]", "Test]"};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        driver_click_on(driver, keys[i]);
-    ck_assert_str_eq(driver_round(driver)->moves[0].line, "step x=9");
-    driver_close(driver);
-}
-END_TEST
-
-START_TEST(the_pans_do_not_work_an_operation_out)
-{
-    struct driver *driver = driver_play("algebra", "balance-2", "abc");
-    driver_move(driver, "step 2x = 10");
-    driver_settle(driver);
-    driver_move(driver, "both / 4");
-    assert_shows(driver, " 10/4 ");
-    assert_hides(driver, "5/2");
-    driver_close(driver);
-}
-END_TEST
-
-START_TEST(a_slip_is_not_taken_as_right_because_there_is_no_solution)
-{
-    static const char *const sound[] = {"step 6x + 6 = 6x + 15\nstep 6 = 15\nstep 0 = 9",
-                                        "step x + 1 = x + 5/2", "step 2x + 5 = 2(x + 1)",
-                                        "step 1 = 5/2", "both / 3\nstep 2 = 5"};
-    for (size_t i = 0; i < COUNT_OF(sound); i++) {
-        struct round *round =
-            open_quest_puzzle(&algebra_rules, "balance-6", PROBLEM("6(x + 1) = 6x + 15"));
-        assert_refused(round, "step 6x + 1 = 6x + 15", "not one step");
-        play_moves(round, sound[i]);
-        ck_assert_int_eq(round_status(round).measures.wrong_tries, 0);
-        round_free(round);
-    }
-}
-END_TEST
-
-START_TEST(the_results_list_wrong_lines_of_earlier_puzzles)
-{
-    for (int is_small = 0; is_small <= 1; is_small++) {
-        struct driver *driver = driver_play("algebra", "balance-1", "abc");
-        driver_resize(driver, is_small ? 60 : 80, is_small ? 20 : 24);
-        driver_move(driver, "step x = 99");
-        driver_settle(driver);
-        driver_solve(driver);
-        assert_shows(driver, "You wrote");
-        ck_assert_int_eq(driver_find(driver, "x = 99").y, driver_find(driver, "✓ x = ").y);
-        driver_close(driver);
-    }
-}
-END_TEST
-
-START_TEST(a_lost_round_lists_its_wrong_lines_in_every_window)
-{
-    static const int sizes[][2] = {{60, 20}, {100, 21}, {80, 24}};
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        struct driver *driver = driver_play("algebra", "balance-1", "abc");
-        driver_resize(driver, sizes[i][0], sizes[i][1]);
-        for (int move = 0; move < 9; move++) {
-            driver_move(driver, "step x = 99");
-            driver_settle(driver);
-        }
-        driver_keys(driver, "Space");
-        driver_wait(driver, 2000);
-        assert_shows(driver, "Not this time");
-        ck_assert_int_eq(driver_find(driver, "✗ x = 99").y, driver_find(driver, "✓ x = 2").y);
-        driver_close(driver);
     }
 }
 END_TEST
@@ -260,10 +147,4 @@ END_TEST
 TEST_SUITE("algebra quests", advice_on_roots_fits_the_line_above,
            a_lost_round_lists_each_problem_with_one_whole_correction,
            a_worked_solution_ends_with_all_its_lines_in_view,
-           every_formula_has_whole_samples_that_fit_it,
-           a_lost_round_lists_its_wrong_lines_in_every_window,
-           a_slip_is_not_taken_as_right_because_there_is_no_solution,
-           the_results_list_wrong_lines_of_earlier_puzzles, the_pans_do_not_work_an_operation_out,
-           right_working_solves_and_slips_are_named,
-           an_operation_leaves_the_arithmetic_and_the_sign_to_the_pupil,
-           a_quest_can_be_played_by_mouse_alone)
+           every_formula_has_whole_samples_that_fit_it, right_working_solves_and_slips_are_named)

@@ -12,6 +12,9 @@ enum {
     MOVE_HOP,
     MOVE_CHOOSE,
     MOVE_NET,
+    MOVE_LOAD,
+    MOVE_FILL,
+    MOVE_LAUNCH,
     MOVE_HAUL
 };
 enum { DESK_LINES_MAX = 14 };

@@ -2,6 +2,7 @@
 #include "engine/paper.h"
 
 #include "base/alloc.h"
+#include "games/algebra/quests/balance.h"
 #include "games/algebra/quests/mend.h"
 #include "games/algebra/quests/pairs.h"
 #include "games/algebra/quests/ranges.h"
@@ -12,7 +13,6 @@
 #include <string.h>
 
 static const char step_rule[] = "Show each step on a line of its own.";
-static const char special_rule[] = " If there is no solution, or no end of them, say so.";
 
 /* Appends typed maths as a textbook prints it. */
 static void add_printed(struct text *out, const char *typed)
@@ -67,14 +67,6 @@ static void print_desk(const void *solved, struct question *question)
 {
     text_add(&question->rules, "%s", step_rule);
     print_task(&((const struct desk *)solved)->task, question);
-}
-
-static void print_balance(const void *solved, struct question *question)
-{
-    print_desk(solved, question);
-    text_add(&question->rules,
-             " Think of the sides as the pans of a balance, and of each x as a box.%s",
-             special_rule);
 }
 
 static void add_working(const struct desk *desk, struct question *question)
@@ -166,6 +158,26 @@ static void set_out_hand(const struct hand *hand, struct question *question)
             phrase_of("%c: %s", 'A' + hand->solved[i], hand->cards[hand->solved[i]].answer).text)
             ->lines = 1;
     }
+}
+
+static void print_balance(const void *solved, struct question *question)
+{
+    const struct ballast *ballast = solved;
+    text_add(&question->rules,
+             "There are three kinds of crate. Solving an equation gives the weight x of that kind, "
+             "in kg. Use only kinds that you have weighed, and at least two. %s",
+             step_rule);
+    if (ballast->hand.desk.stage == BALANCE_NONE_OR_ALL)
+        text_add(&question->rules, " A crate with no solution cannot be loaded, and one that every "
+                                   "number solves weighs whatever you like.");
+    text_add(&question->task, "Load an airship with exactly %d kg, in up to %d crates.",
+             ballast->target, HOLD_CRATES);
+    set_out_hand(&ballast->hand, question);
+    add_blank(question, "Load",
+              phrase_of("%s: %s", algebra_cargo_letters(&ballast->cargo).text,
+                        algebra_cargo_sum(ballast, &ballast->cargo).text)
+                  .text)
+        ->lines = 1;
 }
 
 static void print_ranges(const void *solved, struct question *question)

@@ -1,5 +1,6 @@
 /* The quests and their moves. */
 #include "engine/quest_round.h"
+#include "games/algebra/quests/balance.h"
 #include "games/algebra/quests/mend.h"
 #include "games/algebra/quests/pairs.h"
 #include "games/algebra/quests/ranges.h"
@@ -20,6 +21,13 @@ static const struct verb verbs[] = {
                      "put a lettered problem on the desk, or two lanes, such as AB",
                      {{"LETTERS", .type = ARG_TEXT}}},
     [MOVE_NET] = {"net", "lay a net at a point, such as (3, -2)", {{"POINT", .type = ARG_TEXT}}},
+    [MOVE_LOAD] = {"load",
+                   "put just these crates in the hold, such as AAB; or none",
+                   {{"LETTERS", .type = ARG_TEXT}}},
+    [MOVE_FILL] = {"fill",
+                   "choose the weight of a crate that every number solves",
+                   {{"KG", ARG_INT, -WEIGHT_MAX, WEIGHT_MAX}}},
+    [MOVE_LAUNCH] = {.name = "launch", .help = "let the airship go"},
     [MOVE_HAUL] = {.name = "haul", .help = "let the ships sail, and haul in the nets"},
 };
 
@@ -32,10 +40,23 @@ QUEST_BOARD_FITS(tree);
 QUEST_BOARD_FITS(pairs);
 QUEST_BOARD_FITS(roots);
 QUEST_BOARD_FITS(ranges);
+QUEST_BOARD_FITS(ballast);
 
 static bool is_choice(const void *state, const char *typed)
 {
     return quest_round_offers(state, MOVE_CHOOSE) && algebra_choice_read(typed);
+}
+
+static bool is_load(const void *state, const char *typed)
+{
+    return quest_round_offers(state, MOVE_LOAD) && algebra_cargo_is_typed(typed);
+}
+
+static bool is_fill(const void *state, const char *typed)
+{
+    const void *board = quest_round_board(state);
+    return quest_round_offers(state, MOVE_FILL) && algebra_ballast_has_wild(board) &&
+           !hand_is_working(board) && *typed && typed[strspn(typed, "-0123456789./")] == '\0';
 }
 
 const char *algebra_quest_implied_verb(const void *state, const char *typed)
@@ -44,6 +65,10 @@ const char *algebra_quest_implied_verb(const void *state, const char *typed)
     for (size_t i = 0; i < COUNT_OF(verbs); i++)
         if (length == strlen(verbs[i].name) && strncasecmp(typed, verbs[i].name, length) == 0)
             return "";
+    if (is_load(state, typed))
+        return "load ";
+    if (is_fill(state, typed))
+        return "fill ";
     if (is_choice(state, typed))
         return "choose ";
     if (quest_round_offers(state, MOVE_NET) && strchr(typed, ',') && !strchr(typed, '='))
@@ -55,7 +80,8 @@ const char *algebra_quest_implied_verb(const void *state, const char *typed)
 /* A question is a hint here. A stray word is better answered with the list of moves. */
 static void spell_out(const void *state, const char *typed, struct text *move)
 {
-    const bool is_stray = algebra_typed_is_stray(typed) && !is_choice(state, typed);
+    const bool is_stray = algebra_typed_is_stray(typed) && !is_choice(state, typed) &&
+                          !is_load(state, typed) && !is_fill(state, typed);
     if (strncasecmp(typed, "ask", strlen("ask")) == 0 && !strchr(typed, '='))
         text_add(move, "hint");
     else

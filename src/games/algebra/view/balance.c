@@ -77,34 +77,44 @@ static void draw_stand(struct canvas *canvas, struct vec pivot, int rows)
     plot_polygon(canvas, &pen, corners, 3, U'▒');
 }
 
-void algebra_draw_scales(struct canvas *canvas, struct rect area, double tilt, colour beam,
-                         struct rect pans[SIDES])
+struct scales algebra_scales_in(struct rect area, int gap, double tilt)
 {
-    area = rect_centred(area, min_int(area.w, COLUMNS_MAX), ROWS_MAX);
-    const struct rect clip = canvas_clip(canvas, area);
+    area = rect_centred(area, COLUMNS_MAX + 4 * (gap - 1), ROWS_MAX);
     const int stand_rows = area.h >= ROWS_MAX ? 4 : area.h >= 8 ? 2 : 1;
     const int post_rows = area.h >= ROWS_MAX ? 2 : area.h >= 7;
-    const int pan_columns = ((area.w - 1) / 2 - 1) | 1;
+    const int pan_columns = ((area.w - 1) / 2 - gap) | 1;
     const int middle = area.x + area.w / 2;
-    const int arm = pan_columns / 2 + 1;
-    const struct vec pivot = plot_cell_centre(middle, area.y + area.h - 1 - stand_rows);
-    const double drop = tilt * DOTS_DOWN * (post_rows ? post_rows : 0.5);
-    draw_stand(canvas, pivot, stand_rows);
+    struct scales scales = {.area = area,
+                            .pivot = plot_cell_centre(middle, area.y + area.h - 1 - stand_rows),
+                            .arm = pan_columns / 2 + gap,
+                            .post_rows = post_rows,
+                            .drop = tilt * DOTS_DOWN * (post_rows ? post_rows : 0.5)};
+    for (int side = 0; side < SIDES; side++) {
+        const int direction = side == SIDE_LEFT ? -1 : 1;
+        const int foot_y = plot_row(vec_of(0, scales.pivot.y - 0.5 - direction * scales.drop));
+        scales.pans[side] = rect_of(middle + direction * scales.arm - pan_columns / 2,
+                                    foot_y - 1 - post_rows, pan_columns, 1);
+    }
+    return scales;
+}
+
+void algebra_draw_scales(struct canvas *canvas, const struct scales *scales, colour beam)
+{
+    const struct rect area = scales->area;
+    const struct rect clip = canvas_clip(canvas, area);
+    const struct vec pivot = scales->pivot;
+    const double drop = scales->drop;
+    const int arm = scales->arm;
+    draw_stand(canvas, pivot, area.y + area.h - 1 - plot_row(pivot));
     struct pen pen = pen_solid(beam);
     for (int thickness = 0; thickness <= (canvas->tier == GLYPHS_FULL); thickness++)
         plot_line(canvas, &pen, vec_of(pivot.x - arm * DOTS_ACROSS, pivot.y + drop - thickness),
                   vec_of(pivot.x + arm * DOTS_ACROSS, pivot.y - drop - thickness));
-    for (int side = 0; side < SIDES; side++) {
-        const int direction = side == SIDE_LEFT ? -1 : 1;
-        const int foot_y = plot_row(vec_of(0, pivot.y - 0.5 - direction * drop));
-        const struct rect pan = rect_of(middle + direction * arm - pan_columns / 2,
-                                        foot_y - 1 - post_rows, pan_columns, 1);
-        draw_pan(canvas, pan, foot_y);
-        pans[side] = pan;
-    }
-    write_text(canvas, middle, plot_row(pivot) - 2, bold(beam),
+    for (int side = 0; side < SIDES; side++)
+        draw_pan(canvas, scales->pans[side], scales->pans[side].y + 1 + scales->post_rows);
+    write_text(canvas, area.x + area.w / 2, plot_row(pivot) - 2, bold(beam),
                beam != COLOUR_BAD ? "="
-               : tilt > 0         ? ">"
+               : drop > 0         ? ">"
                                   : "<");
     canvas->clip = clip;
 }
@@ -112,8 +122,9 @@ void algebra_draw_scales(struct canvas *canvas, struct rect area, double tilt, c
 void algebra_draw_balance(struct canvas *canvas, struct rect area, const char *line, double tilt,
                           colour beam)
 {
-    struct rect pans[SIDES];
-    algebra_draw_scales(canvas, area, tilt, beam, pans);
+    const struct scales scales = algebra_scales_in(area, 1, tilt);
+    const struct rect *pans = scales.pans;
+    algebra_draw_scales(canvas, &scales, beam);
     for (int side = 0; side < SIDES; side++)
         draw_load(canvas, rect_of(pans[side].x, area.y, pans[side].w, pans[side].y - area.y),
                   side_of(line, side).text, beam == COLOUR_BAD ? COLOUR_BAD : COLOUR_BRIGHT);

@@ -87,9 +87,18 @@ void algebra_draw_mistakes(struct canvas *canvas, struct rect area, const struct
 /* balance.c: `tilt` is from -1 to 1, and above 0 lowers the left pan. */
 void algebra_draw_balance(struct canvas *canvas, struct rect area, const char *line, double tilt,
                           colour beam);
-/* The same without a load. Gives the row of each pan. */
-void algebra_draw_scales(struct canvas *canvas, struct rect area, double tilt, colour beam,
-                         struct rect pans[SIDES]);
+
+/* The same without a load. The pivot and the left end's drop are in dots. */
+struct scales {
+    struct rect area, pans[SIDES];
+    struct vec pivot;
+    double drop;
+    int arm, post_rows;
+};
+
+/* Each pan begins `gap` columns from the middle. */
+struct scales algebra_scales_in(struct rect area, int gap, double tilt);
+void algebra_draw_scales(struct canvas *canvas, const struct scales *scales, colour beam);
 
 extern const struct view algebra_quest_view;
 

@@ -11,8 +11,11 @@ void algebra_bench_update(struct bench *bench, const struct quest_scene *quest,
                           const char *enter_label, struct view_report *report)
 {
     const struct hand *hand = quest->board;
-    bench->middle =
-        rect_centred(algebra_entry_update(&bench->entry, quest, enter_label, report), 140, 30);
+    struct rect area = rect_inset(quest->area, 1, 0);
+    rect_take_bottom(&area, ENTRY_ROWS);
+    bench->middle = rect_centred(area, 140, 30);
+    if (enter_label)
+        algebra_entry_update(&bench->entry, quest, enter_label, report);
     if (quest->worked && bench->earlier.line_count == 0)
         algebra_hand_work_out(hand, hand->solved[0], &bench->earlier);
     if (hand_is_working(hand))

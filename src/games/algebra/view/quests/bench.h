@@ -12,6 +12,7 @@ struct bench {
     struct desk earlier; /* a worked solution's first card, which the board has cleared away */
 };
 
+/* Without a label for Enter, nothing can be typed. */
 void algebra_bench_update(struct bench *bench, const struct quest_scene *quest,
                           const char *enter_label, struct view_report *report);
 void algebra_bench_choose(const struct quest_scene *quest, int card);

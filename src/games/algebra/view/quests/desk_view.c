@@ -5,8 +5,7 @@
 #include "games/algebra/view/quests/views.h"
 #include "ui/effects.h"
 
-enum { LAST_TEST_MS = 3000, VOLLEY_MS = 6500 };
-enum { NONE_OR_ALL_STAGE = 5 };
+enum { VOLLEY_MS = 6500 };
 
 struct desk_view {
     struct line_entry entry;
@@ -16,13 +15,10 @@ struct desk_view {
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
 {
     struct desk_view *view = self;
-    const struct desk *desk = quest->board;
     view->middle = algebra_entry_update(&view->entry, quest, "Test", report);
     report->keys = "↑ copies the line";
     text_copy(report->hint, sizeof report->hint,
               "Type the next line, or an operation such as -3 or /2.");
-    if (desk->stage == NONE_OR_ALL_STAGE && desk->task.kind == TASK_LINEAR)
-        algebra_entry_add_claims(desk, &report->controls);
 }
 
 static struct rect take_headline(struct rect *area, const struct quest_scene *quest,
@@ -62,14 +58,12 @@ static struct pacing pace(const void *board, const struct event *event)
                                 : algebra_task_parse(&desk->task, desk->wrong, &line, &fault) &&
                                       algebra_task_stages(&desk->task, &line, desk->reached) &
                                           stage_bit(STAGE_SOLVED);
-    const int last_ms = desk->task.kind == TASK_FORMULA ? VOLLEY_MS : LAST_TEST_MS;
-    return (struct pacing){ends ? last_ms : STEP_TEST_MS, .min_frames = 3, .hold = HOLD_SKIPPABLE};
+    return (struct pacing){ends ? VOLLEY_MS : STEP_TEST_MS, .min_frames = 3,
+                           .hold = HOLD_SKIPPABLE};
 }
 
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)
 {
-    static void (*const pictures[])(struct canvas *, struct rect, const struct showing *) = {
-        [TASK_LINEAR] = algebra_picture_pans, [TASK_FORMULA] = algebra_picture_layers};
     const struct desk_view *view = self;
     struct showing showing = algebra_showing_of(quest);
     showing.prize = algebra_prize_of(quest);
@@ -93,7 +87,7 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     const int columns = min_int(algebra_list_columns(canvas, &list), area.w / 2);
     algebra_draw_list(canvas, rect_take_left(&area, columns), &list);
     canvas_clip(canvas, area);
-    pictures[showing.desk->task.kind](canvas, area, &showing);
+    algebra_picture_layers(canvas, area, &showing);
     canvas->clip = clip;
     const struct cue *right = quest_cue(quest, &quest_right_event);
     if (right)

@@ -58,6 +58,8 @@ static inline void showing_draw_prize(struct canvas *canvas, struct rect area, i
 }
 
 void algebra_picture_pans(struct canvas *canvas, struct rect area, const struct showing *showing);
+/* The label of the box or weight in that cell, if the last right line has it too; or "". */
+struct phrase algebra_pans_thing_at(struct rect area, const struct showing *showing, int x, int y);
 /* False, with nothing drawn, unless the line is a pair's wrong scaling, sum or difference. */
 bool algebra_picture_ledger(struct canvas *canvas, struct rect area, const struct showing *showing);
 void algebra_picture_tiles(struct canvas *canvas, struct rect area, const struct showing *showing);

@@ -1,6 +1,7 @@
 #include "games/algebra/view/quests/recap.h"
 
 #include "base/numbers.h"
+#include "games/algebra/quests/balance.h"
 #include "games/algebra/quests/mend.h"
 #include "games/algebra/quests/pairs.h"
 #include "games/algebra/quests/ranges.h"
@@ -66,8 +67,10 @@ static void note_misplan(struct recap *recap, int puzzle, struct misplan misplan
     count_wrong(stumble, misplan.wrong.text);
 }
 
-static struct misplan misplan_of(const struct desk *desk)
+static struct misplan misplan_of(const struct quest *quest, const struct desk *desk)
 {
+    if (quest == &algebra_balance_quest)
+        return algebra_ballast_misplan((const void *)desk);
     if (desk->task.kind == TASK_INEQUALITY)
         return algebra_ranges_misplan((const void *)desk);
     return desk->task.kind == TASK_PAIR        ? algebra_pairs_misplan((const void *)desk)
@@ -89,7 +92,7 @@ void algebra_recap(const struct round *round, struct recap *recap)
         if (now->wrong_tries > recap->total && !*desk->wrong) {
             recap->total++;
             open = NULL;
-            note_misplan(recap, now->current, misplan_of(desk));
+            note_misplan(recap, now->current, misplan_of(quest_round_quest(now), desk));
         } else if (now->wrong_tries > recap->total) {
             recap->total++;
             open = stumble_on(recap, now->current, desk);

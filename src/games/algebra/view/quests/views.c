@@ -10,7 +10,7 @@ struct recapping_host {
     struct recap recap;
 };
 
-/* A verdict stays up until the next, but says nothing of another choice or a net that has moved. */
+/* A verdict stays up until the next, but says nothing of another choice, net or load. */
 static bool verdict_is_stale(const struct scene *scene)
 {
     const struct round *round = scene->round;
@@ -19,7 +19,8 @@ static bool verdict_is_stale(const struct scene *scene)
     return ((const struct quest_round *)scene->state)->said != SAID_HINT && round->move_count > 0 &&
            move_parse(rules->verbs, rules->verb_count, round->moves[round->move_count - 1].line, 0,
                       &last, NULL) &&
-           (last.verb == MOVE_CHOOSE || last.verb == MOVE_NET);
+           (last.verb == MOVE_CHOOSE || last.verb == MOVE_NET || last.verb == MOVE_LOAD ||
+            last.verb == MOVE_FILL);
 }
 
 static void update(void *self, struct scene *scene, struct view_report *report)
@@ -48,9 +49,9 @@ static void draw(const void *self, const struct scene *scene, struct canvas *can
         quest_host_draw(&view->host, scene, canvas);
 }
 
-static const struct quest_view *const views[] = {&algebra_desk_view,   &algebra_mend_view,
-                                                 &algebra_ranges_view, &algebra_pairs_view,
-                                                 &algebra_roots_view,  &algebra_desk_view};
+static const struct quest_view *const views[] = {&algebra_balance_view, &algebra_mend_view,
+                                                 &algebra_ranges_view,  &algebra_pairs_view,
+                                                 &algebra_roots_view,   &algebra_desk_view};
 
 const struct view algebra_quest_view = {.size = sizeof(struct recapping_host),
                                         .paper = ALGEBRA_PAPER,
