@@ -114,7 +114,9 @@ static void list_shared_controls(const struct quest_scene *quest, struct view_re
         return;
     controls->count = 0;
     report->typing = false;
-    report->keys = quest_round_is_over(round) && round->said != SAID_RIGHT && !quest->running
+    report->keys = quest->board == &round->tried && !quest->running
+                       ? "Space goes on to the worked solution"
+                   : quest_round_is_over(round) && round->said != SAID_RIGHT && !quest->running
                        ? "any key for the results"
                    : quest->worked ? "worked solution"
                                    : "";
