@@ -18,7 +18,7 @@ libarcade_a_SOURCES += \
 	src/games/algebra/quests/river.c src/games/algebra/quests/river.h \
 	src/games/algebra/quests/river_deal.c \
 	src/games/algebra/quests/roots.c src/games/algebra/quests/roots.h \
-	src/games/algebra/quests/subject.c \
+	src/games/algebra/quests/subject.c src/games/algebra/quests/subject.h \
 	src/games/algebra/rules/algebra.h \
 	src/games/algebra/rules/describe.c \
 	src/games/algebra/rules/equation.c src/games/algebra/rules/equation.h \
@@ -71,7 +71,7 @@ libarcade_a_SOURCES += \
 	src/games/algebra/view/quests/balance_view.c \
 	src/games/algebra/view/quests/bench.c src/games/algebra/view/quests/bench.h \
 	src/games/algebra/view/quests/cannon.c src/games/algebra/view/quests/cannon.h \
-	src/games/algebra/view/quests/desk_view.c \
+	src/games/algebra/view/quests/dials.c src/games/algebra/view/quests/dials.h \
 	src/games/algebra/view/quests/entry.c src/games/algebra/view/quests/entry.h \
 	src/games/algebra/view/quests/layers.c \
 	src/games/algebra/view/quests/ledger.c \
@@ -88,6 +88,7 @@ libarcade_a_SOURCES += \
 	src/games/algebra/view/quests/sea.c src/games/algebra/view/quests/sea.h \
 	src/games/algebra/view/quests/showing.c \
 	src/games/algebra/view/quests/sprites.c src/games/algebra/view/quests/sprites.h \
+	src/games/algebra/view/quests/subject_view.c \
 	src/games/algebra/view/quests/tiles.c \
 	src/games/algebra/view/quests/treetop.c src/games/algebra/view/quests/treetop.h \
 	src/games/algebra/view/quests/views.c src/games/algebra/view/quests/views.h \

@@ -77,50 +77,5 @@ static int number_after(const char *text, const char *label)
     return (int)strtol(strstr(text, label) + strlen(label), NULL, 10);
 }
 
-START_TEST(the_cannon_hits_only_with_the_right_formula)
-{
-    struct trial trial = {algebra_picture_layers, TASK_FORMULA, "n = c + mr for r", "r = (n - c)/m",
-                          false};
-    static const double landings[] = {0.5, 0.72, 1};
-    for (size_t i = 0; i < COUNT_OF(landings); i++) {
-        const char *shot = drawn(trial, landings[i]);
-        assert_contains(shot, "Hit!");
-        ck_assert_int_eq(number_after(shot, "n="),
-                         number_after(shot, "c=") +
-                             number_after(shot, "m=") * number_after(shot, "r = "));
-    }
-    trial.answer = "r = n/m - c";
-    trial.is_wrong = true;
-    for (size_t i = 0; i < COUNT_OF(landings); i++) {
-        const char *shot = drawn(trial, landings[i]);
-        const int n = number_after(shot, "n=");
-        const int c = number_after(shot, "c=");
-        const int m = number_after(shot, "m=");
-        ck_assert_int_eq(n, c + m * number_after(shot, "Ship at "));
-        ck_assert_int_eq(n, m * (number_after(shot, "r = ") + c));
-        ck_assert_int_eq(count_of(shot, "Hit!"), 0);
-    }
-}
-END_TEST
-
-START_TEST(a_wrong_unwrapping_keeps_its_layers_and_is_shown_up_in_numbers)
-{
-    const char *picture = drawn((struct trial){algebra_picture_layers, TASK_FORMULA,
-                                               "n = c + mr for r", "n/m = c + r", true},
-                                1);
-    const int c = number_after(picture, "c=");
-    const int r = number_after(picture, "r=");
-    ck_assert_int_eq(number_after(picture, "n="), c + number_after(picture, "m=") * r);
-    ck_assert_int_eq(number_after(picture, "c + r is "), c + r);
-    ck_assert_int_ne(number_after(picture, "n/m is "), c + r);
-    assert_contains(picture, "━ + c ━");
-    assert_contains(picture, "─ × m ─");
-}
-END_TEST
-
 TEST_SUITE("algebra pictures", wrong_factors_cross_the_tiles_that_do_not_fit,
-
-           the_cannon_hits_only_with_the_right_formula,
-           a_wrong_unwrapping_keeps_its_layers_and_is_shown_up_in_numbers,
-
            the_answer_weighs_both_sides_of_the_problem)

@@ -1,58 +1,9 @@
-/* Each puzzle here is solved, and each slip made, by hand. */
+/* What Math Master's quests share: advice, the results' list and the worked solution. */
 #include "engine/quest_round.h"
 #include "games/algebra/quests/desk.h"
 #include "games/algebra/rules/algebra.h"
-#include "games/algebra/rules/wide/evidence.h"
 #include "support/arcade_driver.h"
-#include "support/quest_examples.h"
-#include "support/rounds.h"
 #include "support/suite.h"
-
-#define PROBLEM(text) "{\"problem\": \"" text "\"}"
-
-static const struct quest_example examples[] = {
-    {"subject-2",
-     PROBLEM("n = c + mr for r"),
-     "step r = (n - c)/m",
-     {{"step n/m = c + r", "one_term"}, {"step n = mr - c", NULL}, {"step nm = c + r", NULL}}},
-    {"subject-2",
-     PROBLEM("v = u + at for t"),
-     "both - u\nstep v - u = at\nstep t = v/a - u/a",
-     {{"step at = v + u", "sign"},
-      {"step t = a/(v - u)", "upside_down"},
-      {"step t = v/a - u", "one_term"},
-      {"step t = v - u/a", "no_brackets"},
-      {"step t = a(v - u)", "wrong_inverse"}}},
-    {"subject-2",
-     PROBLEM("y = 4(r - v) for r"),
-     "step y = 4r - 4v\nstep r = (y + 4v)/4",
-     {{"step y = 4r - v", "bracket"}, {"step r - 4v = y", "bracket"}, {"step y = 4r - 3v", NULL}}},
-    {"subject-2",
-     PROBLEM("a = b - cs for s"),
-     "step s = (b - a)/c",
-     {{"step cs = a - b", "lost_minus"}}},
-    {"subject-3",
-     PROBLEM("d = n/t for t"),
-     "step t = n/d",
-     {{"step t = d/n", "upside_down"}, {"step t = dn", "wrong_inverse"}, {"step t = n - d", NULL}}},
-    {"subject-4",
-     PROBLEM("a(s + b) = cs for s"),
-     "step s = ab/(c - a)",
-     {{"step as + b = cs", "bracket"}}},
-    {"subject-4",
-     PROBLEM("as + b = cs + d for s"),
-     "step s = (d - b)/(a - c)",
-     {{"step as + cs = d - b", "sign"},
-      {"step as + cs + b = d", "sign"},
-      {"step d + b = as - cs", "sign"},
-      {"step as - cs = d", NULL}}},
-};
-
-START_TEST(right_working_solves_and_slips_are_named)
-{
-    assert_examples(&algebra_rules, examples, COUNT_OF(examples), NULL);
-}
-END_TEST
 
 START_TEST(advice_on_roots_fits_the_line_above)
 {
@@ -91,21 +42,20 @@ static void repeat_move(struct driver *driver, const char *move, int times)
 
 START_TEST(a_lost_round_lists_each_problem_with_one_whole_correction)
 {
-    static const char *const cases[][5] = {
-        {"subject-2", "step 1 = 2", "n = c + mr for r", "✓ mr = n − c", "n = ca − x for a"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct driver *driver = play_small(cases[i][0]);
-        repeat_move(driver, cases[i][1], 9);
-        driver_keys(driver, "Space");
-        driver_wait(driver, 2000);
-        for (int part = 2; part < 5; part++)
-            assert_shows(driver, cases[i][part]);
-        assert_shows(driver, "(3 times)");
-        assert_hides(driver, " more");
-        assert_hides(driver, "the subject");
-        assert_hides(driver, "cannon");
-        driver_close(driver);
+    struct driver *driver = play_small("subject-2");
+    for (int i = 0; i < QUEST_WORKED_MAX; i++) {
+        driver_move(driver, "choose a");
+        repeat_move(driver, "step 1 = 2", QUEST_TRIES);
     }
+    driver_keys(driver, "Space");
+    driver_wait(driver, 2000);
+    assert_shows(driver, "r = 3a − 5b for a");
+    assert_shows(driver, "✓ 3a = r + 5b");
+    assert_shows(driver, "r = ac − b for a");
+    assert_shows(driver, "(3 times)");
+    assert_hides(driver, " more");
+    assert_hides(driver, "cannon");
+    driver_close(driver);
 }
 END_TEST
 
@@ -122,29 +72,6 @@ START_TEST(a_worked_solution_ends_with_all_its_lines_in_view)
 }
 END_TEST
 
-/* The volley needs numbers for every formula that can be dealt. */
-START_TEST(every_formula_has_whole_samples_that_fit_it)
-{
-    for (int seed = 0; seed < 240; seed++) {
-        struct round *round = open_round(&algebra_rules, phrase_of("subject-%d", 1 + seed % 4).text,
-                                         text_grouped(seed).digits);
-        const struct algebra_task *task =
-            &((const struct desk *)quest_round_board(round->state))->task;
-        struct statement line;
-        struct maths_fault fault;
-        ck_assert(algebra_task_parse(task, task->answer, &line, &fault));
-        for (int ship = 0; ship < FORMULA_SAMPLES; ship++) {
-            struct sample sample;
-            ck_assert_msg(algebra_sample_find(task, &line, false, ship, &sample), "%s", task->line);
-            for (int i = 0; task->letters[i]; i++)
-                ck_assert_msg(sample.values[i].bottom == 1, "%s", task->line);
-        }
-        round_free(round);
-    }
-}
-END_TEST
-
 TEST_SUITE("algebra quests", advice_on_roots_fits_the_line_above,
            a_lost_round_lists_each_problem_with_one_whole_correction,
-           a_worked_solution_ends_with_all_its_lines_in_view,
-           every_formula_has_whole_samples_that_fit_it, right_working_solves_and_slips_are_named)
+           a_worked_solution_ends_with_all_its_lines_in_view)

@@ -150,6 +150,11 @@ START_TEST(a_slip_is_named_only_where_it_is_certain)
         {"(2x + 3)(x - 3) = 0", NULL, "x = -3", "other", "does not fit"},
         {"c = 3(d - t) for d", NULL, "d = (c + t)/3", "bracket", "3(d - t)"},
         {"c = 3(d - t) for d", NULL, "d = (c - t)/3", "other", "fit the formula"},
+        {"a(s + b) = cs for s", NULL, "as + b = cs", "bracket", ""},
+        {"as + b = cs + d for s", NULL, "as + cs = d - b", "sign", ""},
+        {"as + b = cs + d for s", NULL, "as + cs + b = d", "sign", ""},
+        {"as + b = cs + d for s", NULL, "d + b = as - cs", "sign", ""},
+        {"as + b = cs + d for s", NULL, "as - cs = d", "other", "fit the formula"},
         {"bx - q = 6x for x", NULL, "x = q/(b + 6)", "sign", "changes its sign"},
         {"bx - q = 6x for x", NULL, "x = q/(b + 5)", "other", "fit the formula"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

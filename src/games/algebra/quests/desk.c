@@ -36,15 +36,6 @@ bool algebra_desk_set(struct desk *desk, int stage, const char *problem, enum ta
     return desk->task.kind == kind || fail(error, "the problem is not of this quest's kind");
 }
 
-bool algebra_desk_open(void *board, int stage, const json_t *puzzle, enum task_kind kind,
-                       struct error *error)
-{
-    char problem[EQUATION_BYTES];
-    return json_read_string(json_object_get(puzzle, "problem"), "problem", problem, sizeof problem,
-                            error) &&
-           algebra_desk_set(board, stage, problem, kind, error);
-}
-
 static void put_to_test(struct desk *desk, const char *line, struct events *events,
                         struct algebra_test_fields fields)
 {
@@ -204,12 +195,6 @@ void algebra_desk_hint(const struct desk *desk, enum hint hint, const char *idea
     }
 }
 
-void algebra_desk_solve(const void *board, struct text *moves)
-{
-    const struct desk *desk = board;
-    algebra_task_work_out(&desk->task, whole_line(desk), "step ", "\n", moves);
-}
-
 void algebra_desk_guess(const void *board, struct rng *rng, struct text *moves)
 {
     static const char *const relations[] = {"<", ">", "<=", ">="};
@@ -218,11 +203,7 @@ void algebra_desk_guess(const void *board, struct rng *rng, struct text *moves)
     const int second = rng_between(rng, -9, 9);
     const int pick = rng_below(rng, 4);
     const char letter = task_letter(task);
-    const int others = (int)strlen(task->letters);
-    if (task->kind == TASK_FORMULA)
-        text_add(moves, "step %c = %c %c %c\n", letter, task->letters[(task->subject + 1) % others],
-                 "+-*/"[pick], task -> letters[(task->subject + others - 1) % others]);
-    else if (task->kind == TASK_INEQUALITY)
+    if (task->kind == TASK_INEQUALITY)
         text_add(moves, "step %c %s %d\n", letter, relations[pick], first);
     else if (task->kind == TASK_PAIR)
         text_add(moves, "step %c = %d; %c = %d\n", letter, first, task->letters[1], second);

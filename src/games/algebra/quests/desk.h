@@ -48,13 +48,10 @@ extern const struct rules algebra_quest_rules;
 /* The parts of struct quest that all share. */
 bool algebra_desk_set(struct desk *desk, int stage, const char *problem, enum task_kind kind,
                       struct error *error);
-bool algebra_desk_open(void *board, int stage, const json_t *puzzle, enum task_kind kind,
-                       struct error *error);
 bool algebra_desk_apply(void *board, const struct move *move, struct events *events,
                         struct verdict *verdict, struct error *why);
 void algebra_desk_describe(const void *board, struct text *out);
 void algebra_desk_hint(const struct desk *desk, enum hint hint, const char *idea, struct text *out);
-void algebra_desk_solve(const void *board, struct text *moves);
 void algebra_desk_guess(const void *board, struct rng *rng, struct text *moves);
 json_t *algebra_desk_to_json(const void *board);
 
@@ -73,11 +70,3 @@ static inline bool desk_is_solved(const struct desk *desk)
 {
     return desk->reached & stage_bit(STAGE_SOLVED);
 }
-
-/* clang-format off */
-#define DESK_QUEST(name)                                                                           \
-    {.id = (name), .verbs = QUEST_VERB(MOVE_STEP) | QUEST_VERB(MOVE_BOTH), .generate = generate,   \
-     .open = open, .apply = algebra_desk_apply, .ask = ask, .describe = algebra_desk_describe,     \
-     .hint = hint, .solve = algebra_desk_solve, .guess = algebra_desk_guess,                       \
-     .to_json = algebra_desk_to_json}
-/* clang-format on */

@@ -45,14 +45,3 @@ struct written algebra_written(const char *format, ...)
     }
     return out;
 }
-
-json_t *algebra_deal(int stage, struct rng *rng,
-                     struct written (*write)(int stage, struct dice dice, struct rng *rng))
-{
-    for (;;) {
-        const struct dice dice = algebra_roll(rng);
-        const struct written problem = write(stage, dice, rng);
-        if (*problem.text && !problem.has_zero)
-            return json_pack("{ss}", "problem", problem.text);
-    }
-}

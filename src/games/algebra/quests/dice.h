@@ -1,8 +1,9 @@
 /* Random numbers for a problem, and writing them into it as a textbook would. */
 #pragma once
 
-#include "base/json.h"
 #include "base/rng.h"
+
+#include <stdbool.h>
 
 struct dice {
     int a, b; /* from 2 to 6, and different */
@@ -20,7 +21,3 @@ struct dice algebra_roll(struct rng *rng);
 
 /* Formats maths, and then turns "+ -3" into "- 3" and "1x" into "x". */
 struct written algebra_written(const char *format, ...) __attribute__((format(printf, 1, 2)));
-
-/* Rolls until `write` gives a problem; it may give an empty one to roll again. */
-json_t *algebra_deal(int stage, struct rng *rng,
-                     struct written (*write)(int stage, struct dice dice, struct rng *rng));

@@ -7,6 +7,7 @@
 #include "games/algebra/quests/pairs.h"
 #include "games/algebra/quests/ranges.h"
 #include "games/algebra/quests/roots.h"
+#include "games/algebra/quests/subject.h"
 #include "games/algebra/rules/algebra.h"
 
 #include <stdlib.h>
@@ -61,12 +62,6 @@ static void print_task(const struct algebra_task *task, struct question *questio
 {
     set_out(task, question);
     work_from(task, task->line, question);
-}
-
-static void print_desk(const void *solved, struct question *question)
-{
-    text_add(&question->rules, "%s", step_rule);
-    print_task(&((const struct desk *)solved)->task, question);
 }
 
 static void add_working(const struct desk *desk, struct question *question)
@@ -256,6 +251,28 @@ static void print_mend(const void *solved, struct question *question)
     text_free(&spoiled);
 }
 
+static void print_subject(const void *solved, struct question *question)
+{
+    const struct cannon *cannon = solved;
+    const struct desk *desk = &cannon->desk;
+    text_add(&question->rules,
+             "A cannon fires a range r. Only one of its dials may turn, to a whole number from 1 "
+             "to %d; the others stay as they are. %s",
+             NOTCH_MAX, step_rule);
+    text_add(&question->task,
+             "Find a dial that can give r = %d, %d and %d, and make it the subject.",
+             cannon->ships[0], cannon->ships[1], cannon->ships[2]);
+    add_printed(&question->given, desk->task.line);
+    for (int i = 0; i < cannon->dial_count; i++)
+        text_add(&question->given, "%s%c = %d", i ? ", " : "\n", dial_letter(i),
+                 cannon->settings[i]);
+    question->given_is_maths = true;
+    question->room = 5;
+    question->has_other_answers = true;
+    add_working(desk, question);
+    add_blank(question, "Formula", desk_last_line(desk))->lines = 1;
+}
+
 static const json_t *problems(const json_t *puzzle)
 {
     return json_object_get(puzzle, "problems");
@@ -283,6 +300,6 @@ static bool print_problem(const json_t *problem, struct question *question, stru
 static const struct paper_form forms[] = {
     {&algebra_balance_quest, print_balance}, {&algebra_mend_quest, print_mend},
     {&algebra_ranges_quest, print_ranges},   {&algebra_pairs_quest, print_pairs},
-    {&algebra_roots_quest, print_roots},     {&algebra_subject_quest, print_desk}};
+    {&algebra_roots_quest, print_roots},     {&algebra_subject_quest, print_subject}};
 
 const struct paper algebra_paper = {forms, COUNT_OF(forms), problems, print_problem};

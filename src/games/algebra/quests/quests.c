@@ -5,6 +5,7 @@
 #include "games/algebra/quests/pairs.h"
 #include "games/algebra/quests/ranges.h"
 #include "games/algebra/quests/roots.h"
+#include "games/algebra/quests/subject.h"
 
 #include <string.h>
 #include <strings.h>
@@ -35,12 +36,12 @@ static const struct quest *const quests[] = {&algebra_balance_quest, &algebra_me
                                              &algebra_ranges_quest,  &algebra_pairs_quest,
                                              &algebra_roots_quest,   &algebra_subject_quest};
 
-QUEST_BOARD_FITS(desk);
 QUEST_BOARD_FITS(tree);
 QUEST_BOARD_FITS(pairs);
 QUEST_BOARD_FITS(roots);
 QUEST_BOARD_FITS(ranges);
 QUEST_BOARD_FITS(ballast);
+QUEST_BOARD_FITS(cannon);
 
 static bool is_choice(const void *state, const char *typed)
 {

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SAMPLE_TRIES = 400, BEST_MERIT = 16 };
+enum { SAMPLE_VALUE_MAX = 12, SAMPLE_TRIES = 400, BEST_MERIT = 16 };
 
 /* As in ax + by = c. */
 static bool is_in_columns(const struct statement *line, int index, struct row *row)
@@ -196,14 +196,6 @@ bool algebra_pair_clash(const struct algebra_task *task, unsigned reached,
     return false;
 }
 
-int algebra_sample_subject(const struct algebra_task *task, int index)
-{
-    const int band = SAMPLE_SUBJECT_MAX / FORMULA_SAMPLES;
-    struct rng rng = rng_from_seed(task->line, "subjects");
-    rng_skip(&rng, (uint32_t)index);
-    return band * (index + 1) - rng_below(&rng, 2);
-}
-
 static struct rational quotient_at(const struct quotient *value, const struct sample *sample)
 {
     return algebra_rational_div(algebra_polynomial_at(&value->top, sample->values),
@@ -223,7 +215,7 @@ static bool roll(const struct algebra_task *task, const struct polynomial *gap, 
 {
     int count = 0;
     for (; task->letters[count]; count++)
-        sample->values[count] = rational_whole(rng_between(rng, 2, SAMPLE_SUBJECT_MAX));
+        sample->values[count] = rational_whole(rng_between(rng, 2, SAMPLE_VALUE_MAX));
     sample->values[task->subject] = rational_whole(subject);
     const int open = rng_below(rng, count);
     if (open == task->subject || algebra_polynomial_degree(gap, open) != 1)
@@ -251,8 +243,8 @@ static int merit_of(const struct algebra_task *task, const struct sample *sample
     return 1 + 8 * is_whole + 4 * is_positive + 2 * has_whole_sides + is_distinct;
 }
 
-bool algebra_sample_find(const struct algebra_task *task, const struct statement *line,
-                         bool is_wrong, int index, struct sample *sample)
+bool algebra_sample_against(const struct algebra_task *task, const struct statement *line,
+                            struct sample *sample)
 {
     struct statement problem;
     struct maths_fault fault;
@@ -261,8 +253,8 @@ bool algebra_sample_find(const struct algebra_task *task, const struct statement
     const struct quotient gap = algebra_statement_gap(&problem, problem.clauses, 0);
     const struct quotient sides[] = {algebra_statement_value(line, line->clauses[0].sides[0]),
                                      algebra_statement_value(line, line->clauses[0].sides[1])};
-    const int subject = algebra_sample_subject(task, index);
-    struct rng rng = rng_from_seed(task->line, phrase_of("sample %d", index).text);
+    struct rng rng = rng_from_seed(task->line, "sample");
+    const int subject = rng_between(&rng, 3, 4);
     struct sample rolled;
     int best = 0;
     for (int i = 0; i < SAMPLE_TRIES && best < BEST_MERIT; i++) {
@@ -271,8 +263,7 @@ bool algebra_sample_find(const struct algebra_task *task, const struct statement
             continue;
         const struct rational left = quotient_at(&sides[0], &rolled);
         const struct rational right = quotient_at(&sides[1], &rolled);
-        if (!row_can_hold(left) || !row_can_hold(right) ||
-            algebra_rational_equal(left, right) == is_wrong)
+        if (!row_can_hold(left) || !row_can_hold(right) || algebra_rational_equal(left, right))
             continue;
         const int merit = merit_of(task, &rolled, left.bottom == 1 && right.bottom == 1);
         if (merit > best) {

@@ -45,19 +45,14 @@ struct sides_at {
 struct sides_at algebra_sides_at(const struct algebra_task *task, const char *equation,
                                  const struct rational *values);
 
-enum { FORMULA_SAMPLES = 3, SAMPLE_SUBJECT_MAX = 12 };
-
 /* A value for each letter, with which the formula holds. */
 struct sample {
     struct rational values[LETTERS_MAX];
 };
 
-/* The subject's value, which rises with `index`. */
-int algebra_sample_subject(const struct algebra_task *task, int index);
-
-/* The line can be worked out with it and, if `is_wrong`, fails. Whole numbers are preferred. */
-bool algebra_sample_find(const struct algebra_task *task, const struct statement *line,
-                         bool is_wrong, int index, struct sample *sample);
+/* One with which the line can be worked out, and fails. Whole numbers are preferred. */
+bool algebra_sample_against(const struct algebra_task *task, const struct statement *line,
+                            struct sample *sample);
 
 struct rational algebra_sample_value(const struct sample *sample, const struct statement *line,
                                      const struct node *node);

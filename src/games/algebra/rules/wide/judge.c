@@ -199,7 +199,7 @@ static void rule_wrong_formula(const struct algebra_task *task, const struct sta
                                struct judgement *judgement)
 {
     struct sample sample;
-    if (!algebra_sample_find(task, line, true, 0, &sample)) {
+    if (!algebra_sample_against(task, line, &sample)) {
         rule_wrong(judgement, "That is not the same formula.");
         return;
     }

@@ -5,12 +5,12 @@
 
 #define SEA RGB(0x005f87)
 
-enum { GEARS_MAX = 3, SEA_REACH = SAMPLE_SUBJECT_MAX + 1, NOTE_ROWS = 2 };
+enum { GEARS_MAX = 3, NOTE_ROWS = 2 };
 
 /* When each shot of a volley is loaded, fired, and lands, as shares of the test. */
 static const struct shot_times {
     double loaded, fired, landed;
-} shots[FORMULA_SAMPLES] = {{0, 0.32, SUSPENSE}, {0.53, 0.62, 0.7}, {0.76, 0.84, 0.92}};
+} shots[SHIPS] = {{0, 0.32, SUSPENSE}, {0.53, 0.62, 0.7}, {0.76, 0.84, 0.92}};
 
 static const double sinking = 0.08;
 
@@ -83,28 +83,29 @@ void algebra_draw_gears(struct canvas *canvas, struct rect row, const struct alg
                "?");
 }
 
-/* The water at that distance, or at the scene's edge if it lies beyond. */
-static struct vec water_at(struct rect scene, double distance)
+/* The water at that range, or at the scene's edge if it lies beyond. */
+static struct vec water_at(struct rect scene, const struct cannon *cannon, double range)
 {
-    const double unit = (scene.w - CANNON_COLUMNS - 1) / (double)SEA_REACH;
+    const double unit =
+        (scene.w - CANNON_COLUMNS - SHIP_COLUMNS) / (double)cannon->ships[SHIPS - 1];
     return plot_cell_centre(scene.x +
-                                round_int(clamp(CANNON_COLUMNS + distance * unit, 0, scene.w - 1)),
+                                round_int(clamp(CANNON_COLUMNS + range * unit, 0, scene.w - 1)),
                             scene.y + scene.h - 1);
 }
 
-void algebra_draw_sea(struct canvas *canvas, struct rect scene)
+void algebra_draw_sea(struct canvas *canvas, struct rect scene, const struct cannon *cannon)
 {
     struct rect water = rect_of(scene.x, scene.y + scene.h - 1, scene.w, 1);
     canvas_fill(canvas, rect_take_left(&water, CANNON_COLUMNS), U'▒', ink(COLOUR_STEEL));
     canvas_fill(canvas, water, '~', (struct style){COLOUR_LETTER, SEA, 0});
-    for (int distance = 0; distance < SEA_REACH; distance += water.w < 4 * SEA_REACH ? 2 : 1)
-        write_format(canvas, plot_column(water_at(scene, distance)), water.y, bold(COLOUR_BRIGHT),
-                     "%d", distance);
+    for (int i = 0; i < SHIPS; i++)
+        write_format(canvas, plot_column(water_at(scene, cannon, cannon->ships[i])), water.y,
+                     bold(COLOUR_BRIGHT), "%d", cannon->ships[i]);
 }
 
-static struct rect berth_of(struct rect scene, const struct algebra_task *task, int ship)
+static struct rect berth_of(struct rect scene, const struct cannon *cannon, int ship)
 {
-    const struct vec at = water_at(scene, algebra_sample_subject(task, ship));
+    const struct vec at = water_at(scene, cannon, cannon->ships[ship]);
     return rect_of(plot_column(at) - SHIP_COLUMNS / 2, plot_row(at) - SHIP_ROWS, SHIP_COLUMNS,
                    SHIP_ROWS);
 }
@@ -117,21 +118,25 @@ static void draw_ship(struct canvas *canvas, struct rect berth, double sunk)
 }
 
 void algebra_draw_fleet(struct canvas *canvas, struct rect scene, struct rect clear,
-                        const struct algebra_task *task)
+                        const struct cannon *cannon)
 {
-    for (int ship = 0; ship < FORMULA_SAMPLES; ship++) {
-        const struct rect berth = berth_of(scene, task, ship);
+    for (int ship = 0; ship < SHIPS; ship++) {
+        const struct rect berth = berth_of(scene, cannon, ship);
         if (rect_contains(clear, berth.x, berth.y))
             draw_ship(canvas, berth, 0);
     }
+}
+
+static struct vec muzzle_of(struct rect scene)
+{
+    return plot_cell_centre(scene.x + CANNON_COLUMNS, scene.y + scene.h - 1 - CANNON_ROWS);
 }
 
 static void draw_flight(struct canvas *canvas, struct rect scene, struct vec end, double flown,
                         colour value)
 {
     enum { PIECES = 32 };
-    const struct vec muzzle =
-        plot_cell_centre(scene.x + CANNON_COLUMNS, scene.y + scene.h - 1 - CANNON_ROWS);
+    const struct vec muzzle = muzzle_of(scene);
     const double lift = (scene.h - NOTE_ROWS - CANNON_ROWS) * DOTS_DOWN * 0.9;
     struct pen pen = pen_dashed(value, 1, 2);
     pen.behind = true;
@@ -148,63 +153,74 @@ static void draw_flight(struct canvas *canvas, struct rect scene, struct vec end
         plot_glyph(canvas, ball, U'●', bold(COLOUR_BRIGHT));
 }
 
-static void draw_shot(struct canvas *canvas, struct rect scene, const struct statement *line,
-                      int shot, const struct showing *showing)
+static void write_outcome(struct canvas *canvas, int x, int y, const struct shot *shot)
 {
+    if (shot->hits)
+        write_text(canvas, x, y, bold(COLOUR_GOOD), "Hit!");
+    else
+        write_text(canvas, x, y, bold(COLOUR_BAD), shot->has_notch ? "Miss" : "No notch!");
+}
+
+static void draw_shot(struct canvas *canvas, struct rect scene, const struct statement *line,
+                      const struct shot *shot, int ship, const struct showing *showing)
+{
+    const struct cannon *cannon = (const void *)showing->desk;
     const struct algebra_task *task = &showing->desk->task;
-    const struct node *side = aiming_side(task, line);
-    const struct shot_times *times = &shots[shot];
+    const struct shot_times *times = &shots[ship];
     const double now = showing->progress;
-    struct sample sample;
-    if (!side ||
-        !algebra_sample_find(task, line, showing->is_wrong, FORMULA_SAMPLES - 1 - shot, &sample))
-        return;
-    const struct rational aim = algebra_sample_value(&sample, line, side);
-    const struct rational due = sample.values[task->subject];
-    const bool hits = algebra_rational_equal(aim, due);
-    const colour value = now < times->landed ? COLOUR_GOLD : hits ? COLOUR_GOOD : COLOUR_BAD;
+    const colour value = now < times->landed ? COLOUR_GOLD : shot->hits ? COLOUR_GOOD : COLOUR_BAD;
     struct rect notes = scene;
     const int after_givens = write_text(canvas, notes.x, notes.y, bold(COLOUR_GOLD),
-                                        algebra_sample_text(task, &sample, false).text);
+                                        algebra_sample_text(task, &shot->sample, false).text);
     if (now >= times->landed)
-        write_text(canvas, after_givens + 2, notes.y, bold(value),
-                   hits ? "Hit!"
-                        : phrase_of("Ship at %s", algebra_rational_text(due, false).text).text);
+        write_outcome(canvas, after_givens + 2, notes.y, shot);
     rect_take_top(&notes, 1);
-    const int after_train = write_train(canvas, notes, line, side, &sample,
+    const int after_train = write_train(canvas, notes, line, aiming_side(task, line), &shot->sample,
                                         share_between(now, times->loaded, times->fired));
     if (now < times->fired)
         return;
     write_format(canvas, after_train, notes.y, bold(value), "%c = %s", task_letter(task),
-                 algebra_rational_text(aim, false).text);
-    const struct vec end = water_at(scene, rational_real(aim));
-    draw_flight(canvas, scene, end, share_between(now, times->fired, times->landed), value);
+                 rational_is_valid(shot->setting) ? algebra_rational_text(shot->setting, false).text
+                                                  : "?");
+    const double flown = share_between(now, times->fired, times->landed);
+    if (!rational_is_valid(shot->range)) {
+        draw_burst(canvas, &(struct burst){muzzle_of(scene), 12, -6, 20, COLOUR_MUTED, U'░'},
+                   flown);
+        return;
+    }
+    const struct vec end = water_at(scene, cannon, rational_real(shot->range));
+    draw_flight(canvas, scene, end, flown, value);
     draw_burst(canvas,
-               &(struct burst){vec_of(end.x, end.y - DOTS_DOWN), hits ? 26 : 10, 6, hits ? 36 : 14,
-                               hits ? COLOUR_WARN : COLOUR_LETTER, hits ? U'✦' : U'•'},
+               &(struct burst){vec_of(end.x, end.y - DOTS_DOWN), shot->hits ? 26 : 10, 6,
+                               shot->hits ? 36 : 14, shot->hits ? COLOUR_WARN : COLOUR_LETTER,
+                               shot->hits ? U'✦' : U'•'},
                share_between(now, times->landed, times->landed + sinking));
-    if (now >= times->landed && !hits)
+    if (now >= times->landed && !shot->hits)
         plot_glyph(canvas, end, algebra_cross(canvas), reversed(COLOUR_BAD));
 }
 
-/* The furthest ship is first, so that a miss ends on the numbers that the verdict gives. */
+/* It ends on the first shot that fails, so that its numbers stay in view. */
 void algebra_draw_volley(struct canvas *canvas, struct rect scene, const struct statement *line,
                          const struct showing *showing)
 {
-    const struct algebra_task *task = &showing->desk->task;
+    const struct cannon *cannon = (const void *)showing->desk;
+    const struct node *side = aiming_side(&showing->desk->task, line);
+    if (!side)
+        return;
+    const struct quotient aim = algebra_statement_value(line, side);
     int current = 0;
-    while (current + 1 < FORMULA_SAMPLES && showing->progress >= shots[current + 1].loaded)
-        current++;
-    for (int shot = 0; shot < FORMULA_SAMPLES; shot++) {
-        const double gone =
-            share_between(showing->progress, shots[shot].landed, shots[shot].landed + sinking);
-        struct rect berth = berth_of(scene, task, FORMULA_SAMPLES - 1 - shot);
-        /* A ship that was missed sails off, but the last stays to show the gap. */
-        if (showing->is_wrong && shot + 1 < FORMULA_SAMPLES)
-            berth.x += round_int(gone * gone * (scene.x + scene.w - berth.x));
-        draw_ship(canvas, rect_overlap(berth, scene), showing->is_wrong ? 0 : gone);
+    struct shot shot = algebra_cannon_shoot(cannon, &aim, current);
+    while (shot.hits && current + 1 < SHIPS && showing->progress >= shots[current + 1].loaded)
+        shot = algebra_cannon_shoot(cannon, &aim, ++current);
+    for (int ship = 0; ship < SHIPS; ship++) {
+        const bool is_hit = ship < current + shot.hits;
+        draw_ship(canvas, rect_overlap(berth_of(scene, cannon, ship), scene),
+                  is_hit ? share_between(showing->progress, shots[ship].landed,
+                                         shots[ship].landed + sinking)
+                         : 0);
     }
-    draw_shot(canvas, scene, line, current, showing);
-    const struct rect furthest = berth_of(scene, task, FORMULA_SAMPLES - 1);
-    showing_draw_prize(canvas, scene, furthest.x, furthest.y + SHIP_ROWS - PRIZE_ROWS, showing);
+    draw_shot(canvas, scene, line, &shot, current, showing);
+    const struct rect furthest = berth_of(scene, cannon, SHIPS - 1);
+    if (shot.hits)
+        showing_draw_prize(canvas, scene, furthest.x, furthest.y + SHIP_ROWS - PRIZE_ROWS, showing);
 }

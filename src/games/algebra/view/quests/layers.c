@@ -66,8 +66,11 @@ static void find_parcels(const struct node *node, char letter, struct parcel par
     find_parcels(node->second, letter, parcel, found);
 }
 
-static struct parcels parcels_of(const struct algebra_task *task, const char *text)
+/* An operation takes nothing off, and puts nothing on, until it is worked out. */
+static struct parcels parcels_of(const struct desk *desk, const char *text)
 {
+    const struct algebra_task *task = &desk->task;
+    text = text_equal(text, desk->pending) ? desk_last_line(desk) : text;
     struct statement line;
     struct maths_fault fault;
     struct parcels found = {0};
@@ -126,7 +129,7 @@ static void write_counterexample(struct canvas *canvas, struct rect *area,
                                  const struct algebra_task *task, const struct statement *line)
 {
     struct sample sample;
-    if (!algebra_sample_find(task, line, true, 0, &sample))
+    if (!algebra_sample_against(task, line, &sample))
         return;
     write_text(canvas, area->x, rect_take_top(area, 1).y, bold(COLOUR_GOLD),
                algebra_sample_text(task, &sample, true).text);
@@ -147,11 +150,12 @@ static void write_counterexample(struct canvas *canvas, struct rect *area,
 void algebra_picture_layers(struct canvas *canvas, struct rect area, const struct showing *showing)
 {
     const struct algebra_task *task = &showing->desk->task;
+    const struct cannon *cannon = (const void *)showing->desk;
     struct statement line;
     struct maths_fault fault;
     const bool is_read = algebra_task_parse(task, showing->line, &line, &fault);
-    const struct parcels before = parcels_of(task, showing->from);
-    const struct parcels after = parcels_of(task, showing->line);
+    const struct parcels before = parcels_of(showing->desk, showing->from);
+    const struct parcels after = parcels_of(showing->desk, showing->line);
     /* Right or wrong, a finished formula is fired. */
     const bool fires = is_read && showing->is_tested &&
                        algebra_task_stages(task, &line, 0) & stage_bit(STAGE_SOLVED);
@@ -163,6 +167,12 @@ void algebra_picture_layers(struct canvas *canvas, struct rect area, const struc
     area = rect_centred(area, SCENE_COLUMNS, SCENE_ROWS);
     struct rect quay = area;
     rect_take_bottom(&quay, 1);
+    if (cannon->chosen == NO_CHOICE) {
+        algebra_draw_sea(canvas, area, cannon);
+        algebra_draw_fleet(canvas, area, quay, cannon);
+        algebra_draw_cannon(canvas, quay.x, quay.y + quay.h - CANNON_ROWS);
+        return;
+    }
     if (is_read && !fires && showing_ink(showing) == COLOUR_BAD)
         write_counterexample(canvas, &quay, task, &line);
     else if (!fires)
@@ -175,11 +185,11 @@ void algebra_picture_layers(struct canvas *canvas, struct rect area, const struc
                            showing);
         rect_take_left(&quay, 2 * (core.x - quay.x) + core.w);
     }
-    algebra_draw_sea(canvas, area);
+    algebra_draw_sea(canvas, area, cannon);
     if (fires)
         algebra_draw_volley(canvas, area, &line, showing);
     else
-        algebra_draw_fleet(canvas, area, quay, task);
+        algebra_draw_fleet(canvas, area, quay, cannon);
     if (!is_wrapped)
         draw_shreds(canvas, core, after.items[0].count, before.items[0].count,
                     fires ? share_between(showing->progress, 0, torn_by)

@@ -6,6 +6,7 @@
 #include "games/algebra/quests/pairs.h"
 #include "games/algebra/quests/ranges.h"
 #include "games/algebra/quests/roots.h"
+#include "games/algebra/quests/subject.h"
 #include "games/algebra/view/view.h"
 #include "gfx/write.h"
 
@@ -67,15 +68,14 @@ static void note_misplan(struct recap *recap, int puzzle, struct misplan misplan
     count_wrong(stumble, misplan.wrong.text);
 }
 
-static struct misplan misplan_of(const struct quest *quest, const struct desk *desk)
+static struct misplan misplan_of(const struct quest *quest, const void *board)
 {
-    if (quest == &algebra_balance_quest)
-        return algebra_ballast_misplan((const void *)desk);
-    if (desk->task.kind == TASK_INEQUALITY)
-        return algebra_ranges_misplan((const void *)desk);
-    return desk->task.kind == TASK_PAIR        ? algebra_pairs_misplan((const void *)desk)
-           : desk->task.kind == TASK_QUADRATIC ? algebra_roots_misplan((const void *)desk)
-                                               : algebra_mend_misplan((const void *)desk);
+    return quest == &algebra_balance_quest  ? algebra_ballast_misplan(board)
+           : quest == &algebra_mend_quest   ? algebra_mend_misplan(board)
+           : quest == &algebra_ranges_quest ? algebra_ranges_misplan(board)
+           : quest == &algebra_pairs_quest  ? algebra_pairs_misplan(board)
+           : quest == &algebra_roots_quest  ? algebra_roots_misplan(board)
+                                            : algebra_subject_misplan(board);
 }
 
 void algebra_recap(const struct round *round, struct recap *recap)

@@ -51,7 +51,7 @@ static void draw(const void *self, const struct scene *scene, struct canvas *can
 
 static const struct quest_view *const views[] = {&algebra_balance_view, &algebra_mend_view,
                                                  &algebra_ranges_view,  &algebra_pairs_view,
-                                                 &algebra_roots_view,   &algebra_desk_view};
+                                                 &algebra_roots_view,   &algebra_subject_view};
 
 const struct view algebra_quest_view = {.size = sizeof(struct recapping_host),
                                         .paper = ALGEBRA_PAPER,

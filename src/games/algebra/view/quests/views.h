@@ -3,5 +3,5 @@
 
 #include "ui/quest_view.h"
 
-extern const struct quest_view algebra_balance_view, algebra_desk_view, algebra_mend_view,
-    algebra_pairs_view, algebra_ranges_view, algebra_roots_view;
+extern const struct quest_view algebra_balance_view, algebra_mend_view, algebra_pairs_view,
+    algebra_ranges_view, algebra_roots_view, algebra_subject_view;
