@@ -37,7 +37,10 @@ libarcade_a_SOURCES += \
 	src/games/algebra/rules/tokens.c src/games/algebra/rules/tokens.h \
 	src/games/algebra/rules/tutor.c \
 	src/games/algebra/rules/wide/coach.c \
-	src/games/algebra/rules/wide/diagnose.c \
+	src/games/algebra/rules/wide/diagnose.c src/games/algebra/rules/wide/diagnose.h \
+	src/games/algebra/rules/wide/diagnose_formula.c \
+	src/games/algebra/rules/wide/diagnose_pair.c \
+	src/games/algebra/rules/wide/diagnose_quadratic.c \
 	src/games/algebra/rules/wide/eliminating.c \
 	src/games/algebra/rules/wide/evidence.c src/games/algebra/rules/wide/evidence.h \
 	src/games/algebra/rules/wide/expanding.c \

@@ -3,8 +3,6 @@
 #include "games/algebra/view/quests/picture.h"
 #include "support/suite.h"
 
-#include <stdlib.h>
-
 enum { COLUMNS = 56, ROWS = 13 };
 
 struct trial {
@@ -70,12 +68,6 @@ START_TEST(wrong_factors_cross_the_tiles_that_do_not_fit)
     ck_assert_int_eq(count_of(drawn(trial, 1), "✗"), 1 + 1);
 }
 END_TEST
-
-static int number_after(const char *text, const char *label)
-{
-    assert_contains(text, label);
-    return (int)strtol(strstr(text, label) + strlen(label), NULL, 10);
-}
 
 TEST_SUITE("algebra pictures", wrong_factors_cross_the_tiles_that_do_not_fit,
            the_answer_weighs_both_sides_of_the_problem)
