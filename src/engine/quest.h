@@ -44,6 +44,8 @@ enum hint { HINT_IDEA = 1, HINT_FIRST_STEP, HINT_WORKED };
 struct quest {
     const char *id; /* as in the data file */
     uint64_t verbs; /* QUEST_VERB() of each of its own */
+    /* A verdict stays up until the next, or until one of these verbs starts another plan. */
+    uint64_t replanning_verbs;
 
     /* An object of under QUEST_PUZZLE_BYTES as text, to which "quest" and "stage" are added. */
     json_t *(*generate)(int stage, struct rng *rng);

@@ -205,6 +205,9 @@ bool quest_round_apply(void *state, const struct move *move, struct events *even
         say(round, SAID_RIGHT,
             verdict.kind == VERDICT_STEP ? &quest_step_event : &quest_right_event, verdict.text,
             events);
+    else if (round->said != SAID_HINT &&
+             quest_round_quest(round)->replanning_verbs & QUEST_VERB(move->verb))
+        round->said = SAID_NOTHING;
     if (verdict.kind == VERDICT_RIGHT)
         count_right(round, move->at_ms);
     return true;

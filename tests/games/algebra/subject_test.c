@@ -128,7 +128,9 @@ START_TEST(the_volley_stops_at_the_first_shot_that_fails)
     driver_settle(driver);
     assert_shows(driver, "No notch!");
     assert_shows(driver, "b = 1/2");
+    assert_shows(driver, "has no notch");
     driver_keys(driver, "a");
+    assert_hides(driver, "has no notch");
     driver_move(driver, "step a = r - 4b");
     driver_settle(driver);
     assert_shows(driver, "Miss");

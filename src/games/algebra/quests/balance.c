@@ -335,6 +335,7 @@ const struct quest algebra_balance_quest = {
     .id = "balance",
     .verbs = QUEST_VERB(MOVE_STEP) | QUEST_VERB(MOVE_BOTH) | QUEST_VERB(MOVE_CHOOSE) |
              QUEST_VERB(MOVE_LOAD) | QUEST_VERB(MOVE_FILL) | QUEST_VERB(MOVE_LAUNCH),
+    .replanning_verbs = QUEST_VERB(MOVE_CHOOSE) | QUEST_VERB(MOVE_LOAD) | QUEST_VERB(MOVE_FILL),
     .generate = algebra_balance_deal,
     .open = open,
     .apply = apply,

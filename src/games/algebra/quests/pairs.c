@@ -389,6 +389,7 @@ const struct quest algebra_pairs_quest = {
     .id = "pairs",
     .verbs = QUEST_VERB(MOVE_STEP) | QUEST_VERB(MOVE_BOTH) | QUEST_VERB(MOVE_CHOOSE) |
              QUEST_VERB(MOVE_NET) | QUEST_VERB(MOVE_HAUL),
+    .replanning_verbs = QUEST_VERB(MOVE_CHOOSE) | QUEST_VERB(MOVE_NET),
     .generate = algebra_chart_deal,
     .open = open,
     .apply = apply,

@@ -202,6 +202,7 @@ struct misplan algebra_ranges_misplan(const struct ranges *ranges)
 const struct quest algebra_ranges_quest = {
     .id = "ranges",
     .verbs = QUEST_VERB(MOVE_STEP) | QUEST_VERB(MOVE_BOTH) | QUEST_VERB(MOVE_CHOOSE),
+    .replanning_verbs = QUEST_VERB(MOVE_CHOOSE),
     .generate = algebra_ranges_deal,
     .open = open,
     .apply = apply,

@@ -278,6 +278,7 @@ struct misplan algebra_roots_misplan(const struct roots *roots)
 const struct quest algebra_roots_quest = {
     .id = "roots",
     .verbs = QUEST_VERB(MOVE_STEP) | QUEST_VERB(MOVE_BOTH) | QUEST_VERB(MOVE_CHOOSE),
+    .replanning_verbs = QUEST_VERB(MOVE_CHOOSE),
     .generate = algebra_river_deal,
     .open = open,
     .apply = apply,

@@ -380,6 +380,7 @@ struct misplan algebra_subject_misplan(const struct cannon *cannon)
 const struct quest algebra_subject_quest = {
     .id = "subject",
     .verbs = QUEST_VERB(MOVE_STEP) | QUEST_VERB(MOVE_BOTH) | QUEST_VERB(MOVE_CHOOSE),
+    .replanning_verbs = QUEST_VERB(MOVE_CHOOSE),
     .generate = generate,
     .open = open,
     .apply = apply,

@@ -10,30 +10,11 @@ struct recapping_host {
     struct recap recap;
 };
 
-/* A verdict stays up until the next, but says nothing of another choice, net or load. */
-static bool verdict_is_stale(const struct scene *scene)
-{
-    const struct round *round = scene->round;
-    const struct rules *rules = &algebra_quest_rules;
-    struct move last;
-    return ((const struct quest_round *)scene->state)->said != SAID_HINT && round->move_count > 0 &&
-           move_parse(rules->verbs, rules->verb_count, round->moves[round->move_count - 1].line, 0,
-                      &last, NULL) &&
-           (last.verb == MOVE_CHOOSE || last.verb == MOVE_NET || last.verb == MOVE_LOAD ||
-            last.verb == MOVE_FILL);
-}
-
 static void update(void *self, struct scene *scene, struct view_report *report)
 {
     struct recapping_host *view = self;
     const struct quest_round *round = scene->state;
     quest_host_update(&view->host, scene, report);
-    if (view->host.quest.planning && verdict_is_stale(scene)) {
-        struct view_report own = {0};
-        view->host.view->update(view->host.self, &view->host.quest, &own);
-        text_copy(report->hint, sizeof report->hint, own.hint);
-        report->hint_tone = own.hint_tone;
-    }
     if (scene->shows_results && view->recap.total != round->wrong_tries)
         algebra_recap(scene->round, &view->recap);
 }
