@@ -7,23 +7,32 @@
 /* A worked solution is replaced by a fresh puzzle, but the last one ends the round. */
 enum { DEALT = QUEST_PUZZLES + QUEST_WORKED_MAX - 1, REDEALS_MAX = 20 };
 
-static bool is_dealt(const json_t *puzzles, const json_t *puzzle)
+/* Adds the board's puzzle to a set, and says if it was new. Two puzzles are one if they read alike
+ * and have one solution, whatever else they hold. */
+static bool is_new(const struct quest *quest, const struct quest_board *board, json_t *seen)
 {
-    for (size_t i = 0; i < json_array_size(puzzles); i++)
-        if (json_equal(json_array_get(puzzles, i), puzzle))
-            return true;
-    return false;
+    struct text look = {0};
+    quest->ask(board, &look);
+    quest->describe(board, &look);
+    quest->solve(board, &look);
+    const bool was_seen = json_object_get(seen, look.bytes);
+    json_object_set_new(seen, look.bytes, json_true());
+    text_free(&look);
+    return !was_seen;
 }
 
-static void deal(const struct quest *quest, int stage, struct rng *rng, json_t *puzzles)
+static json_t *deal(const struct quest *quest, int stage, struct rng *rng, json_t *seen)
 {
     json_t *puzzle = NULL;
-    for (int i = 0; i < REDEALS_MAX && (!puzzle || is_dealt(puzzles, puzzle)); i++) {
+    for (int i = 0; i < REDEALS_MAX; i++) {
         json_decref(puzzle);
         puzzle = json_pack("{ss si}", "quest", quest->id, "stage", stage);
         json_object_update_new(puzzle, quest->generate(stage, rng));
+        struct quest_board board = {0};
+        if (!quest->open(&board, stage, puzzle, NULL) || is_new(quest, &board, seen))
+            break;
     }
-    json_array_append_new(puzzles, puzzle);
+    return puzzle;
 }
 
 /* The gauntlet goes round the quests in turn, each climbing evenly from first level to last. */
@@ -40,12 +49,14 @@ json_t *quest_round_generate(const struct quest_set *set, const struct puzzle_re
     const bool gauntlet = level->kind == LEVEL_GAUNTLET;
     struct rng rng = rng_from_seed(request->seed, level->id);
     json_t *puzzles = json_array();
+    json_t *seen = json_object();
     for (int i = 0; i < (gauntlet ? GAUNTLET_PUZZLES : DEALT); i++) {
         const int quest = gauntlet ? i % set->count : level->quest;
         const int stage =
             gauntlet ? i * catalog->quests[quest].level_count / GAUNTLET_PUZZLES : level->stage;
-        deal(set->quests[quest], stage, &rng, puzzles);
+        json_array_append_new(puzzles, deal(set->quests[quest], stage, &rng, seen));
     }
+    json_decref(seen);
     return json_pack("{sb so}", "gauntlet", gauntlet, "puzzles", puzzles);
 }
 
@@ -104,14 +115,21 @@ struct round *quest_example_round(const struct round *own)
 {
     struct round_setup setup = round_setup_default(own->setup.rules);
     struct round *example = NULL;
+    const struct quest *quest = quest_round_quest(own->state);
+    json_t *seen = json_object();
+    for (int i = 0; i < DEALT; i++) {
+        struct quest_board board;
+        if (quest_round_open_board(own->state, i, &board, NULL))
+            is_new(quest, &board, seen);
+    }
     text_copy(setup.level, sizeof setup.level, own->setup.level);
     for (int i = 0; i < REDEALS_MAX; i++) {
         round_free(example);
         example = round_generate(&setup, NULL, NULL);
-        if (!example || !is_dealt(json_object_get(own->puzzle, "puzzles"),
-                                  json_array_get(json_object_get(example->puzzle, "puzzles"), 0)))
+        if (!example || is_new(quest, quest_round_board(example->state), seen))
             break;
         text_format(setup.inputs.seed, sizeof setup.inputs.seed, "example-%d", i);
     }
+    json_decref(seen);
     return example;
 }

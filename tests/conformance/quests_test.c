@@ -195,10 +195,18 @@ static void check_hints(const struct rules *rules, const char *level)
 {
     for (int seed = 0; seed < WORDED_SEEDS; seed++) {
         struct round *round = open_round(rules, level, text_grouped(seed).digits);
+        struct text shown = {0};
         for (int i = 0; i < QUEST_WORKED_MAX; i++) {
+            struct text fresh = solution_of(round);
+            quest_round_describe(round->state, &fresh);
+            ck_assert_msg(!text_equal(fresh.bytes, shown.bytes), "%s deals again: %s", level,
+                          fresh.bytes);
+            text_free(&shown);
+            shown = fresh;
             check_task_and_hints(round, level);
             round_play(round, "next", NULL, NULL);
         }
+        text_free(&shown);
         ck_assert(round_status(round).outcome == OUTCOME_LOST && round_status(round).stars == 0);
         round_free(round);
     }
