@@ -113,6 +113,8 @@ static void list_shared_controls(const struct quest_scene *quest, struct view_re
     if (quest->planning)
         return;
     controls->count = 0;
+    report->types_ahead =
+        report->typing && round->phase == QUEST_PLANNING && !quest_round_is_over(round);
     report->typing = false;
     report->keys = quest->board == &round->tried && !quest->running
                        ? "Space goes on to the worked solution"

@@ -19,8 +19,9 @@ struct view_report {
     int wake_in_ms; /* one frame after this long, if above 0 */
     double speed;   /* of the timeline; 0 means 1 */
 
-    bool typing; /* letters are text: they keep their case, and h j k l and q mean nothing */
-    bool dialog; /* the view's own dialog hides the puzzle: play time stops and it gets Esc */
+    bool typing;      /* letters are text: they keep their case, and h j k l and q mean nothing */
+    bool types_ahead; /* typing goes on after this animation, so text skips it and is not lost */
+    bool dialog;      /* the view's own dialog hides the puzzle: play time stops and it gets Esc */
     const char *unsaved; /* a sentence on what leaving now would lose, or NULL */
 
     /* An extra showing that the results card offers, during which scene->explanation_ms runs. */

@@ -65,6 +65,31 @@ START_TEST(the_results_keep_the_playfield_and_say_what_the_next_star_needs)
 }
 END_TEST
 
+START_TEST(a_line_typed_during_a_test_skips_it_and_loses_nothing)
+{
+    struct driver *driver = driver_play("algebra", "subject-2", "a");
+    driver_move(driver, "choose a");
+    driver_move(driver, "step 2a = r - 4b");
+    assert_shows(driver, "Space skips");
+    driver_type(driver, "a = (r");
+    assert_shows(driver, "Next line ▸ a = (r");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(being_told_to_wait_ends_with_the_run)
+{
+    struct driver *driver = driver_play("algebra", "subject-2", "a");
+    driver_move(driver, "choose a");
+    driver_move(driver, "step 2a = r - 4b");
+    driver_keys(driver, "Left");
+    assert_shows(driver, "Wait…");
+    driver_settle(driver);
+    assert_hides(driver, "Wait…");
+    driver_close(driver);
+}
+END_TEST
+
 START_TEST(a_typed_seed_is_practice)
 {
     struct driver *driver = driver_play("vector", "beacons-1", "abc");
@@ -191,7 +216,9 @@ TEST_SUITE("quest screens", a_typed_number_never_silently_becomes_another,
            a_late_space_does_not_spend_a_try_on_the_same_plan,
            a_first_level_opens_with_an_example_until_it_has_a_star,
            the_results_keep_the_playfield_and_say_what_the_next_star_needs,
-           a_typed_seed_is_practice, continue_leads_on_through_the_quest_in_hand,
+           a_line_typed_during_a_test_skips_it_and_loses_nothing,
+           being_told_to_wait_ends_with_the_run, a_typed_seed_is_practice,
+           continue_leads_on_through_the_quest_in_hand,
            a_newcomer_is_offered_the_first_level_of_a_quest,
            a_restart_deals_anew_and_the_slip_is_kept_for_practice,
            a_topic_is_mastered_by_two_stars_on_every_level)

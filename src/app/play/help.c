@@ -45,9 +45,9 @@ static void add_keys(struct page *page, const json_t *keys)
 {
     add_heading(page, "Keys");
     if (!keys) {
-        add_pair(page, "Space", "run your answer, or go on; the buttons show the other keys");
-        add_pair(page, "0 to 9  -",
-                 "type the chosen value; arrows change it, and Enter chooses the next");
+        add_pair(page, "Space  Enter",
+                 "as the buttons say; this quest's other keys are on the bottom line");
+        add_pair(page, "0 to 9  -", "type the chosen value, or a line of working");
         add_pair(page, "!", "a hint");
     }
     for (size_t i = 0; i < json_array_size(keys); i++) {
@@ -73,6 +73,15 @@ static void add_moves(struct page *page, const struct rules *rules, const struct
     }
 }
 
+static void add_task(struct page *page, const struct quest_round *round)
+{
+    struct text task = {0};
+    quest_round_quest(round)->ask(&round->board, &task);
+    add_text(page, 0, bold(COLOUR_BRIGHT), text_string(&task));
+    page->y++;
+    text_free(&task);
+}
+
 /* Returns the rows that the whole text takes. */
 static int write_page(const struct help *help, const struct catalog *catalog, struct canvas *canvas,
                       struct rect area)
@@ -82,6 +91,8 @@ static int write_page(const struct help *help, const struct catalog *catalog, st
     struct page page = {canvas, area.x, area.y - help->scroll, area.w, help->game->view->accent};
     const struct rules *rules = help->round ? help->round->setup.rules : help->game->rules;
     const struct quest_round *quest = help->round && rules->classic ? help->round->state : NULL;
+    if (quest)
+        add_task(&page, quest);
     add_text(&page, 0, ink(COLOUR_TEXT), quest ? quest_round_goal(quest) : catalog->goal);
     add_heading(&page, "The maths");
     add_text(&page, 0, ink(COLOUR_TEXT), quest ? quest_round_takeaway(quest) : catalog->maths);

@@ -3,9 +3,20 @@
 
 #include "app/screens/screens.h"
 
+#include <string.h>
+
+const char play_wait_remark[] = "Wait… or press Space to skip.";
+
 static bool is_press(const struct input *input)
 {
     return input->kind == INPUT_KEY || input->kind == INPUT_PRESS;
+}
+
+/* What a line of working can begin with. */
+static bool is_text(const struct input *input)
+{
+    return input->kind == INPUT_KEY && input->key > ' ' && input->key < '~' &&
+           !strchr("?!:", (int)input->key);
 }
 
 static bool is_held(const struct play *play)
@@ -26,7 +37,7 @@ static void input_while_held(struct play *play, const struct input *input)
     else if (skips)
         timeline_skip(&scene->timeline);
     else if (is_press(input))
-        scene_say(scene, TONE_WARNING, "Wait… or press Space to skip.");
+        scene_say(scene, TONE_WARNING, "%s", play_wait_remark);
 }
 
 static void perform(struct play *play, const struct action *action)
@@ -97,6 +108,10 @@ void play_input(struct screen *screen, struct arcade *arcade, const struct input
     if (is_press(input))
         scene->message = (struct message){0};
     play_update(play, arcade);
+    if (play->report.types_ahead && is_text(input)) {
+        timeline_skip(&scene->timeline);
+        play_update(play, arcade);
+    }
 
     if (scene->explanation_ms != NO_EXPLANATION) {
         if (is_press(input)) {

@@ -118,6 +118,8 @@ static void play_tick(struct screen *screen, struct arcade *arcade)
     follow_outcome(play, arcade);
 
     const enum hold hold = timeline_hold(&scene->timeline);
+    if (hold == HOLD_NONE && text_equal(scene->message.text, play_wait_remark))
+        scene->message = (struct message){0};
     play->paused = is_paused(play, arcade);
     play->was_watching |= hold == HOLD_MUST_WATCH;
     follow_visibility(play, arcade,

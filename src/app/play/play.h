@@ -67,6 +67,7 @@ void play_replace(struct play *play, struct arcade *arcade, const char *level, b
 /* In a quest, a retry has new numbers. On set work, the assignment decides. */
 bool play_restart_deals_anew(const struct play *play);
 
+extern const char play_wait_remark[];
 void play_input(struct screen *screen, struct arcade *arcade, const struct input *input);
 void play_write_title(const struct play *play, char *out, size_t size);
 void play_draw(struct screen *screen, struct arcade *arcade, struct canvas *canvas);
