@@ -3,6 +3,7 @@
 #include "games/algebra/quests/balance.h"
 #include "games/algebra/rules/algebra.h"
 #include "games/algebra/rules/wide/evidence.h"
+#include "games/algebra/view/quests/picture.h"
 #include "support/arcade_driver.h"
 #include "support/quest_examples.h"
 #include "support/rounds.h"
@@ -258,6 +259,79 @@ START_TEST(the_results_list_wrong_lines_in_every_window)
 }
 END_TEST
 
+#define FAKE "3(x - 7) + 5x = 8x - 22"
+#define WILD "2(x + 1) = 2x + 2"
+
+static char sign_on_beam(const struct round *round)
+{
+    const struct showing showing =
+        algebra_showing_of(&(struct quest_scene){.board = quest_round_board(round->state)});
+    struct canvas canvas = {0};
+    char sign = 0;
+    canvas_resize(&canvas, 60, 12);
+    canvas_clear(&canvas, ALGEBRA_PAPER);
+    algebra_picture_pans(&canvas, canvas_area(&canvas), &showing);
+    for (int i = 0; i < 60 * 12; i++)
+        if (canvas.cells[i].glyph >= '<' && canvas.cells[i].glyph <= '?')
+            sign = (char)canvas.cells[i].glyph;
+    canvas_free(&canvas);
+    return sign;
+}
+
+START_TEST(the_beam_shows_only_what_is_true)
+{
+    static const struct {
+        const char *crate, *lines[2];
+        char sign;
+        const char *remark;
+    } cases[] = {
+        {FAKE, {"8x - 21 = 8x - 22"}, '?', "That follows. Keep going."},
+        {FAKE, {"-21 = -22"}, '>', "ever be true?"},
+        {FAKE, {"-22 = -21", "no solution"}, '<', "is a fake"},
+        {FAKE, {"x = 5"}, '?', "adds a solution"},
+        {WILD, {"x = 5"}, '?', "loses a solution"},
+        {WILD, {"2x + 1 = 2x + 2"}, '<', ""},
+        {WILD, {"0 = 0"}, '=', "For which numbers"},
+        {WILD, {"0 = 0", "no solution"}, '=', "loses a solution"},
+        {"2x = 10", {"x + 1 = 6"}, '?', "That follows. Keep going."},
+        {"2x = 10", {"x = 6"}, '<', ""},
+        {"2x = 10", {"every number"}, '=', "adds a solution"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct round *round = open_quest_puzzle(
+            &algebra_rules, "balance-6",
+            phrase_of(YARD(14, "%s", "x = 2 + 2", "2x = 12"), cases[i].crate).text);
+        play_moves(round, "choose A");
+        for (int k = 0; k < 2 && cases[i].lines[k]; k++)
+            play_moves(round, phrase_of("step %s", cases[i].lines[k]).text);
+        assert_contains(((const struct quest_round *)round->state)->remark, cases[i].remark);
+        ck_assert_msg(sign_on_beam(round) == cases[i].sign, "case %zu shows %c", i,
+                      sign_on_beam(round));
+        round_free(round);
+    }
+}
+END_TEST
+
+START_TEST(the_task_says_that_kinds_must_be_mixed)
+{
+    struct driver *driver = driver_play("algebra", "balance-6", "fig");
+    assert_shows(driver, "all alike. Solve");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(a_bare_number_does_not_run_into_the_next_line)
+{
+    struct driver *driver = play_small();
+    driver_keys(driver, "a 5 Enter");
+    assert_shows(driver, "Write the whole line");
+    driver_keys(driver, "x = 5 Enter");
+    driver_settle(driver);
+    assert_shows(driver, "A weighs 5.");
+    driver_close(driver);
+}
+END_TEST
+
 TEST_SUITE("algebra balance", any_exact_load_wins_and_only_wrong_lines_are_slips,
            a_move_that_cannot_be_made_is_told_why, a_rounded_answer_costs_nothing_on_the_desk,
            an_operation_leaves_the_arithmetic_to_the_pupil,
@@ -265,4 +339,5 @@ TEST_SUITE("algebra balance", any_exact_load_wins_and_only_wrong_lines_are_slips
            no_kind_does_it_alone_and_any_two_usually_do, a_puzzle_can_be_won_by_mouse_alone,
            a_click_on_a_pan_writes_out_taking_that_from_both_sides,
            a_load_is_added_up_only_by_its_launch_and_a_miss_is_in_the_results,
-           the_results_list_wrong_lines_in_every_window)
+           the_results_list_wrong_lines_in_every_window, the_beam_shows_only_what_is_true,
+           the_task_says_that_kinds_must_be_mixed, a_bare_number_does_not_run_into_the_next_line)

@@ -52,9 +52,9 @@ START_TEST(the_worst_choices_cost_two_tries_and_still_win)
     play_moves(round, "choose A\nstep x <= -2");
     assert_contains(remark(round), "crew at -2!");
     play_moves(round, "choose D\nstep x > 4");
-    assert_contains(remark(round), "must hit -7, -4 and 4.");
+    assert_contains(remark(round), "no one safe beam hits -7, -4 and 4.");
     play_moves(round, FIRE_B);
-    assert_contains(remark(round), "no beam has hit 4.");
+    assert_contains(remark(round), "spare shot must hit 4.");
     play_moves(round, FIRE_C);
     ck_assert_int_eq(round_status(round).measures.wrong_tries, 2);
     ck_assert_int_eq(round_status(round).measures.puzzles_solved, 1);
@@ -111,17 +111,20 @@ static bool fits(const char *line, long x)
     return holds;
 }
 
+static bool wins(const struct ranges *ranges, const struct card *one, const struct card *other)
+{
+    unsigned hit = 0;
+    for (int x = -LINE_REACH; x <= LINE_REACH; x++)
+        hit |= fits(one->problem, x) || fits(other->problem, x) ? place_bit(x) : 0;
+    return (hit & (ranges->invaders | ranges->crew)) == ranges->invaders;
+}
+
 static int count_plans(const struct ranges *ranges)
 {
-    const struct card *cards = ranges->hand.cards;
     int plans = 0;
     for (int i = 0; i < BEAMS; i++)
-        for (int k = 0; k < i; k++) {
-            unsigned hit = 0;
-            for (int x = -LINE_REACH; x <= LINE_REACH; x++)
-                hit |= fits(cards[i].problem, x) || fits(cards[k].problem, x) ? place_bit(x) : 0;
-            plans += (hit & (ranges->invaders | ranges->crew)) == ranges->invaders;
-        }
+        for (int k = 0; k < i; k++)
+            plans += wins(ranges, &ranges->hand.cards[i], &ranges->hand.cards[k]);
     return plans;
 }
 
@@ -173,7 +176,27 @@ START_TEST(a_worked_solution_ends_with_both_beams_in_view)
 }
 END_TEST
 
+START_TEST(a_last_shot_is_asked_for_only_if_one_can_win)
+{
+    for (int seed = 0; seed < 40 * BEAMS; seed++) {
+        struct round *round =
+            open_round(&algebra_rules, phrase_of("ranges-%d", 1 + seed / BEAMS % 4).text,
+                       text_grouped(seed / BEAMS).digits);
+        const struct ranges *ranges = quest_round_board(round->state);
+        const struct card *first = &ranges->hand.cards[seed % BEAMS];
+        bool can_win = false;
+        for (int i = 0; i < BEAMS; i++)
+            can_win |= wins(ranges, first, &ranges->hand.cards[i]);
+        play_moves(round, phrase_of("choose %c\nstep %s", 'A' + seed % BEAMS, first->answer).text);
+        ck_assert_int_eq(strstr(remark(round), "last shot") != NULL, can_win);
+        ck_assert_int_eq(round_status(round).measures.wrong_tries, !can_win);
+        round_free(round);
+    }
+}
+END_TEST
+
 TEST_SUITE("algebra ranges", either_plan_wins_and_only_wrong_lines_are_slips,
            the_worst_choices_cost_two_tries_and_still_win, a_move_that_cannot_be_made_is_told_why,
            dividing_leaves_the_sign_to_the_pupil, one_or_two_choices_of_six_work,
-           a_wild_range_is_shown_up_at_its_own_end, a_worked_solution_ends_with_both_beams_in_view)
+           a_wild_range_is_shown_up_at_its_own_end, a_worked_solution_ends_with_both_beams_in_view,
+           a_last_shot_is_asked_for_only_if_one_can_win)

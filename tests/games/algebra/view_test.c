@@ -151,6 +151,8 @@ START_TEST(the_tutorial_waits_out_a_wrong_line_a_bare_answer_and_a_dialog)
     driver_click_on(driver, "Esc back");
     driver_keys(driver, "4 Enter");
     assert_shows(driver, "Write the whole line: x = 4");
+    driver_keys(driver, "x = 4");
+    assert_hides(driver, "4x");
     driver_close(driver);
 }
 END_TEST

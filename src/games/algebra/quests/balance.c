@@ -234,10 +234,14 @@ static bool apply(void *board, const struct move *move, struct events *events,
 
 static void ask(const void *board, struct text *out)
 {
-    text_add(out,
-             "Load the airship with exactly %d kg, in up to %d crates. Solve a crate to learn its "
-             "weight, x.",
-             ((const struct ballast *)board)->target, HOLD_CRATES);
+    const struct ballast *ballast = board;
+    /* Without a wild crate, no kind can make the target alone anyway. */
+    text_add(
+        out,
+        "Load the airship with exactly %d kg, in up to %d crates%s. Solve a crate to learn its "
+        "weight, x.",
+        ballast->target, HOLD_CRATES,
+        ballast->hand.desk.stage == BALANCE_NONE_OR_ALL ? ", not all alike" : "");
 }
 
 static void describe(const void *board, struct text *out)

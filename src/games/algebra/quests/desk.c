@@ -51,16 +51,28 @@ void algebra_desk_reject(struct desk *desk, const char *line, struct events *eve
     text_copy(desk->wrong, sizeof desk->wrong, line);
 }
 
+static bool has_lost_letter(const struct desk *desk)
+{
+    return desk->task.kind == TASK_LINEAR &&
+           !strchr(desk_last_line(desk), task_letter(&desk->task));
+}
+
 static void praise(const struct desk *desk, struct verdict *verdict)
 {
-    static const char *const steps[] = {[TASK_LINEAR] = "It balances.",
+    static const char *const steps[] = {[TASK_LINEAR] = "That follows.",
                                         [TASK_INEQUALITY] =
                                             "Every number tested agrees with the problem.",
                                         [TASK_PAIR] = "That follows.",
                                         [TASK_QUADRATIC] = "It has the same solutions.",
                                         [TASK_FORMULA] = "It is the same formula."};
     const struct algebra_task *task = &desk->task;
-    if (!desk_is_solved(desk))
+    if (!desk_is_solved(desk) && has_lost_letter(desk))
+        verdict_give(verdict, VERDICT_STEP,
+                     task->solutions.extent == EXTENT_NONE
+                         ? "That follows, and %c has gone. Can %s ever be true?"
+                         : "That follows, and %c has gone. For which numbers is %s true?",
+                     task_letter(task), desk_last_line(desk));
+    else if (!desk_is_solved(desk))
         verdict_give(verdict, VERDICT_STEP, "%s %s", steps[task->kind],
                      task->kind == TASK_PAIR && desk->reached & 3U << STAGE_FOUND
                          ? "One value is found: now the other."

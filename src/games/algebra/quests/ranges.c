@@ -79,12 +79,22 @@ static bool open(void *board, int stage, const json_t *puzzle, struct error *err
            fail(error, "it must take two beams to zap the invaders and spare the crew");
 }
 
+/* The fewest shots that the whole battle can now take. */
+static int shots_in_all(const struct ranges *ranges, unsigned fired)
+{
+    return algebra_ranges_battle(ranges, fired).shots +
+           __builtin_popcount(plan_after(ranges, fired, 0));
+}
+
+/* A shot that leaves too much for the battery is a wrong try at once, and earns the spare. */
 static void fire(const struct ranges *ranges, struct events *events, struct verdict *verdict)
 {
     const struct hand *hand = &ranges->hand;
     const char *range = hand->cards[hand->chosen].answer;
     const unsigned struck = algebra_ranges_hit(ranges, hand->chosen) & ranges->crew;
     const struct battle battle = algebra_ranges_battle(ranges, hand_all_solved(hand));
+    const int needed = shots_in_all(ranges, hand_all_solved(hand));
+    const struct phrase left = algebra_places_text(battle.invaders);
     events_add_step(events, &algebra_shot_event, hand->solved_count - 1, "Beam %c fires along %s.",
                     'A' + hand->chosen, range);
     if (struck)
@@ -94,14 +104,19 @@ static void fire(const struct ranges *ranges, struct events *events, struct verd
                      range, algebra_places_text(struck).text);
     else if (!battle.invaders)
         verdict_give(verdict, VERDICT_RIGHT, "Every invader is zapped!");
-    else if (battle.shots < BATTERY_SHOTS)
-        verdict_give(verdict, VERDICT_STEP, "The crew is safe. Your last shot must hit %s.",
-                     algebra_places_text(battle.invaders).text);
+    else if (needed == shots_in_all(ranges, algebra_hand_solved(hand, hand->solved_count - 1)))
+        verdict_give(verdict, VERDICT_STEP, "The crew is safe. Your %s shot must hit %s.",
+                     battle.shots < BATTERY_SHOTS ? "last" : "spare", left.text);
+    else if (needed > battle.shots + 1)
+        verdict_give(
+            verdict, VERDICT_WRONG,
+            "Solved rightly, but no one safe beam hits %s. You get a spare shot, so fire two more.",
+            left.text);
     else
         verdict_give(verdict, VERDICT_WRONG,
                      "Solved rightly, but the battery is spent and no beam has hit %s. Take a "
                      "spare shot.",
-                     algebra_places_text(battle.invaders).text);
+                     left.text);
 }
 
 static bool apply(void *board, const struct move *move, struct events *events,

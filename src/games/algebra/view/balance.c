@@ -98,7 +98,7 @@ struct scales algebra_scales_in(struct rect area, int gap, double tilt)
     return scales;
 }
 
-void algebra_draw_scales(struct canvas *canvas, const struct scales *scales, colour beam)
+void algebra_draw_scales(struct canvas *canvas, const struct scales *scales, colour beam, char sign)
 {
     const struct rect area = scales->area;
     const struct rect clip = canvas_clip(canvas, area);
@@ -112,10 +112,7 @@ void algebra_draw_scales(struct canvas *canvas, const struct scales *scales, col
                   vec_of(pivot.x + arm * DOTS_ACROSS, pivot.y - drop - thickness));
     for (int side = 0; side < SIDES; side++)
         draw_pan(canvas, scales->pans[side], scales->pans[side].y + 1 + scales->post_rows);
-    write_text(canvas, area.x + area.w / 2, plot_row(pivot) - 2, bold(beam),
-               beam != COLOUR_BAD ? "="
-               : drop > 0         ? ">"
-                                  : "<");
+    canvas_put(canvas, area.x + area.w / 2, plot_row(pivot) - 2, (uint32_t)sign, bold(beam));
     canvas->clip = clip;
 }
 
@@ -124,7 +121,7 @@ void algebra_draw_balance(struct canvas *canvas, struct rect area, const char *l
 {
     const struct scales scales = algebra_scales_in(area, 1, tilt);
     const struct rect *pans = scales.pans;
-    algebra_draw_scales(canvas, &scales, beam);
+    algebra_draw_scales(canvas, &scales, beam, "<=>"[beam != COLOUR_BAD ? 1 : tilt > 0 ? 2 : 0]);
     for (int side = 0; side < SIDES; side++)
         draw_load(canvas, rect_of(pans[side].x, area.y, pans[side].w, pans[side].y - area.y),
                   side_of(line, side).text, beam == COLOUR_BAD ? COLOUR_BAD : COLOUR_BRIGHT);

@@ -88,6 +88,7 @@ static void submit(struct algebra_view *view, struct scene *scene)
     } else if (text_equal(verb, "step ") && typed[strspn(typed, "0123456789./")] == '\0') {
         scene_say(scene, TONE_WARNING, "Is that your answer? Write the whole line: %c = %.20s",
                   ((const struct algebra *)scene->state)->sheet.route.letter, typed);
+        text_field_set(&view->line, ""); /* or the line that is typed next would run on from it */
     } else if (asks || strcasecmp(typed, "plan") == 0) {
         text_field_set(&view->line, "");
         algebra_open_dialog(view, scene, asks ? DIALOG_ASK : DIALOG_PLAN);

@@ -98,7 +98,8 @@ struct scales {
 
 /* Each pan begins `gap` columns from the middle. */
 struct scales algebra_scales_in(struct rect area, int gap, double tilt);
-void algebra_draw_scales(struct canvas *canvas, const struct scales *scales, colour beam);
+void algebra_draw_scales(struct canvas *canvas, const struct scales *scales, colour beam,
+                         char sign);
 
 extern const struct view algebra_quest_view;
 

@@ -48,7 +48,11 @@ void algebra_bench_act(struct bench *bench, const struct quest_scene *quest,
         scene_say(quest->scene, TONE_WARNING, "Press a letter from A to %c, or click its card.",
                   'A' + hand->count - 1);
     } else {
+        /* With no card on the desk there is no line to mend, and text would block the letters. */
+        const bool is_spent = action_is(action, "enter") && !hand_is_working(hand);
         algebra_entry_act(&bench->entry, quest, action);
+        if (is_spent)
+            text_field_set(&bench->entry.field, "");
     }
 }
 

@@ -55,9 +55,10 @@ static void submit(struct line_entry *entry, const struct quest_scene *quest)
     const char *verb = algebra_quest_implied_verb(quest->scene->state, typed);
     if (!*typed) {
         scene_say(quest->scene, TONE_WARNING, "Type a line first.");
-    } else if (typed[strspn(typed, "0123456789./")] == '\0' && text_equal(verb, "step ")) {
+    } else if (typed[strspn(typed, "0123456789./, ")] == '\0' && text_equal(verb, "step ")) {
         scene_say(quest->scene, TONE_WARNING, "Write the whole line, with %c in it.",
                   task_letter(&desk->task));
+        text_field_set(&entry->field, ""); /* or the line that is typed next would run on from it */
     } else if (scene_move(quest->scene, "%s%s", verb, typed)) {
         text_field_set(&entry->field, "");
         if (text_equal(verb, "both "))

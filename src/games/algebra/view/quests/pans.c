@@ -2,6 +2,7 @@
  */
 #include "games/algebra/view/quests/picture.h"
 
+#include "games/algebra/quests/balance.h"
 #include "gfx/easing.h"
 #include "gfx/write.h"
 
@@ -150,20 +151,36 @@ static void draw_load(struct canvas *canvas, struct rect pan, const struct load 
     }
 }
 
-/* 1 if the left side of a wrong line is the heavier. */
-static int heavier_side(const struct showing *showing)
+struct lean {
+    int side;  /* 1 if the left pan is the heavier, and -1 if the right is */
+    char sign; /* between them */
+};
+
+/* How a line's sides truly compare. Where a crate may be a fake or wild, that would give it away,
+ * so a line with boxes is left in doubt until there is a verdict. */
+static struct lean lean_of(const struct desk *desk, const char *text, bool is_judged)
 {
-    const struct algebra_task *task = &showing->desk->task;
+    static const struct lean in_doubt = {0, '?'};
+    const struct solutions *due = &desk->task.solutions;
     struct equation line;
     struct maths_fault fault;
-    if (!showing->is_wrong || task->solutions.count != 1 ||
-        !algebra_equation_parse(showing->line, task_letter(task), &line, &fault))
-        return showing->is_wrong;
-    return algebra_linear_at(algebra_linear_sub(line.sides[0]->value, line.sides[1]->value),
-                             task->solutions.values[0])
-                       .top > 0
-               ? 1
-               : -1;
+    if (!algebra_equation_parse(text, task_letter(&desk->task), &line, &fault))
+        return in_doubt;
+    const struct linear gap = algebra_linear_sub(line.sides[0]->value, line.sides[1]->value);
+    const bool has_boxes = line.sides[0]->has_letter || line.sides[1]->has_letter;
+    if ((has_boxes && !is_judged && desk->stage == BALANCE_NONE_OR_ALL) ||
+        (due->count != 1 && gap.slope.top != 0))
+        return in_doubt;
+    const int side =
+        rational_sign(due->count == 1 ? algebra_linear_at(gap, due->values[0]) : gap.constant);
+    return (struct lean){side, "<=>"[side + 1]};
+}
+
+/* An answer in words leaves the line before it on the pans. */
+static struct lean final_lean(const struct showing *showing, bool is_weighed)
+{
+    return lean_of(showing->desk, is_weighed ? showing->line : showing->from,
+                   showing->is_wrong || showing->is_answer);
 }
 
 /* Opens the first `share` of the boxes, each to show its weight. Returns what the load weighs. */
@@ -211,14 +228,15 @@ void algebra_picture_pans(struct canvas *canvas, struct rect area, const struct 
     const bool has_before = read_loads(showing->from, letter, area, before);
     const bool is_leaving = has_before && (showing->progress < SUSPENSE || !is_weighed);
     const double settling = share_between(showing->progress, SUSPENSE, 1);
-    const double tilt =
-        heavier_side(showing) * ease_spring(settling) +
-        (showing->is_wrong || showing->is_answer ? 0
-                                                 : 0.7 * sin(settling * 3 * PI) * (1 - settling));
-    const struct scales scales =
-        algebra_scales_in(area, PAN_GAP, is_weighed || showing->is_wrong ? tilt : 0);
+    const struct lean first = lean_of(showing->desk, showing->from, false);
+    const struct lean last = final_lean(showing, is_weighed);
+    const bool wobbles = last.side == 0 && !showing->is_wrong && !showing->is_answer;
+    const double tilt = lerp(first.side, last.side, ease_spring(settling)) +
+                        (wobbles ? 0.7 * sin(settling * 3 * PI) * (1 - settling) : 0);
+    const struct scales scales = algebra_scales_in(area, PAN_GAP, tilt);
     const struct rect *pans = scales.pans;
-    algebra_draw_scales(canvas, &scales, showing_ink(showing));
+    algebra_draw_scales(canvas, &scales, showing_ink(showing),
+                        (showing->progress < SUSPENSE ? first : last).sign);
     if (showing_ink(showing) == COLOUR_GOOD && showing->desk->task.solutions.count == 1) {
         draw_proof(canvas, pans, area, showing);
         return;
@@ -241,10 +259,11 @@ static bool has_thing(const struct load *load, const char *label)
 struct phrase algebra_pans_thing_at(struct rect area, const struct showing *showing, int x, int y)
 {
     const char letter = task_letter(&showing->desk->task);
-    const struct scales scales = algebra_scales_in(area, PAN_GAP, heavier_side(showing));
     struct load loads[SIDES];
     struct load sound[SIDES];
-    read_loads(showing->line, letter, area, loads);
+    const bool is_weighed = read_loads(showing->line, letter, area, loads);
+    const struct scales scales =
+        algebra_scales_in(area, PAN_GAP, final_lean(showing, is_weighed).side);
     read_loads(desk_last_line(showing->desk), letter, area, sound);
     for (int side = 0; side < SIDES; side++)
         for (int i = 0; i < loads[side].count; i++) {

@@ -31,7 +31,7 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     algebra_bench_update(self, quest, "Test", report);
     report->keys = is_working ? "A-D another   ↑ copies the line" : "A B C D choose a beam";
     text_copy(report->hint, sizeof report->hint,
-              is_working ? "Type lines (<= for ≤). Getting x alone fires it!"
+              is_working ? "Type lines with <, <=, > or >=. x alone fires it!"
                          : "Which two beams will do it? Press a letter to see one.");
 }
 

@@ -52,7 +52,7 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
     }
     report->keys = is_working ? "A-D another   ↑ copies the line" : "A B C D choose a serpent";
     text_copy(report->hint, sizeof report->hint,
-              is_working ? "Type lines (x^2 for x²), and end like x = 1 or x = -4."
+              is_working ? "Type lines (^2 squares), and end like x = 1 or x = -4."
                          : "Whose roots could fill the gaps? Press its letter.");
     if (is_working)
         controls_add_button(&report->controls, "back", 0, "Put %c back", 'A' + roots->chosen);
