@@ -19,6 +19,8 @@ libarcade_a_SOURCES += \
 	src/games/algebra/quests/river_deal.c \
 	src/games/algebra/quests/roots.c src/games/algebra/quests/roots.h \
 	src/games/algebra/quests/subject.c src/games/algebra/quests/subject.h \
+	src/games/algebra/quests/subject_deal.c \
+	src/games/algebra/quests/volley.c \
 	src/games/algebra/rules/algebra.h \
 	src/games/algebra/rules/describe.c \
 	src/games/algebra/rules/equation.c src/games/algebra/rules/equation.h \

@@ -49,9 +49,9 @@ START_TEST(a_lost_round_lists_each_problem_with_one_whole_correction)
     }
     driver_keys(driver, "Space");
     driver_wait(driver, 2000);
-    assert_shows(driver, "r = 3a − 5b for a");
-    assert_shows(driver, "✓ 3a = r + 5b");
-    assert_shows(driver, "r = ac − b for a");
+    assert_shows(driver, "r = 2a − 4b for a");
+    assert_shows(driver, "✓ 2a = r + 4b");
+    assert_shows(driver, "r = ab − c for a");
     assert_shows(driver, "(3 times)");
     assert_hides(driver, " more");
     assert_hides(driver, "cannon");

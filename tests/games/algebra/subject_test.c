@@ -7,6 +7,8 @@
 #include "support/rounds.h"
 #include "support/suite.h"
 
+#include <limits.h>
+
 #define CANNON(formula, dials, ships)                                                              \
     "{\"formula\": \"" formula "\", \"dials\": [" dials "], \"ships\": [" ships "]}"
 
@@ -119,26 +121,57 @@ START_TEST(a_right_formula_wins_just_on_a_dial_with_a_notch_for_each_ship)
 }
 END_TEST
 
-/* Seed "a" deals r = 2a + 4b, with a at 6, b at 3, and ships at 14, 20 and 28. */
+/* Seed "a" deals r = 2a + 4b, with a at 8, b at 7, and ships at 24, 40 and 52. */
 START_TEST(the_volley_stops_at_the_first_shot_that_fails)
 {
     struct driver *driver = driver_play("algebra", "subject-2", "a");
-    driver_click_on(driver, "[b]");
-    driver_move(driver, "step b = (r - 2a)/4");
-    driver_settle(driver);
-    assert_shows(driver, "No notch!");
-    assert_shows(driver, "b = 1/2");
-    assert_shows(driver, "has no notch");
-    driver_keys(driver, "a");
-    assert_hides(driver, "has no notch");
-    driver_move(driver, "step a = r - 4b");
-    driver_settle(driver);
-    assert_shows(driver, "Miss");
-    assert_shows(driver, "a = 2");
+    driver_click_on(driver, "[a]");
     driver_move(driver, "step a = (r - 4b)/2");
+    driver_wait(driver, 4000);
+    assert_shows(driver, "No notch!");
+    assert_shows(driver, "a = -2");
+    assert_shows(driver, "has no notch");
+    driver_keys(driver, "b");
+    assert_hides(driver, "has no notch");
+    driver_move(driver, "step b = (r + 2a)/4");
+    driver_settle(driver);
+    assert_shows(driver, "Miss: 56");
+    assert_shows(driver, "b = 10");
+    assert_shows(driver, "sets b to 10, and the shot lands at 56.");
+    driver_move(driver, "step b = (r - 2a)/4");
+    driver_wait(driver, 4000);
+    assert_hides(driver, "sunk");
     driver_settle(driver);
     assert_shows(driver, "Hit!");
-    assert_shows(driver, "with a at 1, 4 and 8");
+    assert_shows(driver, "with b at 2, 6 and 9");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(a_wrong_line_is_shown_up_in_the_cannons_own_numbers)
+{
+    static const char *const cases[][2] = {
+        {"bc = r + a", "r=47 a=5 b=7 c=6 fit the formula, but your sides come to 42 and 52."},
+        {"c = (r + a)/b", "ship at 12, your formula sets c to 17/7, and the shot lands at 22."},
+        {"c = r - 11", "ship at 26, your formula sets c to 15, and the shot lands at 110."},
+        {"c = r/(a - 5)", "ship at 12, your formula cannot be worked out."}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct round *round = open_quest_puzzle(&algebra_rules, "subject-2", TWO_LAYERS);
+        play_moves(round, phrase_of(FOR_C "%s", cases[i][0]).text);
+        assert_contains(((const struct quest_round *)round->state)->remark, cases[i][1]);
+        round_free(round);
+    }
+}
+END_TEST
+
+START_TEST(a_layer_is_wide_enough_for_its_label)
+{
+    struct driver *driver = driver_play("algebra", "subject-2", "a");
+    driver_resize(driver, 60, 20);
+    driver_keys(driver, "a");
+    driver_move(driver, "step a + (b + b - r/2) = 0");
+    driver_settle(driver);
+    assert_shows(driver, " + (b + b - r/2) ");
     driver_close(driver);
 }
 END_TEST
@@ -162,7 +195,58 @@ START_TEST(only_a_right_line_takes_a_layer_off)
 }
 END_TEST
 
+enum { RECIPES = 6 };
+
+/* The dial that is least, or for an odd recipe greatest, by setting, alphabet or place written. */
+static int pick_by(const struct cannon *cannon, int recipe)
+{
+    const char *law = cannon->desk.task.line;
+    int best = 0;
+    int least = INT_MAX;
+    for (int dial = 0; dial < cannon->dial_count; dial++) {
+        const int keys[] = {cannon->settings[dial], dial,
+                            (int)((recipe % 2 ? strrchr : strchr)(law, 'a' + dial) - law)};
+        const int key = recipe % 2 ? -keys[recipe / 2] : keys[recipe / 2];
+        if (key < least) {
+            least = key;
+            best = dial;
+        }
+    }
+    return best;
+}
+
+START_TEST(no_recipe_picks_the_dial_much_better_than_chance)
+{
+    enum { DEALS = 400 };
+    for (int stage = 0; stage < 4; stage++) {
+        struct rng rng = rng_from_seed("recipes", "test");
+        int wins[RECIPES] = {0};
+        double chance = 0;
+        for (int deal = 0; deal < DEALS; deal++) {
+            struct cannon cannon = {0};
+            json_t *puzzle = algebra_subject_quest.generate(stage, &rng);
+            ck_assert(algebra_subject_quest.open(&cannon, stage, puzzle, NULL));
+            json_decref(puzzle);
+            for (int dial = 0; dial < cannon.dial_count; dial++) {
+                if (count_hits(&cannon, dial) < SHIPS)
+                    continue;
+                chance += 1.0 / cannon.dial_count;
+                for (int recipe = 0; recipe < RECIPES; recipe++)
+                    wins[recipe] += pick_by(&cannon, recipe) == dial;
+            }
+        }
+        for (int recipe = 0; recipe < RECIPES; recipe++)
+            ck_assert_msg(wins[recipe] < chance + 0.1 * DEALS,
+                          "level %d: recipe %d wins %d, and chance %.0f", stage + 1, recipe,
+                          wins[recipe], chance);
+    }
+}
+END_TEST
+
 TEST_SUITE("algebra subject", the_dial_that_reaches_wins_and_slips_are_named,
            a_dial_is_chosen_first_and_stays_a_letter,
+           a_wrong_line_is_shown_up_in_the_cannons_own_numbers,
+           a_layer_is_wide_enough_for_its_label,
            a_right_formula_wins_just_on_a_dial_with_a_notch_for_each_ship,
-           the_volley_stops_at_the_first_shot_that_fails, only_a_right_line_takes_a_layer_off)
+           the_volley_stops_at_the_first_shot_that_fails, only_a_right_line_takes_a_layer_off,
+           no_recipe_picks_the_dial_much_better_than_chance)

@@ -7,20 +7,12 @@
 
 enum { GEARS_MAX = 3, NOTE_ROWS = 2 };
 
-/* When each shot of a volley is loaded, fired, and lands, as shares of the test. */
+/* When each shot of a volley is loaded, fired, and lands, as shares of a whole volley. */
 static const struct shot_times {
     double loaded, fired, landed;
 } shots[SHIPS] = {{0, 0.32, SUSPENSE}, {0.53, 0.62, 0.7}, {0.76, 0.84, 0.92}};
 
 static const double sinking = 0.08;
-
-static const struct node *aiming_side(const struct algebra_task *task, const struct statement *line)
-{
-    for (int i = 0; i < SIDES && line->count == 1; i++)
-        if (algebra_node_count_letter(line->clauses[0].sides[i], task_letter(task)) == 0)
-            return line->clauses[0].sides[i];
-    return NULL;
-}
 
 /* Each stage is the one before it with one more thing done. Returns how many there are. */
 static int find_stages(const struct node *node, int spare, const struct node *stages[GEARS_MAX + 1])
@@ -75,7 +67,7 @@ void algebra_draw_gears(struct canvas *canvas, struct rect row, const struct alg
     struct statement line;
     struct maths_fault fault;
     const struct node *side =
-        algebra_task_parse(task, text, &line, &fault) ? aiming_side(task, &line) : NULL;
+        algebra_task_parse(task, text, &line, &fault) ? algebra_aiming_side(task, &line) : NULL;
     if (!side)
         return;
     row.x = write_text(canvas, row.x, row.y, ink(COLOUR_MUTED), "Aim: ");
@@ -157,8 +149,11 @@ static void write_outcome(struct canvas *canvas, int x, int y, const struct shot
 {
     if (shot->hits)
         write_text(canvas, x, y, bold(COLOUR_GOOD), "Hit!");
+    else if (rational_is_valid(shot->range))
+        write_format(canvas, x, y, bold(COLOUR_BAD), "Miss: %s",
+                     algebra_rational_text(shot->range, false).text);
     else
-        write_text(canvas, x, y, bold(COLOUR_BAD), shot->has_notch ? "Miss" : "No notch!");
+        write_text(canvas, x, y, bold(COLOUR_BAD), shot->lacks_notch ? "No notch!" : "Jammed!");
 }
 
 static void draw_shot(struct canvas *canvas, struct rect scene, const struct statement *line,
@@ -175,8 +170,9 @@ static void draw_shot(struct canvas *canvas, struct rect scene, const struct sta
     if (now >= times->landed)
         write_outcome(canvas, after_givens + 2, notes.y, shot);
     rect_take_top(&notes, 1);
-    const int after_train = write_train(canvas, notes, line, aiming_side(task, line), &shot->sample,
-                                        share_between(now, times->loaded, times->fired));
+    const int after_train =
+        write_train(canvas, notes, line, algebra_aiming_side(task, line), &shot->sample,
+                    share_between(now, times->loaded, times->fired));
     if (now < times->fired)
         return;
     write_format(canvas, after_train, notes.y, bold(value), "%c = %s", task_letter(task),
@@ -199,19 +195,20 @@ static void draw_shot(struct canvas *canvas, struct rect scene, const struct sta
         plot_glyph(canvas, end, algebra_cross(canvas), reversed(COLOUR_BAD));
 }
 
+double algebra_volley_share(const struct volley *volley)
+{
+    return shots[volley->count - 1].landed + sinking;
+}
+
 /* It ends on the first shot that fails, so that its numbers stay in view. */
 void algebra_draw_volley(struct canvas *canvas, struct rect scene, const struct statement *line,
-                         const struct showing *showing)
+                         const struct volley *volley, const struct showing *showing)
 {
     const struct cannon *cannon = (const void *)showing->desk;
-    const struct node *side = aiming_side(&showing->desk->task, line);
-    if (!side)
-        return;
-    const struct quotient aim = algebra_statement_value(line, side);
     int current = 0;
-    struct shot shot = algebra_cannon_shoot(cannon, &aim, current);
-    while (shot.hits && current + 1 < SHIPS && showing->progress >= shots[current + 1].loaded)
-        shot = algebra_cannon_shoot(cannon, &aim, ++current);
+    while (current + 1 < volley->count && showing->progress >= shots[current + 1].loaded)
+        current++;
+    const struct shot shot = volley->shots[current];
     for (int ship = 0; ship < SHIPS; ship++) {
         const bool is_hit = ship < current + shot.hits;
         draw_ship(canvas, rect_overlap(berth_of(scene, cannon, ship), scene),
@@ -221,6 +218,6 @@ void algebra_draw_volley(struct canvas *canvas, struct rect scene, const struct 
     }
     draw_shot(canvas, scene, line, &shot, current, showing);
     const struct rect furthest = berth_of(scene, cannon, SHIPS - 1);
-    if (shot.hits)
+    if (volley_sinks_all(volley))
         showing_draw_prize(canvas, scene, furthest.x, furthest.y + SHIP_ROWS - PRIZE_ROWS, showing);
 }

@@ -16,6 +16,9 @@ void algebra_draw_sea(struct canvas *canvas, struct rect scene, const struct can
 void algebra_draw_fleet(struct canvas *canvas, struct rect scene, struct rect clear,
                         const struct cannon *cannon);
 
-/* A shot at each ship, aimed by `line`, which has the subject alone on one side. */
+/* How much of a whole volley's time it takes. */
+double algebra_volley_share(const struct volley *volley);
+
+/* `line` aimed it. The showing's progress is a share of a whole volley. */
 void algebra_draw_volley(struct canvas *canvas, struct rect scene, const struct statement *line,
-                         const struct showing *showing);
+                         const struct volley *volley, const struct showing *showing);

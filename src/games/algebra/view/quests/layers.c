@@ -5,7 +5,7 @@
 #include "gfx/write.h"
 #include "ui/effects.h"
 
-enum { LAYERS_MAX = 5, LABEL_BYTES = 24, SCENE_ROWS = 16, SCENE_COLUMNS = 90 };
+enum { LAYERS_MAX = 5, LABEL_BYTES = 48, SCENE_ROWS = 16, SCENE_COLUMNS = 90 };
 
 /* The share of a finished formula's test in which the last paper flies off. */
 static const double torn_by = 0.15;
@@ -38,9 +38,9 @@ static void label_layer(const struct node *node, bool is_first, char label[LABEL
     struct text other = {0};
     algebra_node_write(is_first ? node->second : node->first, 0, NULL, &other);
     if (!is_first && node->kind == NODE_SUBTRACT)
-        text_format(label, LABEL_BYTES, "from %.12s", other.bytes);
+        text_format(label, LABEL_BYTES, "from %s", other.bytes);
     else
-        text_format(label, LABEL_BYTES, "%s %.12s",
+        text_format(label, LABEL_BYTES, "%s %s",
                     !is_first && node->kind == NODE_DIVIDE ? "under" : signs[node->kind],
                     other.bytes);
     text_free(&other);
@@ -81,6 +81,17 @@ static struct parcels parcels_of(const struct desk *desk, const char *text)
     return found;
 }
 
+/* Wide enough for the cannon, and for each layer round it to hold its label. */
+static int core_columns(const struct canvas *canvas, const struct parcel *parcel, int across)
+{
+    enum { MARGINS = 4 };
+    int columns = CANNON_COLUMNS;
+    for (int i = 0; i < parcel->count; i++)
+        columns = max_int(columns, write_width(canvas, parcel->labels[i]) + MARGINS -
+                                       2 * (parcel->count - i) * across);
+    return columns;
+}
+
 /* It stands at the bottom left of the area. The outermost `loose` layers lift and fade by `share`.
  * Returns the core's place. */
 static struct rect draw_parcel(struct canvas *canvas, struct rect area, const struct parcel *parcel,
@@ -89,7 +100,7 @@ static struct rect draw_parcel(struct canvas *canvas, struct rect area, const st
     const int across = area.w >= 50 ? 3 : 2;
     const int core_rows = clamp_int(area.h - parcel->count, 1, CANNON_ROWS);
     const struct rect core = rect_of(area.x + parcel->count * across, area.y + area.h - core_rows,
-                                     CANNON_COLUMNS, core_rows);
+                                     core_columns(canvas, parcel, across), core_rows);
     const struct rect clip = canvas_clip(canvas, area);
     for (int i = 0; i < parcel->count; i++) {
         const int depth = parcel->count - i;
@@ -105,9 +116,10 @@ static struct rect draw_parcel(struct canvas *canvas, struct rect area, const st
         write_aligned(canvas, rect_of(box.x + 1, box.y, box.w - 2, 1), ALIGN_CENTRE,
                       i == 0 ? reversed(value) : bold(value), label);
     }
+    const int x = core.x + (core.w - CANNON_COLUMNS) / 2;
     if (core_rows == CANNON_ROWS)
-        algebra_draw_cannon(canvas, core.x, core.y);
-    write_format(canvas, core.x + (core_rows == CANNON_ROWS ? 1 : 2), core.y + core.h - 1,
+        algebra_draw_cannon(canvas, x, core.y);
+    write_format(canvas, x + (core_rows == CANNON_ROWS ? 1 : 2), core.y + core.h - 1,
                  (struct style){COLOUR_LETTER, ALGEBRA_PAPER, STYLE_BOLD | STYLE_REVERSE}, " %c ",
                  task_letter(&showing->desk->task));
     canvas->clip = clip;
@@ -126,10 +138,11 @@ static void draw_shreds(struct canvas *canvas, struct rect core, int from, int t
 
 /* Numbers that fit the formula, and what each side of the wrong line comes to with them. */
 static void write_counterexample(struct canvas *canvas, struct rect *area,
-                                 const struct algebra_task *task, const struct statement *line)
+                                 const struct cannon *cannon, const struct statement *line)
 {
+    const struct algebra_task *task = &cannon->desk.task;
     struct sample sample;
-    if (!algebra_sample_against(task, line, &sample))
+    if (!algebra_cannon_counterexample(cannon, line->pool.text, &sample))
         return;
     write_text(canvas, area->x, rect_take_top(area, 1).y, bold(COLOUR_GOLD),
                algebra_sample_text(task, &sample, true).text);
@@ -157,8 +170,9 @@ void algebra_picture_layers(struct canvas *canvas, struct rect area, const struc
     const struct parcels before = parcels_of(showing->desk, showing->from);
     const struct parcels after = parcels_of(showing->desk, showing->line);
     /* Right or wrong, a finished formula is fired. */
-    const bool fires = is_read && showing->is_tested &&
-                       algebra_task_stages(task, &line, 0) & stage_bit(STAGE_SOLVED);
+    struct volley volley;
+    const bool fires = showing->is_tested &&
+                       algebra_cannon_volley(cannon, showing->line, !showing->is_wrong, &volley);
     /* After any other wrong line, the layers snap back on. */
     const bool is_wrapped = !fires && (showing->progress < SUSPENSE || showing->is_wrong);
     const struct parcels *shown = is_wrapped ? &before : &after;
@@ -174,7 +188,7 @@ void algebra_picture_layers(struct canvas *canvas, struct rect area, const struc
         return;
     }
     if (is_read && !fires && showing_ink(showing) == COLOUR_BAD)
-        write_counterexample(canvas, &quay, task, &line);
+        write_counterexample(canvas, &quay, cannon, &line);
     else if (!fires)
         algebra_draw_gears(canvas, rect_take_top(&quay, 1), task,
                            is_wrapped ? showing->from : showing->line);
@@ -187,7 +201,7 @@ void algebra_picture_layers(struct canvas *canvas, struct rect area, const struc
     }
     algebra_draw_sea(canvas, area, cannon);
     if (fires)
-        algebra_draw_volley(canvas, area, &line, showing);
+        algebra_draw_volley(canvas, area, &line, &volley, showing);
     else
         algebra_draw_fleet(canvas, area, quay, cannon);
     if (!is_wrapped)

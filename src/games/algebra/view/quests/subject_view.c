@@ -1,4 +1,5 @@
 /* Subject on screen: the formula in large type, the dials, the working, and the cannon. */
+#include "games/algebra/view/quests/cannon.h"
 #include "games/algebra/view/quests/dials.h"
 #include "games/algebra/view/quests/entry.h"
 #include "games/algebra/view/quests/lines.h"
@@ -65,15 +66,12 @@ static struct pacing pace(const void *board, const struct event *event)
     if (event->type != &algebra_test_event)
         return (struct pacing){0};
     const struct algebra_test_fields test = event_get(event, algebra_test_fields);
-    /* A wrong answer takes as long as a right one, so that the pace gives nothing away. */
-    struct statement line;
-    struct maths_fault fault;
-    const bool ends = test.line ? test.ends
-                                : algebra_task_parse(&desk->task, desk->wrong, &line, &fault) &&
-                                      algebra_task_stages(&desk->task, &line, desk->reached) &
-                                          stage_bit(STAGE_SOLVED);
-    return (struct pacing){ends ? VOLLEY_MS : STEP_TEST_MS, .min_frames = 3,
-                           .hold = HOLD_SKIPPABLE};
+    struct volley volley;
+    const bool fires = algebra_cannon_volley(
+        board, test.line ? desk->lines[test.line] : desk->wrong, test.line > 0, &volley);
+    return (struct pacing){fires ? round_int(VOLLEY_MS * algebra_volley_share(&volley))
+                                 : STEP_TEST_MS,
+                           .min_frames = 3, .hold = HOLD_SKIPPABLE};
 }
 
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)
@@ -82,7 +80,12 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     const struct cannon *cannon = quest->board;
     struct showing showing = algebra_showing_of(quest);
     struct rect scene = view->scene;
+    struct volley volley;
     showing.prize = algebra_prize_of(quest);
+    /* A short volley keeps the speed of a whole one, so that the pace gives nothing away. */
+    if (showing.is_tested &&
+        algebra_cannon_volley(cannon, showing.line, !showing.is_wrong, &volley))
+        showing.progress *= algebra_volley_share(&volley);
     algebra_draw_maths(canvas, view->headline,
                        bold(showing.is_running ? showing_ink(&showing) : COLOUR_BRIGHT),
                        showing_headline(&showing));
