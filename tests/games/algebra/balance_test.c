@@ -32,7 +32,7 @@ static const struct quest_example examples[] = {
      PLAIN,
      WEIGH_C WEIGH_B "load b, b, b, c, c\nchoose A\nlaunch",
      {{"choose B\nstep 4x = 38", "sign"},
-      {"choose B\nboth - 7\nstep 4x = 38", "arithmetic"},
+      {"choose B\nboth - 7\nstep 4x = 38", "lost_minus"},
       {"choose B\nboth - 7\nstep 4 = 24", "lost_letter"},
       {"choose B\nstep 17x = 1", NULL}}},
     {"balance-6",

@@ -8,8 +8,8 @@
 START_TEST(advice_on_roots_fits_the_line_above)
 {
     static const char *const cases[][4] = {
-        {"x^2 + 15x + 56 = 0", "(x + 7.5)^2 = 0.25", "x + 7.5 = 0.5", "put +- before"},
-        {"x^2 = 4x", "(x - 2)^2 = 4", "x - 2 = 2", "put +- before"},
+        {"x^2 + 15x + 56 = 0", "(x + 7.5)^2 = 0.25", "x + 7.5 = 0.5", "have the same square"},
+        {"x^2 = 4x", "(x - 2)^2 = 4", "x - 2 = 2", "have the same square"},
         {"x^2 + 15x + 56 = 0", "x^2 + 15x = -56", "x = -7", "Give both solutions"},
         {"x^2 + 15x + 56 = 0", "(x + 7)(x + 8) = 0", "x = 7 or x = 8", "x + 7 is 0 when x is -7"},
         {"x^2 + 15x + 56 = 0", "x + 7 = 0 or x + 8 = 0", "x = -7 or x = 8",

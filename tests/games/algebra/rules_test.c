@@ -216,7 +216,7 @@ START_TEST(a_rounded_answer_is_no_miss_but_in_the_first_rules)
                     is_first ? "" : "fraction");
         play_moves(round, "step x = 0.4\nstep x = 0.428\nstep x = 3/7");
         ck_assert_int_eq(round_status(round).score, is_first ? 0 : 2000);
-        assert_slip(round, "step 6x = 16", is_first ? "sign" : "arithmetic");
+        assert_slip(round, "step 6x = 16", is_first ? "sign" : "other");
         round_free(round);
         json_decref(puzzle);
     }

@@ -83,13 +83,14 @@ START_TEST(a_lost_or_added_solution_is_told)
     static const char *const cases[][3] = {
         {"x^2 = 3x", "x = 3", "loses a solution"},
         {"x^2 = 3x", "x^2/x = 3", "loses a solution"},
-        {"2x = 6", "x^2 = 9", "adds a solution"},
-        {"x^2 = 4", "x = 2 or x = -2 or x = 0", "adds a solution"},
-        {"x + 1 < 4", "x <= 3", "adds a solution: x = 3"},
-        {"x + 1 < 4", "x < 2", "loses a solution: x = 2"},
-        {"x + 1 < 4", "x < 9", "adds a solution: x = 8"},
-        {"x + 1 <= 4", "x < -9", "loses a solution: x = -9"},
-        {"1 < x + 1 < 4", "x > 0", "adds a solution: x = 10"},
+        {"2x = 6", "x^2 = 9", "allows x = -3, which does not fit"},
+        {"x^2 = 4", "x = 2 or x = -2 or x = 0", "allows x = 0"},
+        {"2x = 6", "every number", "Not every number fits"},
+        {"x + 1 < 4", "x <= 3", "allows x = 3"},
+        {"x + 1 < 4", "x < 2", "leaves out x = 2"},
+        {"x + 1 < 4", "x < 9", "allows x = 8"},
+        {"x + 1 <= 4", "x < -9", "leaves out x = -9"},
+        {"1 < x + 1 < 4", "x > 0", "allows x = 10"},
         {"2x = 6", "no solution", "loses a solution"},
         {"x^2 - 5x + 6 = 0", "(x - 1)(x - 6) = 0", "multiply out to x^2 - 7x + 6"},
         {"x + y = 5; x - y = 1", "3x + 3y = 14", "the first equation's times 3"},
@@ -111,6 +112,7 @@ END_TEST
 
 #define ADDABLE "5x + 2y = -4; 3x + 2y = 4"
 #define UNSCALED "5x + 3y = 12; 2x - 5y = -20"
+#define PARALLEL "3x - 2y = 12; 6x - 4y = -44"
 #define SUBSTITUTED "x - 3y = -1; y = 2x - 3"
 
 START_TEST(a_slip_is_named_only_where_it_is_certain)
@@ -135,7 +137,28 @@ START_TEST(a_slip_is_named_only_where_it_is_certain)
         {"4(x + 6) + 6x = 10x + 24", NULL, "10x + 6 = 10x + 24", "bracket", "4(x + 6)"},
         {"6x - 3 = 3x + 9", NULL, "x = 12 - 3", "other", "does not balance"},
         {"6x - 6 = 5x - 5", NULL, "x - 6 = 5", "lost_minus", "minus"},
-        {"2(x - 1) + 4x = 7x - 11", NULL, "x = -9", "arithmetic", "sign"},
+        {"2(x - 1) + 4x = 7x - 11", NULL, "x = -9", "other", "sign"},
+        {PARALLEL, NULL, "6x - 4y = 12", "one_side", "first equation's times 2"},
+        {PARALLEL, NULL, "3x - 2y = -44", "one_side", "second equation's times 1/2"},
+        {PARALLEL, NULL, "0 = 56", "one_side", "2 times the first minus the second"},
+        {PARALLEL, NULL, "0 = -20", "mixed_sides", "not one of each"},
+        {UNSCALED, NULL, "31x = -8", "one_side", "5 times the first plus 3 times the second"},
+        {"-9 = 2x - 23", NULL, "2x = 32", "other", "sign of each term"},
+        {"x/2 + 6 = 10", NULL, "x = 2", "other", "from x/2, multiply by 2: do not divide"},
+        {"3x + 2 < 14", NULL, "x < 12", "other", "from 3x, divide by 3."},
+        {"2 - 3x < 14", NULL, "x > 12", "other", "from -3x, divide by -3."},
+        {"1 <= 2x + 3 < 9", NULL, "-2 <= 2x < 9", "one_side", "subtract in all three"},
+        {"1 <= 2x + 3 < 9", NULL, "-2 <= x < 6", "one_side", "divide all three"},
+        {"1 <= 2x + 3 < 9", NULL, "-2 <= 2x < 7", "other", "allows"},
+        {"1 < x - 3 < 9", NULL, "4 < x - 3 < 9", "one_side", "all three"},
+        {"r = b(c + a) for a", NULL, "a = (r - c)/b", "bracket", "b(c + a)"},
+        {"x^2 = 49", NULL, "x = 24.5", "wrong_inverse", "halving"},
+        {"x^2 = 49", NULL, "x = 49", "one_side", "square root"},
+        {"x^2 = 49", NULL, "x = 7", "lost_solution", "joined by \"or\""},
+        {"x(x + 2) = 15", NULL, "x = 15 or x = 13", "other", "only if it is 0"},
+        {"r = b(a + c) for a", NULL, "a = (r - c)/b", "bracket", "b(a + c)"},
+        {"r = b(a + c) for a", NULL, "a = r - b - c", "wrong_inverse", "dividing undoes"},
+        {"r + b = a(b + 5) + a for a", NULL, "r + b = ab + 5 + a", "bracket", "a(b + 5)"},
         {"x(x + 1) = 42", NULL, "x^2 + x + 42 = 0", "sign", "No number fits that line"},
         {"x(x + 1) = 42", "42 = x^2 + x", "x^2 + x + 42 = 0", "sign", "+42 becomes -42"},
         {"x^2 = 3x + 40", NULL, "x^2 + 3x + 40 = 0", "sign", "each term"},
@@ -166,8 +189,70 @@ START_TEST(a_slip_is_named_only_where_it_is_certain)
         text_format(words, sizeof words, "%s %s", got.fact, got.diagnosis.text);
         ck_assert_msg(text_equal(algebra_slip_key(got.diagnosis.slip), cases[i][3]) &&
                           strstr(words, cases[i][4]) &&
-                          (task.kind != TASK_PAIR || !strchr(words, '/')),
+                          (task.kind != TASK_PAIR || !task.solutions.count || !strchr(words, '/')),
                       "%s to %s: %s", cases[i][0], cases[i][2], words);
+    }
+}
+END_TEST
+
+START_TEST(a_line_that_cannot_be_told_right_or_wrong_is_refused)
+{
+    static const char *const cases[][3] = {{PARALLEL, "3x - 2y = 99", "not one step"},
+                                           {PARALLEL, "0 = 5", "not one step"},
+                                           {PARALLEL, "0 = 0", "not one step"},
+                                           {"x^2 - 9x + 20 = 0", "x=4,5", "\"or\""},
+                                           {"x^2 - 9x + 20 = 0", "x=-4,7", "\"or\""}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const struct algebra_task task = task_of(cases[i][0]);
+        struct judgement got;
+        struct error why;
+        ck_assert_msg(!algebra_task_judge(&task, task.line, 0, cases[i][1], &got, &why), "%s",
+                      cases[i][1]);
+        assert_contains(why.text, cases[i][2]);
+    }
+    const struct algebra_task task = task_of("(2x - 9)^2 = 0");
+    ck_assert_int_eq(mark_of(&task, "x=4,5"), 'A');
+}
+END_TEST
+
+static void assert_working_stands(const struct algebra_task *task, char *lines)
+{
+    const char *above = task->line;
+    for (const char *line; (line = strsep(&lines, "\n")) && *line; above = line) {
+        struct judgement got;
+        ck_assert_msg(algebra_task_judge(task, above, 0, line, &got, NULL) &&
+                          got.ruling == RULING_RIGHT,
+                      "%s: %s to %s", task->line, above, line);
+    }
+}
+
+START_TEST(sound_working_on_parallel_lines_stands)
+{
+    char methods[][96] = {"6x - 4y = 24\n0 = 68\nno solution",
+                          "3x - 2y = -22\n12 = -22",
+                          "9x - 6y = -32",
+                          "12x - 8y = 48\n12x - 8y = -88\n0 = -136",
+                          "18x - 12y = 72; 18x - 12y = -132\n0 = 204",
+                          "y = 1.5x - 6\n6x - 4(1.5x - 6) = -44\n6x - 6x + 24 = -44\n24 = -44",
+                          "y = 1.5x - 6; y = 1.5x + 11\n1.5x - 6 = 1.5x + 11\n0 = 17"};
+    struct algebra_task task = task_of(PARALLEL);
+    for (size_t i = 0; i < COUNT_OF(methods); i++)
+        assert_working_stands(&task, methods[i]);
+    struct rng rng = rng_from_seed("parallel", "");
+    for (int i = 0; i < 200; i++) {
+        int n[5];
+        for (int j = 0; j < 5; j++)
+            n[j] = rng_between(&rng, 1, 6) * (j == 1 && i % 3 ? -1 : 1);
+        task = task_of(i % 2 ? phrase_of("%dx + %dy = %d; %dx + %dy = -7", n[0] * n[2], n[1] * n[2],
+                                         n[4], n[0] * n[3], n[1] * n[3])
+                                   .text
+                             : phrase_of("y = %dx/%d + %d; %dy - %dx = -7", n[0], n[2], n[4],
+                                         n[2] * n[3], n[0] * n[3])
+                                   .text);
+        struct text working = {0};
+        algebra_task_work_out(&task, task.line, "", "\n", &working);
+        assert_working_stands(&task, working.bytes);
+        text_free(&working);
     }
 }
 END_TEST
@@ -380,6 +465,8 @@ END_TEST
 
 TEST_SUITE("algebra wide maths", each_kind_takes_its_answer_in_any_form_and_any_valid_method,
            a_lost_or_added_solution_is_told, a_slip_is_named_only_where_it_is_certain,
-           a_guess_is_seldom_put_down_to_a_slip, what_is_out_of_scope_is_refused_by_its_name,
+           a_line_that_cannot_be_told_right_or_wrong_is_refused,
+           sound_working_on_parallel_lines_stands, a_guess_is_seldom_put_down_to_a_slip,
+           what_is_out_of_scope_is_refused_by_its_name,
            every_line_of_the_working_agrees_with_substitution,
            fuzzed_text_is_refused_in_safe_words_or_can_be_solved)

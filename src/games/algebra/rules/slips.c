@@ -3,6 +3,8 @@
 #include "base/alloc.h"
 #include "games/algebra/rules/terms.h"
 
+#include <string.h>
+
 /* Trying every choice of terms is only quick, and only convincing, for a few of them. */
 enum { CHOICE_MAX_TERMS = 6 };
 
@@ -16,7 +18,9 @@ struct search {
     struct pair above, wrong;
     struct terms terms[SIDES];
     struct notation notation;
-    bool strict; /* a term is said to have moved or gone only if it is seen to have */
+    bool strict;        /* a term is said to have moved or gone only if it is seen to have */
+    bool doubts_method; /* a term misread or misused would give the wrong line too */
+    bool doubts_sign;   /* and one with the other sign would */
     enum fit best;
     struct diagnosis found;
 };
@@ -236,26 +240,38 @@ static void try_losing_letter(struct search *search)
             search->notation.letter);
 }
 
-/* From ax = c straight to a value. */
+/* From ax = c, or a(x + b) = c, straight to a value for the letter or the bracket. */
 static void try_wrong_inverse(struct search *search, int side)
 {
-    const struct linear letter = search->above.of[side];
+    const struct term first = search->terms[side].items[0];
+    const bool is_bracket = search->terms[side].count == 1 && term_is_bracket(first);
+    const struct linear body = is_bracket ? first.body->value : linear_multiple(rational_whole(1));
     const struct linear number = search->above.of[1 - side];
-    const struct rational a = letter.slope;
-    if (letter.constant.top != 0 || number.slope.top != 0 || a.top == 0 ||
-        rational_is(rational_abs(a), 1) || !rational_is(letters_in(search->wrong), 1))
+    const struct rational a = is_bracket ? first.factor : search->above.of[side].slope;
+    if ((!is_bracket && search->above.of[side].constant.top != 0) || number.slope.top != 0 ||
+        a.top == 0 || rational_is(rational_abs(a), 1) ||
+        !algebra_rational_equal(letters_in(search->wrong), rational_abs(body.slope)))
         return;
     const bool divided = a.top == 1 && !search->notation.decimal;
-    const struct phrase shown =
-        algebra_rational_text(divided ? rational_whole(a.bottom) : a, search->notation.decimal);
+    const struct rational by = divided ? rational_whole(a.bottom) : a;
     const struct rational values[] = {algebra_rational_mul(number.constant, a),
-                                      algebra_rational_sub(number.constant, a)};
-    for (size_t i = 0; i < (a.bottom == 1 ? COUNT_OF(values) : 1); i++)
-        suspect(search, SLIP_WRONG_INVERSE,
-                (struct pair){{linear_multiple(rational_whole(1)), linear_constant(values[i])}},
-                "Wrong inverse: %c is %s by %s, and %s undoes that.", search->notation.letter,
-                divided ? "divided" : "multiplied", shown.text,
+                                      algebra_rational_sub(number.constant, by),
+                                      algebra_rational_add(number.constant, by)};
+    const size_t count = divided ? COUNT_OF(values) : 1 + (a.bottom == 1);
+    const struct phrase shown =
+        is_bracket ? phrase_of("the bracket") : phrase_of("%c", search->notation.letter);
+    for (size_t i = 0; i < count; i++)
+        suspect(search, SLIP_WRONG_INVERSE, (struct pair){{body, linear_constant(values[i])}},
+                "Wrong inverse: %s is %s by %s, and %s undoes that.", shown.text,
+                divided ? "divided" : "multiplied",
+                algebra_rational_text(by, search->notation.decimal).text,
                 divided ? "multiplying" : "dividing");
+    const struct pair upside_down = {
+        {body, linear_constant(algebra_rational_div(a, number.constant))}};
+    if (a.bottom == 1 && !is_whole_answer(search->wrong) &&
+        fit_of(search, upside_down) == FIT_SIDES)
+        suspect(search, SLIP_UPSIDE_DOWN, upside_down, "Upside down: divide by %s, not into it.",
+                algebra_rational_text(a, false).text);
 }
 
 static void try_plain_slips(struct search *search)
@@ -276,9 +292,10 @@ static void try_merging(struct search *search, int side, struct term term)
     for (const struct term *other = terms->items; other < terms->items + terms->count; other++) {
         if (other->body)
             continue;
-        const struct linear to_letter = {other->factor, rational_negated(other->factor)};
+        const struct linear to_letter = algebra_linear_sub(
+            algebra_linear_scale(term.body->value, other->factor), linear_constant(other->factor));
         const struct linear to_number = {rational_negated(term.factor), term.factor};
-        for (int way = 0; way < 2; way++)
+        for (int way = 0; way < (term_is_bracket(term) ? 1 : 2); way++)
             suspect(search, SLIP_UNLIKE_TERMS,
                     plus(search->above, side, way ? to_number : to_letter),
                     "Unlike terms combined: %s and %s cannot be made into one term.",
@@ -355,6 +372,86 @@ static void try_slips(struct search *search)
         suspect(search, SLIP_SIGN, both_moved, EACH_SIGN_REMARK);
 }
 
+/* Notes whether the wrong line is that one, but for terms that were rightly moved. True if it has
+ * the very same sides, which is what it takes to name the slip. */
+static bool doubt(struct search *search, struct pair made, bool *doubts)
+{
+    const struct linear gap = gap_of(search->wrong);
+    *doubts |= algebra_linear_equal(gap_of(made), gap) ||
+               algebra_linear_equal(times(gap_of(made), -1), gap);
+    return fit_of(search, made) == FIT_SIDES;
+}
+
+/* The line with `used` for what `factor` times the term is worth. */
+static struct pair misread(const struct search *search, int side, struct term term,
+                           struct rational factor, struct rational used)
+{
+    const struct linear one = algebra_term_value((struct term){rational_whole(1), term.body});
+    return plus(search->above, side,
+                error_of(one, used, algebra_rational_mul(factor, term.factor)));
+}
+
+/* `factor` multiplies the term, if it is inside a bracket. */
+static void try_misreading(struct search *search, int side, struct term term,
+                           struct rational factor)
+{
+    const struct rational due = algebra_rational_mul(factor, term.factor);
+    const struct pair negated = misread(search, side, term, factor, rational_negated(due));
+    if (doubt(search, negated, &search->doubts_sign) && due.top < 0 && factor.top > 0 &&
+        !term_is_bracket(term))
+        suspect(search, SLIP_LOST_MINUS, negated,
+                "A minus was dropped: the term is %s, and its minus stays with it.",
+                algebra_term_text(term, search->notation).text);
+    doubt(search, misread(search, side, term, factor, rational_whole(0)), &search->doubts_method);
+}
+
+static void try_misexpanding(struct search *search, int side, struct term bracket)
+{
+    struct terms inner = {0};
+    algebra_terms_add(&inner, bracket.body, rational_whole(1));
+    const struct rational factor = bracket.factor;
+    const struct phrase shown = algebra_term_text(bracket, search->notation);
+    for (const struct term *term = inner.items; term < inner.items + inner.count; term++) {
+        try_misreading(search, side, *term, factor);
+        const struct rational sizes =
+            algebra_rational_add(rational_abs(factor), rational_abs(term->factor));
+        const struct rational ways[] = {term->factor, rational_negated(term->factor),
+                                        algebra_rational_add(factor, term->factor), sizes,
+                                        rational_negated(sizes)};
+        enum { UNMULTIPLIED_WAYS = 2 };
+        const bool may_add = !term->body && factor.bottom == 1;
+        for (size_t i = 0; i < (may_add ? COUNT_OF(ways) : UNMULTIPLIED_WAYS) &&
+                           !rational_is(rational_abs(factor), 1);
+             i++) {
+            const struct pair made = misread(search, side, *term, factor, ways[i]);
+            if (doubt(search, made, &search->doubts_method) && factor.bottom == 1)
+                suspect(search, SLIP_BRACKET, made,
+                        "Bracket not fully expanded: in %s, every term inside is multiplied%s.",
+                        shown.text, i < UNMULTIPLIED_WAYS ? "" : ", not added to");
+        }
+    }
+}
+
+/* Errors of method that would otherwise pass for arithmetic. */
+static void try_misuses(struct search *search, int side, struct term term)
+{
+    try_misreading(search, side, term, rational_whole(1));
+    if (term_is_bracket(term)) {
+        try_misexpanding(search, side, term);
+        try_merging(search, side, term);
+    } else if (!term.body && !rational_is(rational_abs(term.factor), 1)) {
+        /* A number that is added was undone by dividing or multiplying. */
+        struct pair made = plus(search->above, side, times(algebra_term_value(term), -1));
+        const struct linear other = made.of[1 - side];
+        const struct rational size = rational_abs(term.factor);
+        for (int way = 0; way < 2 && made.of[side].slope.top != 0; way++) {
+            made.of[1 - side] = algebra_linear_scale(
+                other, way ? size : algebra_rational_div(rational_whole(1), size));
+            doubt(search, made, &search->doubts_method);
+        }
+    }
+}
+
 /* Whether the line would be right with this part of one side negated. */
 static bool is_right_but_for_sign(const struct search *search, int side, struct linear part)
 {
@@ -362,6 +459,15 @@ static bool is_right_but_for_sign(const struct search *search, int side, struct 
     return algebra_rational_equal(letters_in(made), letters_in(search->above)) &&
            algebra_rational_equal(algebra_linear_meet(made.of[0], made.of[1]),
                                   algebra_linear_meet(search->above.of[0], search->above.of[1]));
+}
+
+static bool has_brackets(const struct search *search)
+{
+    for (int side = 0; side < SIDES; side++)
+        for (int i = 0; i < search->terms[side].count; i++)
+            if (term_is_bracket(search->terms[side].items[i]))
+                return true;
+    return false;
 }
 
 /* A number that was only to be copied has lost its minus; any other sign was worked out wrongly. */
@@ -373,7 +479,11 @@ static bool diagnose_sign(const struct search *search, struct diagnosis *found)
         const bool is_number = is_right_but_for_sign(search, side, linear_constant(wrong.constant));
         if (!is_number && !is_right_but_for_sign(search, side, linear_multiple(wrong.slope)))
             continue;
-        *found = (struct diagnosis){SLIP_ARITHMETIC, "Every size is right, but one sign is not."};
+        const bool is_one_sum =
+            !search->doubts_sign && !has_brackets(search) &&
+            algebra_rational_equal(search->above.of[0].slope, search->wrong.of[0].slope);
+        *found = (struct diagnosis){is_one_sum ? SLIP_ARITHMETIC : SLIP_OTHER,
+                                    "Every size is right, but one sign is not."};
         if (is_number && before.top < 0 &&
             algebra_rational_equal(rational_negated(before), wrong.constant))
             *found = (struct diagnosis){SLIP_LOST_MINUS,
@@ -392,32 +502,101 @@ static bool leaps_to_answer(const struct search *search)
             (above[0].slope.top && above[1].slope.top));
 }
 
-/* With no slip of method to be found, a line that has the shape of a right one has a number out. */
-static struct diagnosis diagnose_numbers(const struct search *search)
+/* An answer whose last step was left out, or done the wrong way. It may be a guess all the same, so
+ * it gets advice, and no slip. */
+static bool advise_last_step(const struct search *search, struct diagnosis *found)
+{
+    const struct linear *wrong = search->wrong.of;
+    const int side = wrong[0].slope.top == 0;
+    if (!algebra_linear_equal(wrong[side], linear_multiple(rational_whole(1))) ||
+        wrong[1 - side].slope.top != 0)
+        return false;
+    const struct rational slope = gap_of(search->above).slope;
+    const struct rational net = search->above.of[0].slope.top ? slope : rational_negated(slope);
+    const struct rational ratio = algebra_rational_div(
+        wrong[1 - side].constant, algebra_linear_meet(search->above.of[0], search->above.of[1]));
+    const bool is_left_out =
+        algebra_rational_equal(ratio, net) || algebra_rational_equal(ratio, rational_abs(net));
+    const bool divided = net.bottom > 1;
+    if (net.top == 0 || rational_is(rational_abs(net), 1) || (divided && net.top != 1) ||
+        (!is_left_out && !algebra_rational_equal(ratio, algebra_rational_mul(net, net))))
+        return false;
+    *found = (struct diagnosis){SLIP_OTHER, ""};
+    text_format(
+        found->text, sizeof found->text, "To get %c from %s, %s by %s%s.", search->notation.letter,
+        algebra_term_text((struct term){net, &(struct node){.kind = NODE_LETTER}}, search->notation)
+            .text,
+        divided ? "multiply" : "divide",
+        algebra_rational_text(divided ? rational_whole(net.bottom) : net, false).text,
+        is_left_out ? ""
+        : divided   ? ": do not divide"
+                    : ": do not multiply");
+    return true;
+}
+
+static bool has_right_shape(const struct search *search)
+{
+    return algebra_rational_equal(letters_in(search->wrong), letters_in(search->above)) ||
+           algebra_rational_equal(rational_abs(gap_of(search->above).constant),
+                                  rational_abs(gap_of(search->wrong).constant));
+}
+
+/* One term equals another, and the wrong line has one of the letter. */
+static bool is_last_step(const struct search *search)
+{
+    return search->terms[0].count == 1 && search->terms[1].count == 1 &&
+           rational_is(letters_in(search->wrong), 1);
+}
+
+static bool has_opposite_solution(const struct search *search)
 {
     const struct linear due = gap_of(search->above);
-    const struct linear got = gap_of(search->wrong);
-    const bool is_last_step = search->terms[0].count == 1 && search->terms[1].count == 1 &&
-                              rational_is(letters_in(search->wrong), 1);
-    if (is_last_step &&
-        algebra_rational_equal(algebra_linear_meet(search->wrong.of[0], search->wrong.of[1]),
-                               algebra_rational_div(due.constant, due.slope)))
-        return (struct diagnosis){SLIP_ARITHMETIC,
-                                  "Arithmetic slip: the size is right, but the sign is not."};
-    struct diagnosis sign;
-    if (search->strict && diagnose_sign(search, &sign))
-        return sign;
-    if (is_last_step && !search->strict)
-        return (struct diagnosis){
-            SLIP_ARITHMETIC, "Arithmetic slip: do you multiply or divide here? Work it out again."};
-    const bool has_shape =
-        algebra_rational_equal(letters_in(search->wrong), letters_in(search->above)) ||
-        algebra_rational_equal(rational_abs(due.constant), rational_abs(got.constant));
-    if (is_last_step || (has_shape && !(search->strict && leaps_to_answer(search))))
-        return (struct diagnosis){SLIP_ARITHMETIC,
-                                  "Arithmetic slip: a number is out. Work each one out again."};
-    return (struct diagnosis){SLIP_OTHER,
-                              "That does not follow from the line above. Try one small step."};
+    return algebra_rational_equal(algebra_linear_meet(search->wrong.of[0], search->wrong.of[1]),
+                                  algebra_rational_div(due.constant, due.slope));
+}
+
+static const struct diagnosis answer_sign_out = {
+    SLIP_ARITHMETIC, "Arithmetic slip: the size is right, but the sign is not."};
+static const struct diagnosis number_out = {
+    SLIP_ARITHMETIC, "Arithmetic slip: a number is out. Work each one out again."};
+static const struct diagnosis unexplained = {SLIP_OTHER, UNEXPLAINED_REMARK};
+
+/* To the first rules, any line that has the shape of a right one has a number out. */
+static struct diagnosis diagnose_shape(const struct search *search)
+{
+    if (!is_last_step(search))
+        return has_right_shape(search) ? number_out : unexplained;
+    return has_opposite_solution(search)
+               ? answer_sign_out
+               : (struct diagnosis){
+                     SLIP_ARITHMETIC,
+                     "Arithmetic slip: do you multiply or divide here? Work it out again."};
+}
+
+/* Arithmetic is blamed only where a sum was done, and no error of method gives the same line. */
+static struct diagnosis diagnose_numbers(const struct search *search, const struct equation *wrong)
+{
+    const bool is_one_sum =
+        is_last_step(search) && !(has_brackets(search) && is_whole_answer(search->wrong));
+    struct diagnosis found;
+    if (is_one_sum && has_opposite_solution(search))
+        return answer_sign_out;
+    if (diagnose_sign(search, &found) || advise_last_step(search, &found))
+        return found;
+    if (search->doubts_sign)
+        return (struct diagnosis){SLIP_OTHER, "Check the sign of each term."};
+    if (is_one_sum)
+        return number_out;
+    struct terms written = {0};
+    for (int side = 0; side < SIDES; side++)
+        algebra_terms_add(&written, wrong->sides[side], rational_whole(1));
+    const bool has_sum = has_brackets(search)
+                             ? !strchr(wrong->text, '(') ||
+                                   written.count != search->terms[0].count + search->terms[1].count
+                             : written.count < search->terms[0].count + search->terms[1].count;
+    return has_sum && has_right_shape(search) && !search->doubts_method && !leaps_to_answer(search)
+               ? number_out
+               : unexplained;
 }
 
 struct diagnosis algebra_slip_diagnose(const struct equation *above, const struct equation *wrong,
@@ -433,7 +612,12 @@ struct diagnosis algebra_slip_diagnose(const struct equation *above, const struc
     if (search.strict)
         try_plain_slips(&search);
     try_slips(&search);
-    return search.best != FIT_NONE ? search.found : diagnose_numbers(&search);
+    for (int side = 0; side < SIDES && search.strict; side++)
+        for (int i = 0; i < search.terms[side].count; i++)
+            try_misuses(&search, side, search.terms[side].items[i]);
+    if (search.best != FIT_NONE)
+        return search.found;
+    return search.strict ? diagnose_numbers(&search, wrong) : diagnose_shape(&search);
 }
 
 const char *algebra_slip_key(enum slip slip)

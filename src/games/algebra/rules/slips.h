@@ -29,9 +29,13 @@ enum slip {
 };
 
 #define ROUNDED_REMARK "That is rounded. Give the exact answer, as a fraction."
+#define UNEXPLAINED_REMARK "That does not follow from the line above. Try one small step."
+#define WRONG_INVERSE_REMARK                                                                       \
+    "Wrong inverse: dividing undoes multiplying, and multiplying undoes dividing."
 #define EACH_SIGN_REMARK                                                                           \
     "Sign not changed: each term that moves to the other side changes its sign."
 
+/* With SLIP_OTHER, any text is advice that is true whatever the pupil did. */
 struct diagnosis {
     enum slip slip;
     char text[224];

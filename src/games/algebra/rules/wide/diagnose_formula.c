@@ -155,9 +155,7 @@ struct diagnosis algebra_diagnose_formula(const struct algebra_task *task,
     if (makes(&added, '/', &before.multiple, &got))
         return sign;
     if (makes(&moved, '*', &before.multiple, &got) || makes(&moved, '-', &before.multiple, &got))
-        return (struct diagnosis){
-            SLIP_WRONG_INVERSE,
-            "Wrong inverse: dividing undoes multiplying, and multiplying undoes dividing."};
+        return (struct diagnosis){SLIP_WRONG_INVERSE, WRONG_INVERSE_REMARK};
     if (makes(&before.multiple, '/', &moved, &got))
         return (struct diagnosis){SLIP_UPSIDE_DOWN, "The fraction is upside down."};
     if (loses_minus(&before, &after, &moved))

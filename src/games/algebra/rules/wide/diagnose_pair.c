@@ -2,11 +2,8 @@
 #include "games/algebra/rules/wide/diagnose.h"
 
 /* A letter's negative term was subtracted as if it had no minus. */
-static struct diagnosis diagnose_column(const struct statement *pair, const struct blend *blend)
+static struct diagnosis diagnose_column(const struct row rows[2], const struct blend *blend)
 {
-    struct row rows[2];
-    for (int i = 0; i < 2; i++)
-        algebra_row_of(pair, &pair->clauses[i], &rows[i], NULL);
     const struct blend_sum sum = algebra_blend_sum(rows, blend);
     const struct rational upper = sum.rows[0].of[blend->column];
     const struct rational lower = sum.rows[1].of[blend->column];
@@ -29,37 +26,26 @@ static struct diagnosis diagnose_elimination(const struct statement *pair,
     struct blend blend;
     if (!algebra_blend_find(pair, wrong, &blend))
         return NO_DIAGNOSIS;
+    struct row rows[2];
+    for (int i = 0; i < 2; i++)
+        algebra_row_of(pair, &pair->clauses[i], &rows[i], NULL);
     if (blend.column != COLUMN_RIGHT)
-        return diagnose_column(pair, &blend);
+        return diagnose_column(rows, &blend);
+    const enum slip slip = algebra_blend_right_slip(rows, &blend);
     const struct rational *times = blend.times;
     const bool has_both_letters = blend.row.of[0].top && blend.row.of[1].top;
-    struct rational given[2];
-    struct rational scaled[2];
-    for (int i = 0; i < 2; i++) {
-        given[i] = rational_negated(pair->clauses[i].sides[1]->value.constant);
-        scaled[i] = algebra_rational_mul(times[i], given[i]);
-    }
+    if (slip == SLIP_OTHER)
+        return NO_DIAGNOSIS;
     if (times[0].top == 0 || times[1].top == 0) {
-        const int used = times[0].top == 0;
-        if (!has_both_letters || !algebra_rational_equal(blend.row.of[2], given[used]))
+        if (!has_both_letters)
             return NO_DIAGNOSIS;
-        return times[used].bottom == 1
+        return times[times[0].top == 0].bottom == 1
                    ? unscaled
                    : (struct diagnosis){SLIP_ONE_SIDE, "Do the same to the right side too."};
     }
     if (wrong->count != 1 || has_both_letters || node_is_sum(wrong->clauses[0].sides[0]))
         return NO_DIAGNOSIS;
-    bool is_mixed = false;
-    bool is_unscaled = false;
-    for (int i = 0; i < 2; i++) {
-        const struct rational used = algebra_rational_sub(blend.row.of[2], scaled[1 - i]);
-        /* Adding for subtracting reverses the part that is taken away, and the other way round. */
-        is_mixed |=
-            times[1 - i].top > 0 && algebra_rational_equal(used, rational_negated(scaled[i]));
-        is_unscaled |=
-            algebra_rational_equal(used, algebra_rational_div(scaled[i], rational_abs(times[i])));
-    }
-    return is_mixed == is_unscaled ? NO_DIAGNOSIS : is_mixed ? mixed : unscaled;
+    return slip == SLIP_MIXED_SIDES ? mixed : unscaled;
 }
 
 /* After one equation was scaled on a line of its own, the pupil works from it and the other. */

@@ -15,7 +15,7 @@ static const char *why_a_root_is_lost(const struct algebra_task *task,
                                        algebra_node_count_letter(sides[1], task_letter(task)) ==
                                    1;
         if (is_one_square || (kept.top != 0 && algebra_solutions_hold(due, rational_negated(kept))))
-            return "A number and its negative have the same square: put +- before the root.";
+            return "A number and its negative have the same square: give both, joined by \"or\".";
         if (kept.top != 0 && algebra_solutions_hold(due, rational_whole(0)))
             return "Dividing by the letter loses 0: factorise instead.";
     }
@@ -177,6 +177,57 @@ static struct diagnosis diagnose_moving(const struct algebra_task *task,
     return found;
 }
 
+/* A lone square was undone by halving, or on its own side only. */
+static struct diagnosis diagnose_square(const struct algebra_task *task,
+                                        const struct statement *above, const struct solutions *got)
+{
+    const struct node *const *sides = above->clauses[0].sides;
+    const struct rational *roots = task->solutions.values;
+    if (task->solutions.count != 2 ||
+        algebra_node_count_letter(sides[0], task_letter(task)) +
+                algebra_node_count_letter(sides[1], task_letter(task)) !=
+            1 ||
+        sides[!sides[0]->has_letter]->kind != NODE_POWER)
+        return NO_DIAGNOSIS;
+    const struct polynomial base =
+        algebra_statement_value(above, sides[!sides[0]->has_letter]->first).top;
+    const struct rational root = algebra_polynomial_at(&base, roots);
+    const struct rational square = algebra_rational_mul(root, root);
+    bool is_halved = true;
+    bool is_kept = true;
+    for (int i = 0; i < got->count; i++) {
+        const struct rational size = rational_abs(algebra_polynomial_at(&base, &got->values[i]));
+        is_halved &= algebra_rational_equal(algebra_rational_add(size, size), square);
+        is_kept &= algebra_rational_equal(size, square);
+    }
+    if (is_halved)
+        return (struct diagnosis){
+            SLIP_WRONG_INVERSE,
+            "Wrong inverse: a square root undoes squaring, and halving does not."};
+    return is_kept ? (struct diagnosis){SLIP_ONE_SIDE, "Take the square root of both sides."}
+                   : NO_DIAGNOSIS;
+}
+
+/* As from x(x + 2) = 15 to x = 15 or x + 2 = 15. */
+static bool splits_product(const struct statement *above, const struct solutions *got)
+{
+    const struct node *const *sides = above->clauses[0].sides;
+    const struct node *product = sides[!sides[0]->has_letter];
+    const struct node *number = sides[sides[0]->has_letter];
+    if (number->has_letter || number->value.constant.top == 0 || product->kind != NODE_MULTIPLY ||
+        !product->first->has_letter || !product->second->has_letter)
+        return false;
+    const struct polynomial factors[] = {algebra_statement_value(above, product->first).top,
+                                         algebra_statement_value(above, product->second).top};
+    for (const struct rational *value = got->values; value < got->values + got->count; value++)
+        if (!algebra_rational_equal(algebra_polynomial_at(&factors[0], value),
+                                    number->value.constant) &&
+            !algebra_rational_equal(algebra_polynomial_at(&factors[1], value),
+                                    number->value.constant))
+            return false;
+    return true;
+}
+
 struct diagnosis algebra_diagnose_quadratic(const struct algebra_task *task,
                                             const struct statement *above,
                                             const struct statement *wrong)
@@ -199,6 +250,13 @@ struct diagnosis algebra_diagnose_quadratic(const struct algebra_task *task,
         if (found.slip != SLIP_OTHER)
             return found;
     }
+    if (above->count == 1 && splits_product(above, &got))
+        return (struct diagnosis){
+            SLIP_OTHER, "A product splits like that only if it is 0: make one side 0 first."};
+    const struct diagnosis squared =
+        above->count == 1 ? diagnose_square(task, above, &got) : NO_DIAGNOSIS;
+    if (squared.slip != SLIP_OTHER)
+        return squared;
     bool negated = got.count == due->count;
     for (int i = 0; i < got.count; i++)
         negated &= algebra_solutions_hold(due, rational_negated(got.values[i]));

@@ -73,7 +73,32 @@ static bool is_blended(const struct row rows[2], struct blend *blend)
                                  rational_is(rational_abs(blend->times[1]), 1)));
 }
 
-/* A slip in a letter's column accounts for the whole line, so it is preferred. */
+enum slip algebra_blend_right_slip(const struct row rows[2], const struct blend *blend)
+{
+    const struct rational *times = blend->times;
+    const struct rational got = blend->row.of[COLUMN_RIGHT];
+    if (times[0].top == 0 || times[1].top == 0)
+        return algebra_rational_equal(got, rows[times[0].top == 0].of[COLUMN_RIGHT]) ? SLIP_ONE_SIDE
+                                                                                     : SLIP_OTHER;
+    struct rational scaled[2];
+    struct rational unscaled[2];
+    for (int i = 0; i < 2; i++) {
+        scaled[i] = algebra_rational_mul(times[i], rows[i].of[COLUMN_RIGHT]);
+        unscaled[i] = algebra_rational_div(scaled[i], rational_abs(times[i]));
+    }
+    bool is_mixed = false;
+    bool is_unscaled = algebra_rational_equal(got, algebra_rational_add(unscaled[0], unscaled[1]));
+    for (int i = 0; i < 2; i++) {
+        const struct rational used = algebra_rational_sub(got, scaled[1 - i]);
+        /* Adding for subtracting reverses the part that is taken away, and the other way round. */
+        is_mixed |=
+            times[1 - i].top > 0 && algebra_rational_equal(used, rational_negated(scaled[i]));
+        is_unscaled |= algebra_rational_equal(used, unscaled[i]);
+    }
+    return is_mixed == is_unscaled ? SLIP_OTHER : is_mixed ? SLIP_MIXED_SIDES : SLIP_ONE_SIDE;
+}
+
+/* A way in which a slip accounts for the whole line is preferred. */
 static bool find_sum(const struct row rows[2], struct blend *blend)
 {
     enum { SIGNS = 3 }; /* the first or the second taken away, or neither */
@@ -88,7 +113,9 @@ static bool find_sum(const struct row rows[2], struct blend *blend)
         }
         if (!is_blended(rows, &tried))
             continue;
-        *blend = tried;
+        if (!is_found || tried.column != COLUMN_RIGHT ||
+            algebra_blend_right_slip(rows, blend) == SLIP_OTHER)
+            *blend = tried;
         if (tried.column != COLUMN_RIGHT)
             return true;
         is_found = true;
@@ -110,7 +137,11 @@ bool algebra_blend_find(const struct statement *pair, const struct statement *li
         if (!is_in_columns(line, at, &blend->row) || algebra_row_follows(rows, &blend->row))
             continue;
         blend->column = COLUMN_RIGHT;
-        for (int i = 0; i < 2; i++) {
+        /* Of parallel equations, either may be meant: the one whose right side was kept is. */
+        const int likelier =
+            algebra_rational_equal(blend->row.of[COLUMN_RIGHT], rows[1].of[COLUMN_RIGHT]);
+        for (int turn = 0; turn < 2; turn++) {
+            const int i = turn ^ likelier;
             blend->times[i] = multiple_of(&rows[i], &blend->row);
             blend->times[1 - i] = rational_whole(0);
             if (in_columns[i] && blend->times[i].top != 0 &&
@@ -165,6 +196,57 @@ struct phrase algebra_blend_fault(const struct algebra_task *task, const struct 
     return phrase_of(*lower.text == '-' ? "%s %c (%s) is not %s" : "%s %c %s is not %s",
                      entry_text(task, &sum.rows[0], blend->column).text, sum.subtracts ? '-' : '+',
                      lower.text, entry_text(task, &blend->row, blend->column).text);
+}
+
+/* Of two equations whose letters cancel: terms were moved, or both sides were scaled. */
+static bool keeps_left_over(const struct statement *above, const struct clause *from,
+                            const struct statement *line, const struct clause *to)
+{
+    const struct quotient gaps[] = {algebra_statement_gap(above, from, 0),
+                                    algebra_statement_gap(line, to, 0)};
+    const struct rational scale = algebra_rational_div(algebra_polynomial_factor(&gaps[1].top, 0),
+                                                       algebra_polynomial_factor(&gaps[0].top, 0));
+    if (gaps[0].top.count != 1 || gaps[1].top.count != 1 || gaps[0].top.terms[0].powers ||
+        gaps[1].top.terms[0].powers)
+        return false;
+    struct quotient scaled = algebra_statement_value(above, from->sides[0]);
+    const struct quotient left = algebra_statement_value(line, to->sides[0]);
+    scaled.top = algebra_polynomial_scale(&scaled.top, scale);
+    return rational_is(rational_abs(scale), 1) ||
+           (algebra_quotient_equal(&scaled, &left) &&
+            (from->sides[0]->has_letter || from->sides[1]->has_letter || scale.bottom == 1 ||
+             rational_abs(scale).top == 1));
+}
+
+bool algebra_parallels_lead_to(const struct algebra_task *task, const char *above,
+                               const struct statement *line)
+{
+    struct statement before;
+    struct maths_fault fault;
+    struct row known[2 + CLAUSES_MAX] = {task->rows[0], task->rows[1]};
+    int count = 2;
+    if (!algebra_task_parse(task, above, &before, &fault))
+        before.count = 0;
+    for (int i = 0; i < before.count; i++)
+        count += algebra_row_of(&before, &before.clauses[i], &known[count], NULL) &&
+                 (known[count].of[0].top || known[count].of[1].top);
+    for (const struct clause *clause = line->clauses; clause < line->clauses + line->count;
+         clause++) {
+        struct row row;
+        bool follows = false;
+        algebra_row_of(line, clause, &row, NULL);
+        for (int i = 0; i < before.count; i++)
+            follows |= keeps_left_over(&before, &before.clauses[i], line, clause);
+        for (int i = 0; i < count; i++)
+            for (int j = 0; j < i; j++) {
+                const struct row rows[] = {known[j], known[i]};
+                follows |= algebra_solutions_of_rows(rows).extent == EXTENT_NONE &&
+                           algebra_row_follows(rows, &row);
+            }
+        if (!follows)
+            return false;
+    }
+    return true;
 }
 
 bool algebra_pair_clash(const struct algebra_task *task, unsigned reached,

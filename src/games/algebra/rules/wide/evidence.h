@@ -24,6 +24,10 @@ struct blend_sum algebra_blend_sum(const struct row rows[2], const struct blend 
 /* Such as "6y - (-25y) is not -19y", for the column that is wrong. */
 struct phrase algebra_blend_fault(const struct algebra_task *task, const struct blend *blend);
 
+/* What the wrong right side shows: SLIP_ONE_SIDE if right sides were left unscaled,
+ * SLIP_MIXED_SIDES if they were added for subtracted or the other way round, else SLIP_OTHER. */
+enum slip algebra_blend_right_slip(const struct row rows[2], const struct blend *blend);
+
 /* Finds the first in the line. `pair` has two clauses. */
 bool algebra_blend_find(const struct statement *pair, const struct statement *line,
                         struct blend *blend);
@@ -32,6 +36,11 @@ bool algebra_blend_find(const struct statement *pair, const struct statement *li
  * the pupil is no longer eliminating. */
 bool algebra_blend_of_problem(const struct algebra_task *task, const char *above,
                               const struct statement *line, struct blend *blend);
+
+/* For a pair of parallel lines: whether each equation of the line is a likely step from the pair,
+ * or from the line above. */
+bool algebra_parallels_lead_to(const struct algebra_task *task, const char *above,
+                               const struct statement *line);
 
 /* Whole values that a wrong equation of the line leads to: with a value already found, or else with
  * one of the pair. They fail at least one of the pair. */

@@ -88,8 +88,31 @@ static bool is_half_expanded(const struct algebra_task *task, const struct state
         const struct quotient made = algebra_quotient_operate(&done, '+', &parts[1 - i]);
         if (!algebra_quotient_equal(&made, &due) &&
             (is_rewritten_with(above, product, &made, wrong) ||
-             (i == 0 && task->kind == TASK_FORMULA &&
+             ((i == 0 || algebra_polynomial_degree(&parts[i].top, task->subject) > 0) &&
+              task->kind == TASK_FORMULA &&
               is_rearranged_with(task, above, product, &made, wrong))))
+            return true;
+    }
+    return false;
+}
+
+/* A formula was rearranged as if what multiplies or divides the subject's bracket did otherwise. */
+static bool is_wrongly_undone(const struct algebra_task *task, const struct statement *above,
+                              const struct node *product, const struct statement *wrong)
+{
+    const bool leads = algebra_node_count_letter(product->first, task_letter(task)) > 0;
+    const struct node *inner = leads ? product->first : product->second;
+    const struct node *outer = leads ? product->second : product->first;
+    if (task->kind != TASK_FORMULA || inner->kind != NODE_BRACKET ||
+        (!leads && product->kind == NODE_DIVIDE) ||
+        !algebra_node_count_letter(inner, task_letter(task)) ||
+        algebra_node_count_letter(outer, task_letter(task)))
+        return false;
+    const struct quotient values[] = {algebra_statement_value(above, inner),
+                                      algebra_statement_value(above, outer)};
+    for (const char *sign = product->kind == NODE_DIVIDE ? "-*" : "+/"; *sign; sign++) {
+        const struct quotient made = algebra_quotient_operate(&values[0], *sign, &values[1]);
+        if (is_rearranged_with(task, above, product, &made, wrong))
             return true;
     }
     return false;
@@ -104,8 +127,11 @@ struct diagnosis algebra_diagnose_expanding(const struct algebra_task *task,
         return (struct diagnosis){SLIP_OTHER, ""};
     for (const struct node *node = above->pool.nodes;
          node < above->pool.nodes + above->pool.node_count; node++) {
-        if ((node->kind != NODE_MULTIPLY && node->kind != NODE_DIVIDE) ||
-            !is_half_expanded(task, above, node, wrong))
+        if (node->kind != NODE_MULTIPLY && node->kind != NODE_DIVIDE)
+            continue;
+        if (is_wrongly_undone(task, above, node, wrong))
+            return (struct diagnosis){SLIP_WRONG_INVERSE, WRONG_INVERSE_REMARK};
+        if (!is_half_expanded(task, above, node, wrong))
             continue;
         struct diagnosis found = {SLIP_BRACKET, ""};
         struct text shown = {0};

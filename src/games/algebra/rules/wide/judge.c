@@ -1,7 +1,11 @@
 /* Whether a line is right and, if not, what is certain about it. */
 #include "games/algebra/rules/wide/evidence.h"
 
+#include <ctype.h>
 #include <string.h>
+
+#define ALLOWS_REMARK "That allows %c = %s, which does not fit the problem."
+#define UNFOUNDED_REMARK "That does not follow from the two equations."
 
 __attribute__((format(printf, 2, 3))) static void rule_wrong(struct judgement *judgement,
                                                              const char *format, ...)
@@ -48,6 +52,22 @@ static void rule_wrong_roots(const struct algebra_task *task, const struct solut
                        task_letter(task), algebra_rational_text(got->values[i], false).text);
 }
 
+static void rule_wrong_extra(const struct algebra_task *task, const struct statement *line,
+                             const struct solutions *got, struct judgement *judgement)
+{
+    if (line->claim == EXTENT_EVERY)
+        rule_wrong(judgement, "Not every number fits the problem.");
+    else if (got->extent == EXTENT_EVERY)
+        rule_wrong(judgement,
+                   "Every number fits that line, but not every number fits the problem.");
+    else
+        rule_wrong(judgement, "That allows a number which does not fit the problem.");
+    for (int i = 0; i < got->count; i++)
+        if (!algebra_solutions_hold(&task->solutions, got->values[i]))
+            rule_wrong(judgement, ALLOWS_REMARK, task_letter(task),
+                       algebra_rational_text(got->values[i], line->pool.has_decimal).text);
+}
+
 static bool judge_equations(const struct algebra_task *task, const struct statement *line,
                             struct judgement *judgement, struct error *why)
 {
@@ -64,7 +84,7 @@ static bool judge_equations(const struct algebra_task *task, const struct statem
         rule_wrong(judgement, "That loses a solution: there is a number that fits.");
     else if (includes(&got, due) && (due->extent != EXTENT_NONE || got.extent == EXTENT_EVERY ||
                                      (line->count > 0 && algebra_clause_solved_for(line->clauses))))
-        rule_wrong(judgement, "That line adds a solution that the problem does not have.");
+        rule_wrong_extra(task, line, &got, judgement);
     else if (includes(due, &got) && got.count > 0)
         rule_wrong(judgement, "That line loses a solution: another value works too.");
     else if (task->kind == TASK_LINEAR)
@@ -88,8 +108,8 @@ static bool judge_inequalities(const struct algebra_task *task, const struct sta
     else
         rule_wrong(judgement,
                    algebra_solutions_hold(&got, witness)
-                       ? "That line adds a solution: %c = %s fails the problem."
-                       : "That line loses a solution: %c = %s fits the problem.",
+                       ? ALLOWS_REMARK
+                       : "That leaves out %c = %s, which fits the problem.",
                    task_letter(task), algebra_rational_text(witness, true).text);
     return true;
 }
@@ -126,11 +146,28 @@ static const char *equations_failed(const struct algebra_task *task, const struc
                : "fit neither equation";
 }
 
+/* Such as "3 times the first". */
+static struct phrase multiple_text(const struct blend *blend, int index)
+{
+    const struct rational size = rational_abs(blend->times[index]);
+    const char *which = index ? "second" : "first";
+    return rational_is(size, 1)
+               ? phrase_of("the %s", which)
+               : phrase_of("%s times the %s", algebra_rational_text(size, false).text, which);
+}
+
 static void rule_wrong_sum(const struct algebra_task *task, const struct blend *blend,
                            struct judgement *judgement)
 {
     const bool subtracts = algebra_blend_sum(task->rows, blend).subtracts;
-    if (blend->column == COLUMN_RIGHT)
+    const int upper = blend->times[0].top < 0;
+    const bool is_scaled = !rational_is(rational_abs(blend->times[0]), 1) ||
+                           !rational_is(rational_abs(blend->times[1]), 1);
+    if (blend->column == COLUMN_RIGHT && is_scaled)
+        rule_wrong(judgement, "The left side is %s %s %s, but the right is not.",
+                   multiple_text(blend, upper).text, subtracts ? "minus" : "plus",
+                   multiple_text(blend, 1 - upper).text);
+    else if (blend->column == COLUMN_RIGHT)
         rule_wrong(judgement, "%s gives that left side, but not that right.",
                    subtracts ? "Subtracting" : "Adding");
     else if (blend->row.of[1 - blend->column].top != 0)
@@ -169,13 +206,17 @@ static bool judge_pair(const struct algebra_task *task, const struct statement *
     if (line->claim != EXTENT_SOME && line->claim != task->solutions.extent)
         rule_wrong(judgement, line->claim == EXTENT_NONE
                                   ? "That loses a solution: these lines do meet."
-                                  : "That adds solutions: these are not one line.");
+                                  : "These two equations are not the same line.");
     for (int i = 0; i < line->count; i++) {
         struct row row;
         if (!algebra_row_of(line, &line->clauses[i], &row, why))
             return false;
-        if (!algebra_row_follows(task->rows, &row))
-            rule_wrong(judgement, "That does not follow from the two equations.");
+        /* What is parallel to two parallel lines can be judged only with the line above. */
+        if (task->solutions.extent == EXTENT_NONE
+                ? algebra_solutions_of_rows((struct row[]){task->rows[0], row}).extent ==
+                      EXTENT_SOME
+                : !algebra_row_follows(task->rows, &row))
+            rule_wrong(judgement, UNFOUNDED_REMARK);
     }
     return true;
 }
@@ -226,7 +267,7 @@ static bool judge_formula(const struct algebra_task *task, const struct statemen
     if (left_over.count > 0)
         rule_wrong_formula(task, line, judgement);
     else if (gap.top.count == 0 || spare > 1)
-        rule_wrong(judgement, "That line adds a solution that the formula does not have.");
+        rule_wrong(judgement, "That allows values which do not fit the formula.");
     return true;
 }
 
@@ -260,13 +301,6 @@ static bool is_rounded(const struct algebra_task *task, const struct statement *
     return rounded && line->pool.has_decimal;
 }
 
-static struct linear side_of(const struct statement *line, int side)
-{
-    const struct polynomial value = algebra_statement_value(line, line->clauses[0].sides[side]).top;
-    return (struct linear){.slope = algebra_polynomial_factor(&value, powers_of(0, 1)),
-                           .constant = algebra_polynomial_factor(&value, 0)};
-}
-
 /* Every false line has the same solutions as every other, so a slip shows only in the gap between
  * the sides. That changes size only when both sides are multiplied or divided. */
 static bool keeps_gap(const struct algebra_task *task, const char *above,
@@ -276,11 +310,12 @@ static bool keeps_gap(const struct algebra_task *task, const char *above,
     struct maths_fault fault;
     if (!algebra_task_parse(task, above, &before, &fault) || before.count != 1 || line->count != 1)
         return true;
-    const struct linear old = side_of(&before, SIDE_LEFT);
-    const struct linear sides[] = {side_of(line, SIDE_LEFT), side_of(line, SIDE_RIGHT)};
+    const struct linear old = algebra_statement_side(&before, SIDE_LEFT);
+    const struct linear sides[] = {algebra_statement_side(line, SIDE_LEFT),
+                                   algebra_statement_side(line, SIDE_RIGHT)};
     const struct rational scale = algebra_rational_div(
         algebra_rational_sub(sides[0].constant, sides[1].constant),
-        algebra_rational_sub(old.constant, side_of(&before, SIDE_RIGHT).constant));
+        algebra_rational_sub(old.constant, algebra_statement_side(&before, SIDE_RIGHT).constant));
     return rational_is(rational_abs(scale), 1) ||
            rational_is(rational_abs(algebra_rational_mul(scale, old.slope)), 1) ||
            algebra_linear_equal(algebra_linear_scale(old, scale), sides[0]) ||
@@ -303,6 +338,52 @@ static bool refuse_unread(const struct algebra_task *task, const char *typed,
     return fail(why, "%s", fault->error.text);
 }
 
+/* True for x=4,5, where the comma may part two roots as well as mark a decimal. */
+static bool may_list_roots(const struct algebra_task *task, const char *typed)
+{
+    const char *comma = strchr(typed, ',');
+    if (task->kind != TASK_QUADRATIC || !comma || !isdigit((unsigned char)comma[1]))
+        return false;
+    struct text list = {0};
+    struct statement line;
+    struct maths_fault fault;
+    text_add(&list, "%.*s or %s", (int)(comma - typed), typed, comma + 1);
+    const bool is_list = algebra_task_parse(task, list.bytes, &line, &fault) && line.count == 2;
+    text_free(&list);
+    return is_list;
+}
+
+/* A reason that blames no slip is told as part of the fact. */
+static void explain(const struct algebra_task *task, const char *above, unsigned reached,
+                    const struct statement *line, struct judgement *judgement)
+{
+    struct diagnosis *found = &judgement->diagnosis;
+    if (task->kind == TASK_PAIR)
+        show_up_equation(task, above, reached, line, judgement);
+    *found = algebra_task_diagnose(task, above, line);
+    if (found->slip != SLIP_OTHER || !*found->text)
+        return;
+    const size_t used = strlen(judgement->fact);
+    if (used + 1 + strlen(found->text) < sizeof judgement->fact)
+        text_format(judgement->fact + used, sizeof judgement->fact - used, " %s", found->text);
+    *found->text = '\0';
+}
+
+/* Anything follows from a problem with no solution, so a line there has to be a likely step. */
+static bool judge_step(const struct algebra_task *task, const char *above, unsigned reached,
+                       const struct statement *line, struct judgement *judgement, struct error *why)
+{
+    if (task->kind == TASK_LINEAR && !keeps_gap(task, above, line))
+        return fail(why,
+                    "that is not one step from the line above: check it, or take smaller steps");
+    if (task->kind != TASK_PAIR || algebra_parallels_lead_to(task, above, line))
+        return true;
+    rule_wrong(judgement, UNFOUNDED_REMARK);
+    explain(task, above, reached, line, judgement);
+    return judgement->diagnosis.slip != SLIP_OTHER ||
+           fail(why, "that is not one step from the equations: check it, or take smaller steps");
+}
+
 bool algebra_task_judge(const struct algebra_task *task, const char *above, unsigned reached,
                         const char *typed, struct judgement *judgement, struct error *why)
 {
@@ -322,18 +403,20 @@ bool algebra_task_judge(const struct algebra_task *task, const char *above, unsi
         return false;
     text_copy(judgement->line, sizeof judgement->line, line.pool.text);
     if (judgement->ruling == RULING_RIGHT) {
-        if (task->kind == TASK_LINEAR && task->solutions.extent == EXTENT_NONE &&
-            !keeps_gap(task, above, &line))
-            return fail(
-                why, "that is not one step from the line above: check it, or take smaller steps");
-        judgement->stages = algebra_task_stages(task, &line, reached);
+        if (task->solutions.extent == EXTENT_NONE &&
+            !judge_step(task, above, reached, &line, judgement, why))
+            return false;
+        if (judgement->ruling == RULING_RIGHT)
+            judgement->stages = algebra_task_stages(task, &line, reached);
     } else if (is_rounded(task, &line)) {
         judgement->ruling = RULING_ROUNDED;
         text_copy(judgement->fact, sizeof judgement->fact, ROUNDED_REMARK);
+    } else if (may_list_roots(task, typed)) {
+        return fail(
+            why, "put \"or\" between two answers, as in %c = 1 or %c = 2, or a point in a decimal",
+            task_letter(task), task_letter(task));
     } else {
-        if (task->kind == TASK_PAIR)
-            show_up_equation(task, above, reached, &line, judgement);
-        judgement->diagnosis = algebra_task_diagnose(task, above, &line);
+        explain(task, above, reached, &line, judgement);
     }
     return true;
 }

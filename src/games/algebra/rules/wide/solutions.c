@@ -170,11 +170,55 @@ struct solutions algebra_solutions_of_rows(const struct row rows[2])
                    algebra_rational_div(minor_of(rows, rows + 1, 2, 0), divisor)}};
 }
 
+/* What is left when the letters cancel, both rows having been brought to a likely size. */
+static bool is_eliminated_from(const struct row rows[2], struct rational left_over)
+{
+    const int letter = rows[0].of[0].top == 0;
+    const struct rational first = rows[0].of[letter];
+    const struct rational second = rows[1].of[letter];
+    const struct rational gap = algebra_rational_sub(algebra_rational_div(rows[0].of[2], first),
+                                                     algebra_rational_div(rows[1].of[2], second));
+    /* Either row as it is; the least match; each times the other's number; a letter alone. */
+    const struct rational sizes[] = {
+        first,
+        second,
+        algebra_rational_mul(first, rational_whole(algebra_rational_div(second, first).top)),
+        algebra_rational_mul(first, second),
+        algebra_rational_mul(first, rows[1].of[1 - letter]),
+        rational_whole(1),
+        algebra_rational_div(first, rows[0].of[1 - letter])};
+    for (size_t i = 0; i < COUNT_OF(sizes) && left_over.top != 0; i++)
+        if (algebra_rational_equal(rational_abs(algebra_rational_mul(gap, sizes[i])),
+                                   rational_abs(left_over)))
+            return true;
+    return false;
+}
+
+static bool follows_from_parallels(const struct row rows[2], const struct row *row)
+{
+    if (row->of[0].top == 0 && row->of[1].top == 0)
+        return is_eliminated_from(rows, row->of[2]);
+    const int letter = rows[0].of[0].top == 0;
+    /* How much of the first goes with the second: none, one, or enough to match it. */
+    const struct rational times[] = {
+        {0, 1}, {1, 1}, {-1, 1}, algebra_rational_div(rows[1].of[letter], rows[0].of[letter])};
+    bool follows = are_in_proportion(rows, row);
+    for (size_t way = 0; way < COUNT_OF(times); way++) {
+        struct row sum;
+        for (int i = 0; i < 3; i++)
+            sum.of[i] = algebra_rational_add(algebra_rational_mul(times[way], rows[0].of[i]),
+                                             rows[1].of[i]);
+        follows |= are_in_proportion(&sum, row);
+    }
+    return follows;
+}
+
 bool algebra_row_follows(const struct row rows[2], const struct row *row)
 {
     const struct solutions point = algebra_solutions_of_rows(rows);
     if (point.extent != EXTENT_SOME)
-        return point.extent == EXTENT_NONE ? are_parallel(rows, row) : are_in_proportion(rows, row);
+        return point.extent == EXTENT_NONE ? follows_from_parallels(rows, row)
+                                           : are_in_proportion(rows, row);
     struct rational sum = row->of[2];
     for (int i = 0; i < 2; i++)
         sum = algebra_rational_add(sum, algebra_rational_mul(row->of[i], point.values[i]));

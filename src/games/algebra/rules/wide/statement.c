@@ -178,6 +178,14 @@ struct quotient algebra_statement_gap(const struct statement *statement,
     return algebra_quotient_operate(&left, '-', &right);
 }
 
+struct linear algebra_statement_side(const struct statement *line, int index)
+{
+    const struct polynomial value =
+        algebra_statement_value(line, line->clauses[0].sides[index]).top;
+    return (struct linear){.slope = algebra_polynomial_factor(&value, powers_of(0, 1)),
+                           .constant = algebra_polynomial_factor(&value, 0)};
+}
+
 int algebra_node_count_letter(const struct node *node, char letter)
 {
     if (!node || !node->has_letter)

@@ -46,6 +46,9 @@ struct quotient algebra_statement_value(const struct statement *statement, const
 struct quotient algebra_statement_gap(const struct statement *statement,
                                       const struct clause *clause, int index);
 
+/* A side of the first clause, in a line that is linear in its one letter. */
+struct linear algebra_statement_side(const struct statement *line, int index);
+
 /* How many times the letter is written. */
 int algebra_node_count_letter(const struct node *node, char letter);
 

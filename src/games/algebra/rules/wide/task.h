@@ -63,7 +63,8 @@ bool algebra_solutions_of_inequalities(const struct statement *line, struct solu
 bool algebra_row_of(const struct statement *line, const struct clause *clause, struct row *row,
                     struct error *why);
 struct solutions algebra_solutions_of_rows(const struct row rows[2]);
-/* True if adding multiples of the rows makes this one. */
+/* True if adding multiples of the rows makes this one. Parallel rows could make any row that is
+ * parallel to them, so there the multiples must be such as a pupil would use. */
 bool algebra_row_follows(const struct row rows[2], const struct row *row);
 /* For equations in one letter, and inequalities. */
 bool algebra_solutions_hold(const struct solutions *solutions, struct rational value);
