@@ -1,6 +1,7 @@
 GAME_FILES += data/pinball.json
 libarcade_a_SOURCES += \
 	src/games/pinball/quests/chase.c src/games/pinball/quests/chase.h \
+	src/games/pinball/quests/chase_deal.c src/games/pinball/quests/chase_rescue.c \
 	src/games/pinball/quests/chase_deal.c src/games/pinball/quests/chase_routes.c \
 	src/games/pinball/quests/chase_words.c \
 	src/games/pinball/quests/images.c src/games/pinball/quests/images.h \

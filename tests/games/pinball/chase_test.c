@@ -1,6 +1,7 @@
 /* Chase: its webs are true, hold a real choice, and can always be finished. */
 #include "games/pinball/quests/chase.h"
 #include "games/pinball/told.h"
+#include "games/pinball/view/chase_picture.h"
 #include "gfx/write.h"
 #include "support/arcade_driver.h"
 #include "support/quest_examples.h"
@@ -32,6 +33,21 @@ enum { LEVELS = 6, SEEDS = 40 };
     "[\"BAE\", \"DAE\", \"ABF\", \"BFE\"], \"start\": \"AE\", \"gems\": \"BG\", \"tube\": \"C\", " \
     "\"kicks\": 4}"
 
+/* The ball came from A to E. AED is marked, and leads to a gem. */
+#define MARKED_GEM                                                                                 \
+    "{\"form\": 0, \"headings\": [4, 0, 257, 303, 236, 307, 253, 290], \"marks\": [\"BAE\", "      \
+    "\"DAP\", \"CBF\", \"AED\", \"CFG\"], \"start\": \"AE\", \"gems\": \"CD\", \"tube\": \"F\", "  \
+    "\"kicks\": 4}"
+/* The ball came from F to B, and CBF is 91°. */
+#define FIVE_SIDES                                                                                 \
+    "{\"form\": 5, \"headings\": [216, 288, 0, 72, 144, 0, 197, 148, 31, 343], \"marks\": "        \
+    "[\"CBF\", \"DGE\"], \"start\": \"FB\", \"gems\": \"DE\", \"tube\": \"C\", \"kicks\": 4}"
+/* The ball came from H to F, and EFH is 44°. */
+#define SIX_SIDES                                                                                  \
+    "{\"form\": 6, \"upturned\": true, \"headings\": [120, 60, 0, 300, 240, 180, 0, 156, 205, "    \
+    "344, 16], \"marks\": [\"CBG\", \"FEH\", \"EHF\"], \"start\": \"HF\", \"gems\": \"AE\", "      \
+    "\"tube\": \"C\", \"kicks\": 4}"
+
 #define KICK(cup, degrees) "cup " #cup "\naim " #degrees "\nlaunch\n"
 
 static const struct quest_example examples[] = {
@@ -52,6 +68,14 @@ static const struct quest_example examples[] = {
      KICK(B, 54) KICK(E, 69) KICK(A, 59),
      {{KICK(B, 111), "stopped_short"}}},
     {"chase-4", FOUR_SIDES, KICK(F, 108) KICK(B, 67) KICK(C, 62), {{KICK(D, 108), "supplement"}}},
+    {"chase-5",
+     SIX_SIDES,
+     KICK(E, 44) KICK(B, 60) KICK(C, 60),
+     {{KICK(E, 44) KICK(B, 120), NULL}, {KICK(E, 44) KICK(D, 108), "other_polygon"}}},
+    {"chase-5",
+     FIVE_SIDES,
+     KICK(E, 163) KICK(D, 72) KICK(C, 108),
+     {{KICK(E, 163) KICK(D, 72) KICK(C, 120), "other_polygon"}, {KICK(E, 163) KICK(D, 108), NULL}}},
 };
 
 START_TEST(any_right_route_wins_and_slips_are_named)
@@ -167,12 +191,12 @@ static bool last_kick_tells_the_idea(const struct chase *chase)
 }
 
 /* Plays every route that needs no luck, depth first, by rewinding the round. */
-static struct tally play_every_route(const struct round *fresh)
+static struct tally play_every_route(const struct round *from)
 {
     struct {
         struct round *round;
         bool by_the_idea;
-    } stack[KICKS_MAX * WEB_CUPS] = {{round_rewound(fresh, 0), false}};
+    } stack[KICKS_MAX * WEB_CUPS] = {{round_rewound(from, from->move_count), false}};
     struct tally tally = {0};
     for (int count = 1; count > 0;) {
         struct round *round = stack[--count].round;
@@ -214,7 +238,7 @@ START_TEST(some_routes_win_but_not_all_and_each_uses_the_levels_idea)
 }
 END_TEST
 
-START_TEST(no_route_has_two_kicks_that_are_marked_or_straight_on)
+START_TEST(no_route_has_two_free_kicks_or_one_size_three_times_running)
 {
     for (int i = 0; i < LEVELS * SEEDS; i++) {
         struct round *round = open_chase(i);
@@ -229,6 +253,11 @@ START_TEST(no_route_has_two_kicks_that_are_marked_or_straight_on)
                 gifts += angle_is_in(known, way->angles[k]) ||
                          chase->web.angles[way->angles[k]].degrees == 180;
             ck_assert_int_le(gifts, 1);
+            for (int k = 2; k < way->kicks; k++) {
+                const int degrees = chase->web.angles[way->angles[k]].degrees;
+                ck_assert(degrees != chase->web.angles[way->angles[k - 1]].degrees ||
+                          degrees != chase->web.angles[way->angles[k - 2]].degrees);
+            }
         }
         round_free(round);
     }
@@ -290,7 +319,8 @@ START_TEST(after_any_two_faults_a_way_is_left_and_the_told_angle_is_no_help)
         struct round *round = open_chase(i);
         const struct chase *chase = board_of(round);
         while (state_of(round)->wrong_tries < 2 && !chase_is_won(chase)) {
-            const int told = kick_at_random(round, &rng);
+            const int missed = kick_at_random(round, &rng);
+            const int told = strstr(state_of(round)->remark, "° too ") ? missed : 0;
             for (int cup = 0; told && cup < WEB_CUPS; cup++)
                 copies += pinball_chase_may_kick(chase, &chase->play, cup, NULL) &&
                           measure_kick(chase, cup) == told;
@@ -308,14 +338,30 @@ START_TEST(after_any_two_faults_a_way_is_left_and_the_told_angle_is_no_help)
 }
 END_TEST
 
-static void assert_rolls_along_lanes(const struct chase *chase, const struct chase_kick *miss)
+static void assert_way_on_is_told(const struct round *round, const struct chase_kick *miss)
 {
-    const struct retreat *retreat = &miss->retreat;
-    ck_assert_int_eq(retreat->cups[0], trail_end(&miss->before.trail));
-    for (int i = 1; i < retreat->count; i++)
-        ck_assert(web_has_lane(&chase->web, retreat->cups[i - 1], retreat->cups[i]));
-    ck_assert_int_eq(retreat->cups[retreat->count - 1], trail_end(&chase->play.trail));
-    ck_assert(chase->play.trail.has_gem == miss->before.trail.has_gem);
+    const struct chase_play *play = &board_of(round)->play;
+    const char *remark = state_of(round)->remark;
+    if (!miss->caves_in) {
+        assert_contains(remark, "The lane holds");
+        ck_assert_int_eq(play->kicks_left, miss->before.kicks_left);
+        ck_assert_int_eq(play->trail.count, miss->before.trail.count);
+        ck_assert_int_eq(play->mark_count, miss->before.mark_count);
+        ck_assert_int_eq(miss->working.count, 0);
+        return;
+    }
+    assert_contains(remark, phrase_of(" %d kick", play->kicks_left).text);
+    if (trail_end(&play->trail) != trail_end(&miss->before.trail) ||
+        trail_behind(&play->trail) != trail_behind(&miss->before.trail))
+        assert_contains(remark,
+                        phrase_of("new start: %c→%c", web_letter(trail_behind(&play->trail)),
+                                  web_letter(trail_end(&play->trail)))
+                            .text);
+    else
+        assert_contains(remark,
+                        play->kicks_left == miss->before.kicks_left ? "still have" : "way round");
+    ck_assert_int_eq(miss->rest, trail_end(&play->trail));
+    ck_assert(play->trail.has_gem == miss->before.trail.has_gem);
 }
 
 static bool working_tells_a_next_kick(const struct chase *chase, const struct working *working)
@@ -328,10 +374,9 @@ static bool working_tells_a_next_kick(const struct chase *chase, const struct wo
     return tells;
 }
 
-START_TEST(after_a_miss_the_ball_rolls_with_its_gem_and_few_marks_are_added)
+START_TEST(after_a_miss_the_way_on_is_told_and_few_marks_are_added)
 {
     struct rng rng = rng_from_seed("retreats", "");
-    int misses = 0;
     int crowded = 0;
     int giveaways = 0;
     for (int i = 0; i < 4 * LEVELS * SEEDS; i++) {
@@ -341,15 +386,34 @@ START_TEST(after_a_miss_the_ball_rolls_with_its_gem_and_few_marks_are_added)
             if (!kick_at_random(round, &rng))
                 continue;
             const struct chase_kick *miss = chase_logged(chase, chase->kick_count - 1);
-            assert_rolls_along_lanes(chase, miss);
-            misses++;
+            assert_way_on_is_told(round, miss);
             crowded += chase->play.mark_count - miss->before.mark_count > 3;
             giveaways += working_tells_a_next_kick(chase, &miss->working);
         }
         round_free(round);
     }
-    ck_assert_int_le(crowded, misses / 100);
+    ck_assert_int_eq(crowded, 0);
     ck_assert_int_eq(giveaways, 0);
+}
+END_TEST
+
+START_TEST(a_throwaway_miss_leaves_the_levels_idea_needed)
+{
+    struct rng rng = rng_from_seed("throwaways", "");
+    int short_cuts = 0;
+    for (int i = 0; i < LEVELS * SEEDS; i++) {
+        struct round *round = open_chase(i);
+        const struct chase *chase = board_of(round);
+        const struct route route = pinball_chase_best_route(chase);
+        if (pinball_chase_working(chase, route.angles[0]).count == 0)
+            kick(round, route.cups[0], measure_kick(chase, route.cups[0]));
+        kick(round, any_open_cup(chase, &rng), 1);
+        const struct tally tally = play_every_route(round);
+        ck_assert_int_gt(tally.wins, 0);
+        short_cuts += tally.wins_by_the_idea < tally.wins;
+        round_free(round);
+    }
+    ck_assert_int_eq(short_cuts, 0);
 }
 END_TEST
 
@@ -372,7 +436,7 @@ START_TEST(the_worked_solution_goes_on_from_the_table_as_it_stands)
         assert_contains(state_of(round)->remark, phrase_of("Kick to %s", next).text);
         ck_assert_int_le(
             write_rows(&(struct canvas){.tier = GLYPHS_ASCII}, 56, state_of(round)->remark), 4);
-        ck_assert_int_eq(chase->play.caved_count, by_hints ? 1 : 2);
+        ck_assert_int_le(chase->play.caved_count, by_hints ? 1 : 2);
         ck_assert(chase_is_won(chase));
         round_free(round);
     }
@@ -405,15 +469,30 @@ START_TEST(every_kick_gives_its_working_and_a_miss_its_degrees_and_side)
                 "caves");
     assert_told("chase-1", LINES, "cup E\naim 74",
                 "7° too wide for E: BAE is 67°. The lane caves in", "luck");
-    assert_told("chase-4", FOUR_SIDES, "cup D\naim 60", "12° too narrow for D: AED is 72°", "luck");
-    assert_told("chase-4", FOUR_SIDES, "cup D\naim 60",
+    assert_told("chase-1", LINES, "cup E\naim 60", "7° too narrow for E", "luck");
+    assert_told("chase-4", FOUR_SIDES, "cup D\naim 72",
                 "AEF = 360 - 67 - 118 - 67 = 108° (quadrilateral ABFE).\nAED = 180 - 108 = 72°",
                 "luck");
-    assert_told("chase-1", LINES, "cup E\naim 113", "Your 113° is 180° - BAE, not BAE itself.",
-                "luck");
+    assert_told("chase-5", FIVE_SIDES, "cup E\naim 163", "(side by side)", "round a point");
+    assert_told("chase-1", LINES, "cup E\naim 113", "Your 113° is 180° - BAE.", "luck");
     assert_told("chase-1", LINES, KICK(E, 67) "cup D\naim 70", "AED is 71°, as marked", "luck");
     assert_told("chase-1", LINES, KICK(E, 67) KICK(F, 109) "cup B\naim 60",
                 "BFE is 61°, but no marks fixed it", "straight");
+}
+END_TEST
+
+START_TEST(a_lane_holds_and_keeps_its_angle_back_if_telling_would_spoil_the_puzzle)
+{
+    assert_told(
+        "chase-4", FOUR_SIDES, "cup D\naim 60",
+        "AED is not 60°. The lane holds, and the ball rolls back to E. Clue: quadrilateral ABFE.",
+        "72");
+    struct round *round = open_quest_puzzle(&pinball_rules, "chase-3", MARKED_GEM);
+    play_moves(round, KICK(D, 57) KICK(A, 1));
+    const struct tally tally = play_every_route(round);
+    ck_assert_int_gt(tally.wins, 0);
+    ck_assert_int_eq(tally.wins_by_the_idea, tally.wins);
+    round_free(round);
 }
 END_TEST
 
@@ -491,7 +570,10 @@ START_TEST(a_reflex_angle_is_kept_as_typed_and_refused_alike_whether_right_or_wr
         assert_shows(driver, typed[i][1]);
     }
     ck_assert_int_eq(board_of(driver_round(driver))->kick_count, 0);
-    driver_keys(driver, "5 4 Space");
+    driver_keys(driver, "End Right");
+    ck_assert_int_eq(board_of(driver_round(driver))->play.aim, 180);
+    assert_shows(driver, "●▸ 180°");
+    driver_keys(driver, "8 2 Space");
     driver_settle(driver);
     assert_shows(driver, "3 kicks left");
     driver_close(driver);
@@ -509,8 +591,6 @@ START_TEST(a_kick_that_cannot_be_made_says_why)
     assert_refuses(round, "aim 361", "to 360");
     play_moves(round, "cup D");
     assert_refuses(round, "launch", "set angle BED");
-    play_moves(round, "aim 100\nlaunch");
-    assert_refuses(round, "cup E", "straight back");
     round_free(round);
     round = open_quest_puzzle(&pinball_rules, "chase-1", LINES);
     play_moves(round, KICK(D, 100));
@@ -534,9 +614,7 @@ START_TEST(a_bad_puzzle_is_refused_for_its_own_fault)
         {LINES_BUT("\"marks\": [\"BAD\"], " LINE_COURSE), "side by side"},
         {LINES_BUT("\"marks\": [\"DAE\"], " LINE_COURSE), "no route"},
         {LINES_BUT(LINE_MARKS "\"start\": \"GA\", \"gems\": \"EF\", \"tube\": \"C\", \"kicks\": 4"),
-         "must be a lane"},
-        {LINES_BUT(LINE_MARKS "\"start\": \"BA\", \"gems\": \"EF\", \"tube\": \"G\", \"kicks\": 4"),
-         "two misses"}};
+         "must be a lane"}};
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
         json_t *puzzle = json_loads(bad[i][0], 0, NULL);
         struct chase chase = {0};
@@ -552,17 +630,20 @@ START_TEST(the_line_mode_tells_the_whole_web)
 {
     struct round *round = open_quest_puzzle(&pinball_rules, "chase-2", PARALLELS);
     struct text told = {0};
+    quest_round_describe(round->state, &told);
+    round_free(round);
+    round = open_quest_puzzle(&pinball_rules, "chase-1", LINES);
     play_moves(round, KICK(D, 100));
     quest_round_describe(round->state, &told);
-    static const char *const parts[] = {"PABCQ and DEFG are parallel",
+    static const char *const parts[] = {"can be worked out. PABCQ and DEFG are parallel",
                                         "AD, AE, BE, BF, CF and CG",
                                         "E: FBAD.",
                                         "gems are in D and F",
                                         "Angle BFE is 65°",
-                                        "Angle BED is 112°",
-                                        "Lane ED has caved in",
                                         "4 kicks left",
-                                        "Cup F needs angle EBF"};
+                                        "Cup F needs angle BEF",
+                                        "Angle BAD is 102°",
+                                        "Lane AD has caved in"};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         assert_contains(text_string(&told), parts[i]);
     text_free(&told);
@@ -606,39 +687,100 @@ START_TEST(the_smallest_window_has_every_mark_in_the_picture_and_the_list)
 }
 END_TEST
 
+static struct chase_picture draw_web(const struct round *round, int width, int rows,
+                                     struct canvas *canvas)
+{
+    const struct chase *chase = board_of(round);
+    const struct chase_picture picture = {
+        chase, pinball_chase_fit(chase, rect_of(0, 0, width, rows)), .play = &chase->play};
+    canvas->tier = GLYPHS_FULL;
+    canvas_resize(canvas, width, rows + 1);
+    canvas_clear(canvas, PINBALL_PAPER);
+    pinball_chase_draw(&picture, canvas);
+    return picture;
+}
+
+static struct vec place_of(const struct chase_picture *picture, char cup)
+{
+    return viewport_to_dots(&picture->viewport, picture->chase->web.points[cup - 'A']);
+}
+
+START_TEST(a_lit_level_lane_keeps_to_the_row_of_its_cups)
+{
+    struct round *round = open_quest_puzzle(&pinball_rules, "chase-3", THREE_SIDES);
+    struct canvas canvas = {0};
+    for (int rows = 9; rows < 30; rows++) {
+        const struct chase_picture picture = draw_web(round, 156, rows, &canvas);
+        int lit = 0;
+        for (int y = 0; y <= rows; y++)
+            for (int x = 0; x < 156; x++)
+                if (canvas_cell(&canvas, x, y)->style.ink == PINBALL_TRAIL) {
+                    ck_assert_int_eq(y, plot_row(place_of(&picture, 'F')));
+                    lit++;
+                }
+        ck_assert_int_gt(lit, 5);
+    }
+    canvas_free(&canvas);
+    round_free(round);
+}
+END_TEST
+
+/* CBG is 94°, in the small triangle BCG. */
+START_TEST(a_size_is_never_written_far_from_its_corner_for_lack_of_room)
+{
+    struct round *round =
+        open_quest_puzzle(&pinball_rules, "chase-5",
+                          "{\"form\": 6, \"headings\": [240, 300, 0, 60, 120, 180, 0, 206, 155, "
+                          "20, 341], \"marks\": [\"BCG\", \"FEH\", \"BGC\"], \"start\": \"GB\", "
+                          "\"gems\": \"DF\", \"tube\": \"E\", \"kicks\": 4}");
+    struct canvas canvas = {0};
+    play_moves(round, KICK(C, 94));
+    const struct chase_picture picture = draw_web(round, 54, 10, &canvas);
+    for (int y = 0; y < 10; y++)
+        for (int x = 0; x < 53; x++)
+            if (canvas_cell(&canvas, x, y)->glyph == '9')
+                ck_assert_double_lt(vec_distance(plot_cell_centre(x, y), place_of(&picture, 'B')),
+                                    2 * DOTS_DOWN);
+    canvas_free(&canvas);
+    round_free(round);
+}
+END_TEST
+
 START_TEST(a_cup_is_chosen_by_click_or_letter_and_the_working_runs_with_the_kick)
 {
     struct driver *driver = driver_play("pinball", "chase-3", "abc");
     driver_click_on(driver, "[G]");
-    assert_shows(driver, "angle EFG");
-    driver_click_on(driver, "◆C");
-    assert_shows(driver, "angle CFE");
+    assert_shows(driver, "angle FCG");
+    driver_click_on(driver, "B⠤");
+    assert_shows(driver, "angle BCF");
     driver_move(driver, "g");
-    assert_shows(driver, "angle EFG");
-    driver_keys(driver, "b 5 4 Space");
+    assert_shows(driver, "angle FCG");
+    driver_keys(driver, "b 8 2 Space");
     assert_hides(driver, "triangle");
-    driver_wait(driver, 1200);
-    assert_shows(driver, "BFE = 180 - 69 - 57 = 54° (triangle BEF)");
-    assert_hides(driver, "opens the tube!");
-    assert_shows(driver, "shut");
+    driver_wait(driver, 2700);
+    assert_shows(driver, "BCF = 180 - 49 - 49 = 82° (triangle BCF)");
+    assert_hides(driver, "In B!");
     driver_settle(driver);
-    assert_shows(driver, "BFE 54°");
+    assert_shows(driver, "BCF 82°");
+    assert_shows(driver, "shut");
+    driver_keys(driver, "e 1 1 8 Space");
+    driver_settle(driver);
     assert_hides(driver, "shut");
-    assert_shows(driver, "3 kicks left ◆");
+    assert_shows(driver, "2 kicks left ◆");
     driver_close(driver);
 }
 END_TEST
 
-START_TEST(a_miss_leaves_its_working_on_show_until_a_cup_is_chosen)
+START_TEST(a_miss_leaves_its_working_on_show_until_the_first_key)
 {
     struct driver *driver = driver_play("pinball", "chase-3", "abc");
-    driver_keys(driver, "b 5 0 Space");
+    driver_keys(driver, "b 7 8 Space");
     driver_settle(driver);
     assert_shows(driver, "4° too narrow");
-    assert_shows(driver, "BFE = 180 - 69 - 57 = 54° (triangle BEF)");
-    driver_keys(driver, "Down");
-    assert_hides(driver, "triangle BEF");
-    assert_shows(driver, "BFE 54°");
+    assert_shows(driver, "BCF = 180 - 49 - 49 = 82°");
+    driver_keys(driver, "Left");
+    assert_hides(driver, "triangle BCF");
+    assert_shows(driver, "BCF 82°");
     driver_close(driver);
 }
 END_TEST
@@ -650,14 +792,17 @@ TEST_SUITE("pinball chase", any_right_route_wins_and_slips_are_named,
            throwing_kicks_away_and_copying_the_marks_seldom_wins,
            every_kick_gives_its_working_and_a_miss_its_degrees_and_side, a_z_may_run_through_a_cup,
            a_dead_end_is_taken_back_and_closed_and_only_the_first_is_free,
-           a_guess_that_lands_is_called_luck,
+           a_guess_that_lands_is_called_luck, a_lit_level_lane_keeps_to_the_row_of_its_cups,
+           a_size_is_never_written_far_from_its_corner_for_lack_of_room,
+           a_lane_holds_and_keeps_its_angle_back_if_telling_would_spoil_the_puzzle,
+           a_throwaway_miss_leaves_the_levels_idea_needed,
            the_worked_solution_never_gives_one_reason_for_a_longer_chain,
-           no_route_has_two_kicks_that_are_marked_or_straight_on,
+           no_route_has_two_free_kicks_or_one_size_three_times_running,
            the_first_level_has_many_layouts_whatever_their_sizes,
-           after_a_miss_the_ball_rolls_with_its_gem_and_few_marks_are_added,
+           after_a_miss_the_way_on_is_told_and_few_marks_are_added,
            the_worked_solution_goes_on_from_the_table_as_it_stands,
            a_reflex_angle_is_kept_as_typed_and_refused_alike_whether_right_or_wrong,
-           a_miss_leaves_its_working_on_show_until_a_cup_is_chosen,
+           a_miss_leaves_its_working_on_show_until_the_first_key,
            a_kick_that_cannot_be_made_says_why, a_bad_puzzle_is_refused_for_its_own_fault,
            the_line_mode_tells_the_whole_web,
            the_smallest_window_has_every_mark_in_the_picture_and_the_list,

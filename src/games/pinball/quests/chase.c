@@ -79,7 +79,7 @@ static enum verdict_kind turn_back(struct chase *chase, struct chase_kick *kick,
              is_first ? "The next dead end costs a try." : "That costs a try.");
     play->dead_ends[chase_sense(&play->trail, play->target)] |=
         angle_bit(chase_angle_to(chase, &play->trail, play->target));
-    kick->retreat = (struct retreat){{trail_end(&play->trail)}, 1};
+    kick->rest = trail_end(&play->trail);
     return is_first ? VERDICT_STEP : VERDICT_WRONG;
 }
 
@@ -111,53 +111,86 @@ static enum verdict_kind land(struct chase *chase, struct chase_kick *kick, bool
     return VERDICT_STEP;
 }
 
-/* The last try leaves the table as it is, for the worked solution to go on from. */
+static void tell_way_on(const struct chase *chase, const struct chase_play *before,
+                        struct text *out)
+{
+    const struct chase_play *play = &chase->play;
+    const int kicks = play->kicks_left;
+    text_add(out, " The lane caves in");
+    if (trail_end(&play->trail) != trail_end(&before->trail) ||
+        trail_behind(&play->trail) != trail_behind(&before->trail))
+        text_add(out, ", so you get a new start: %c→%c, with %d kick%s.",
+                 web_letter(trail_behind(&play->trail)), web_letter(trail_end(&play->trail)), kicks,
+                 text_plural(kicks));
+    else if (kicks > before->kicks_left)
+        text_add(out, ", so you get %d kicks for the way round.", kicks);
+    else
+        text_add(out, ". You still have %d kick%s.", kicks, text_plural(kicks));
+}
+
+/* A lane that holds can be tried again, so its angle is not told. The last try leaves the table as
+ * it is, for the worked solution to go on from. */
 static void miss(struct chase *chase, struct chase_kick *kick, bool was_fixed, struct text *out)
 {
-    struct chase_play *play = &chase->play;
-    const int cup = trail_end(&play->trail);
-    const int angle = chase_angle_to(chase, &play->trail, play->target);
+    const struct chase_play *before = &kick->before;
+    const int angle = chase_angle_to(chase, &before->trail, before->target);
     const int degrees = chase->web.angles[angle].degrees;
-    const int first_mark = play->mark_count;
-    text_add(out, "%d° too %s for %c: %s is %d°%s.", abs(play->aim - degrees),
-             play->aim > degrees ? "wide" : "narrow", web_letter(play->target),
-             pinball_chase_asked(chase, play).text, degrees,
-             !was_fixed ? ", but no marks fixed it"
-             : first_mark == kick->before.mark_count && kick->working.count == 0 ? ", as marked"
-                                                                                 : "");
-    kick->retreat = (struct retreat){{cup}, 1};
-    kick->caves_in = play->faults + 1 < QUEST_TRIES;
-    if (!kick->caves_in)
-        return;
-    angle_set told = angle_bit(angle);
-    for (int i = 0; i < kick->working.count; i++)
-        told |= angle_bit(kick->working.steps[i].angle);
-    play->caved[play->caved_count][0] = cup;
-    play->caved[play->caved_count++][1] = play->target;
-    kick->retreat = pinball_chase_rescue(chase, angle, told);
-    /* Rarely, the working would give the next kick away wherever the ball was left. */
-    if (pinball_chase_fits_next_kick(chase, told))
+    const bool was_marked = angle_is_in(pinball_chase_known(chase), angle);
+    const bool is_last = before->faults + 1 == QUEST_TRIES;
+    const struct phrase name = pinball_chase_asked(chase, before);
+    kick->caves_in = !is_last && pinball_chase_cave_in(chase, &kick->working);
+    kick->rest = trail_end(&chase->play.trail);
+    if (!is_last && !kick->caves_in) {
+        text_add(out, "%s is not %d°. The lane holds, and the ball rolls back to %c.", name.text,
+                 before->aim, web_letter(kick->rest));
+        if (kick->working.count > 0)
+            text_add(out, " Clue: %s.",
+                     pinball_deduction_reason(&chase->web, kick->working.steps).text);
+        else if (was_marked || !was_fixed)
+            text_add(out, was_marked ? " That angle is marked." : " No marks fix that angle.");
         kick->working.count = 0;
-    text_add(out, " The lane caves in.");
-    if (kick->retreat.count > 1) {
-        const int end = trail_end(&play->trail);
-        const bool goes_back =
-            ints_contain(kick->before.trail.cups, kick->before.trail.count - 1, end);
-        text_add(out, " The ball rolls %s to %c.", goes_back ? "back" : "round", web_letter(end));
+        return;
     }
-    tell_new_marks(chase, first_mark, out);
+    pinball_chase_mark(chase, angle);
+    text_add(out, "%d° too %s for %c: %s is %d°%s.", abs(before->aim - degrees),
+             before->aim > degrees ? "wide" : "narrow", web_letter(before->target), name.text,
+             degrees,
+             !was_fixed   ? ", but no marks fixed it"
+             : was_marked ? ", as marked"
+                          : "");
+    if (is_last)
+        return;
+    tell_way_on(chase, before, out);
+    tell_new_marks(chase, before->mark_count + (!was_marked && degrees != HALF_TURN), out);
+}
+
+static int corner_of(int sides)
+{
+    return HALF_TURN - FULL_TURN / sides;
 }
 
 static void suspect_slips(const struct chase *chase, int angle, const struct working *working,
                           struct verdict *verdict)
 {
+    enum { PENTAGON = 5, HEXAGON = 6 };
     const int aim = chase->play.aim;
+    const int sides = pinball_web_sketch(&chase->web)->sides;
+    const int other_sides = sides == PENTAGON ? HEXAGON : PENTAGON;
     const bool is_supplement = aim == HALF_TURN - chase->web.angles[angle].degrees;
     const struct phrase name = pinball_web_name(&chase->web, angle);
+    unsigned kinds = 0;
+    for (int i = 0; i < working->count; i++)
+        kinds |= working->steps[i].fact.kind;
+    /* A whole corner is a thought of its own, even where it is the supplement too. */
+    const bool is_whole_corner = (kinds & FACT_DIAGONAL) && aim == corner_of(sides);
     verdict_suspect(verdict, working->count > 0 && is_supplement, "supplement",
-                    "Your %d° is 180° - %s, not %s itself.", aim, name.text, name.text);
-    verdict_suspect(verdict, !is_supplement && pinball_working_passes(&chase->web, working, aim),
-                    "stopped_short", "Your %d° is only a step on the way to %s.", aim, name.text);
+                    "Your %d° is 180° - %s.", aim, name.text);
+    verdict_suspect(verdict,
+                    is_whole_corner ||
+                        (!is_supplement && pinball_working_passes(&chase->web, working, aim)),
+                    "stopped_short", "Your %d° is only a step to %s.", aim, name.text);
+    verdict_suspect(verdict, kinds == FACT_REGULAR && aim == corner_of(other_sides),
+                    "other_polygon", "%d° is for %d sides, not %d.", aim, other_sides, sides);
 }
 
 static bool is_ready(const struct chase *chase, struct error *why)
@@ -176,7 +209,6 @@ static void tell_run(const struct chase *chase, const struct chase_kick *kick,
                      struct events *events)
 {
     const struct chase_play *play = &kick->before;
-    const struct retreat *retreat = &kick->retreat;
     events_add_step(events, &pinball_roll_event, chase->kick_count,
                     "%c kicks with %s at %d°, and %s %c.", web_letter(trail_end(&play->trail)),
                     pinball_chase_asked(chase, play).text, play->aim,
@@ -186,9 +218,9 @@ static void tell_run(const struct chase *chase, const struct chase_kick *kick,
                         pinball_deduction_told(&chase->web, &kick->working.steps[i]).text);
     events_add(events, &pinball_halt_event, "%s",
                kick->lands ? "It drops in." : "It hits the lane's side.");
-    if (retreat->count > 0)
+    if (kick->rest != NO_POINT)
         events_add_step(events, &pinball_retreat_event, chase->kick_count,
-                        "It comes to rest in %c.", web_letter(retreat->cups[retreat->count - 1]));
+                        "It comes to rest in %c.", web_letter(kick->rest));
 }
 
 static void clear_plan(void *board)
@@ -208,11 +240,11 @@ static bool launch(struct chase *chase, struct events *events, struct verdict *v
     const bool was_fixed =
         angle_is_in(pinball_facts_fixed(&chase->web, pinball_chase_known(chase)), angle);
     struct chase_kick kick = {*play, play->aim == chase->web.angles[angle].degrees,
-                              .working = pinball_chase_working(chase, angle)};
+                              .working = pinball_chase_working(chase, angle), .rest = NO_POINT};
     struct text said = {0};
-    pinball_chase_mark(chase, angle);
     enum verdict_kind kind = VERDICT_WRONG;
     if (kick.lands) {
+        pinball_chase_mark(chase, angle);
         kind = land(chase, &kick, was_fixed, &said);
     } else {
         suspect_slips(chase, angle, &kick.working, verdict);

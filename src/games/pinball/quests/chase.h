@@ -8,7 +8,7 @@
 #include "games/pinball/quests/web_facts.h"
 
 enum { ON_A_LINE, PARALLEL_RAILS, TRIANGLES, QUADRILATERALS, REGULAR_POLYGON, ALL_TOGETHER };
-enum { GEMS = 2, ROUTES_MAX = 96 };
+enum { GEMS = 2, IDEAS_MAX = 2, ROUTES_MAX = 96 };
 /* A kick that takes more steps of working than this is hard. */
 enum { STEPS_MAX = 3 };
 /* The longest way on that is ever needed, and room for one after each miss. */
@@ -19,12 +19,6 @@ struct trail {
     int cups[TRAIL_MAX];
     int count;
     bool has_gem; /* which it keeps after a miss */
-};
-
-/* The cups that the ball rolls through by itself, after a miss or a dead end. */
-struct retreat {
-    int cups[TRAIL_MAX];
-    int count;
 };
 
 /* A way on from a trail to the tube. */
@@ -55,7 +49,7 @@ struct chase_kick {
     struct chase_play before;
     bool lands, caves_in;
     struct working working;
-    struct retreat retreat;
+    int rest; /* the cup that the ball goes to after a miss or a dead end; or NO_POINT */
 };
 
 struct chase {
@@ -81,6 +75,9 @@ void pinball_chase_hint(const void *board, enum hint hint, struct text *out);
 /* The kinds of fact that the levels have brought in so far. */
 unsigned pinball_chase_taught(int stage);
 
+/* The kinds of fact of one of the level's IDEAS_MAX ideas, or 0. */
+unsigned pinball_chase_idea(int stage, int idea);
+
 angle_set pinball_chase_known(const struct chase *chase);
 
 /* The angles of the lanes that have not caved in. */
@@ -105,8 +102,8 @@ void pinball_chase_routes(const struct chase *chase, const struct trail *trail, 
 bool pinball_chase_can_win(const struct chase *chase, const struct chase_play *play,
                            angle_set allowed);
 
-/* Whether, whichever two lanes cave in, there is a lane from which the ball could still win. */
-bool pinball_chase_is_sturdy(const struct chase *chase);
+/* Whether three kicks running are one size. */
+bool pinball_chase_is_monotonous(const struct chase *chase, const struct route *route);
 
 /* The way on that takes least working. It has no kicks if there is none. */
 struct route pinball_chase_best_route(const struct chase *chase);
@@ -117,12 +114,13 @@ struct working pinball_chase_working(const struct chase *chase, int angle);
 /* Marks an angle, unless it is marked or straight. */
 void pinball_chase_mark(struct chase *chase, int angle);
 
-/* Whether a kick that may be made now is the size of one of those angles. */
-bool pinball_chase_fits_next_kick(const struct chase *chase, angle_set told);
+/* Gives the ball the kicks for a way on from where it is, and marks if it needs them. False if
+ * there is no way. */
+bool pinball_chase_make_way(struct chase *chase);
 
-/* After a miss that told those angles: leaves the ball nearby with a way on, the kicks for that,
- * and as few new marks as will do. Returns the way that it rolls. */
-struct retreat pinball_chase_rescue(struct chase *chase, int missed, angle_set told);
+/* After a miss with that working: caves the lane in, marks its angle, and leaves a way on that is
+ * as hard as the old one. If there would be none, it changes nothing and returns false. */
+bool pinball_chase_cave_in(struct chase *chase, const struct working *working);
 
 /* Marks more angles, if no way on can be worked out in so many steps a kick. */
 void pinball_chase_uncover(struct chase *chase, int steps);

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { FORMS_MAX = 3, IDEAS_MAX = 2, KICKS_MIN = 3, GIFTS_MAX = 1, GIVEN_MAX = 6 };
+enum { FORMS_MAX = 3, KICKS_MIN = 3, GIFTS_MAX = 1, GIVEN_MAX = 6 };
 enum { COURSES_PER_WEB = 40, MARKINGS_PER_COURSE = 40 };
 
 static const struct plan {
@@ -25,6 +25,11 @@ unsigned pinball_chase_taught(int stage)
     for (int i = 0; i <= stage; i++)
         kinds |= plans[i].ideas[0];
     return kinds;
+}
+
+unsigned pinball_chase_idea(int stage, int idea)
+{
+    return plans[stage].ideas[idea];
 }
 
 static void begin(struct chase *chase, int stage)
@@ -66,7 +71,7 @@ static bool deal_course(struct chase *chase, struct rng *rng, struct routes *rou
     bool has_choice = false;
     for (int i = 1; i < routes->count; i++)
         has_choice |= routes->items[i].cups[0] != routes->items[0].cups[0];
-    return has_choice && routes->count > 2 && pinball_chase_is_sturdy(chase);
+    return has_choice && routes->count > 2;
 }
 
 /* Marks beside the kicks of two routes, for a level whose facts go no further than that. */
@@ -152,7 +157,8 @@ static bool is_good_puzzle(const struct chase *chase, const struct facts *facts,
     const angle_set gifts = known | pinball_facts_reach(facts, FACT_POINT, 0, 1, &reach);
     const angle_set stock = pinball_facts_fixed(&chase->web, 0);
     for (const struct route *route = routes->items; route < routes->items + routes->count; route++)
-        if (!(route->needs & ~fixed) && !needs_thought(route, gifts, stock))
+        if (!(route->needs & ~fixed) &&
+            (!needs_thought(route, gifts, stock) || pinball_chase_is_monotonous(chase, route)))
             return false;
     for (int idea = 0; idea < IDEAS_MAX && plan->ideas[idea]; idea++)
         if (count_within(routes, pinball_facts_reach(facts, FACT_ANY & ~plan->ideas[idea], known,
@@ -264,7 +270,6 @@ bool pinball_chase_open(void *board, int stage, const json_t *puzzle, struct err
     chase->play.kicks_left = chase->kicks;
     if (!is_course(chase))
         return fail(error, "the start must be a lane, and the gems and the tube three other cups");
-    if (pinball_chase_best_route(chase).kicks == 0)
-        return fail(error, "no route to the tube can be worked out from those marks");
-    return pinball_chase_is_sturdy(chase) || fail(error, "two misses could leave no way through");
+    return pinball_chase_best_route(chase).kicks > 0 ||
+           fail(error, "no route to the tube can be worked out from those marks");
 }

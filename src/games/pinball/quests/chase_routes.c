@@ -1,19 +1,9 @@
 /* The ways through a web, and keeping one open whatever the player does. */
 #include "games/pinball/quests/chase.h"
 
-/* After a miss, a longer way than this is left for a shorter one further back. */
+/* After a miss, new marks are better than a longer way than this. */
 enum { DETOUR_MAX = 4 };
 enum { GIVEAWAY = 8 };
-/* What counts against a place to go on from, in lanes that the ball rolls along. */
-enum {
-    COST_OF_MARK = 3,
-    COST_OF_LEAVING_TRAIL = 5,
-    COST_OF_DETOUR = 6,
-    COST_OF_OBSTACLE = 10,
-    COST_OF_COPYING_STEP = 200,
-    COST_OF_COPYING_ANSWER = 400,
-    COST_OF_NO_WAY = 10000
-};
 
 static angle_set known_in(const struct chase *chase, const struct chase_play *play)
 {
@@ -133,39 +123,14 @@ bool pinball_chase_can_win(const struct chase *chase, const struct chase_play *p
     return shortest(chase, &play->trail, play->kicks_left, allowed).kicks > 0;
 }
 
-/* Every lane that the ball could be put back on: but not into the tube or a gem. */
-static int list_starts(const struct chase *chase, struct trail *starts)
+bool pinball_chase_is_monotonous(const struct chase *chase, const struct route *route)
 {
-    int count = 0;
-    for (int from = 0; from < WEB_CUPS; from++)
-        for (int to = 0; to < WEB_CUPS; to++)
-            if (web_has_lane(&chase->web, from, to) && to != chase->tube &&
-                !ints_contain(chase->gems, GEMS, to))
-                starts[count++] = (struct trail){{from, to}, 2, chase->play.trail.has_gem};
-    return count;
-}
-
-bool pinball_chase_is_sturdy(const struct chase *chase)
-{
-    struct trail starts[WEB_CUPS * WEB_CUPS];
-    angle_set lanes[WEB_CUPS * WEB_CUPS];
-    const int start_count = list_starts(chase, starts);
-    int lane_count = 0;
-    for (int a = 0; a < WEB_CUPS; a++)
-        for (int b = 0; b < a; b++)
-            if (web_has_lane(&chase->web, a, b))
-                lanes[lane_count++] = pinball_web_angles_on(&chase->web, a, b);
-    struct route spare = {0};
-    for (int a = 0; a < lane_count; a++)
-        for (int b = 0; b < a; b++) {
-            const angle_set blocked = lanes[a] | lanes[b];
-            for (int i = 0; spare.kicks == 0 || (spare.needs & blocked); i++) {
-                if (i == start_count)
-                    return false;
-                spare = shortest(chase, &starts[i], KICKS_MAX, ~blocked);
-            }
-        }
-    return true;
+    const struct web_angle *angles = chase->web.angles;
+    for (const int *last = route->angles + 2; last < route->angles + route->kicks; last++)
+        if (angles[last[0]].degrees == angles[last[-1]].degrees &&
+            angles[last[0]].degrees == angles[last[-2]].degrees)
+            return true;
+    return false;
 }
 
 static angle_set workable(const struct chase *chase, const struct facts *facts, angle_set known,
@@ -277,134 +242,18 @@ void pinball_chase_uncover(struct chase *chase, int steps)
     }
 }
 
-static angle_set angles_of_size(const struct web *web, int degrees)
-{
-    angle_set sized = 0;
-    for (int angle = 0; angle < web->angle_count; angle++)
-        sized |= web->angles[angle].degrees == degrees ? angle_bit(angle) : 0;
-    return sized;
-}
-
-static angle_set angles_like(const struct web *web, angle_set told)
-{
-    angle_set alike = 0;
-    for (int angle = 0; angle < web->angle_count; angle++)
-        alike |= angle_is_in(told, angle) ? angles_of_size(web, web->angles[angle].degrees) : 0;
-    return alike;
-}
-
-bool pinball_chase_fits_next_kick(const struct chase *chase, angle_set told)
-{
-    const angle_set alike = angles_like(&chase->web, told);
-    bool fits = false;
-    for (int to = 0; to < WEB_CUPS; to++)
-        fits |= pinball_chase_may_kick(chase, &chase->play, to, NULL) &&
-                angle_is_in(alike, chase_angle_to(chase, &chase->play.trail, to));
-    return fits;
-}
-
-/* Whether a told size fits a next kick, or the tube is in reach with no working at all. */
-static bool could_copy(const struct chase *chase, angle_set told)
-{
-    const angle_set gifts = pinball_chase_known(chase) | angles_like(&chase->web, told) |
-                            angles_of_size(&chase->web, HALF_TURN);
-    return pinball_chase_fits_next_kick(chase, told) ||
-           pinball_chase_can_win(chase, &chase->play, gifts);
-}
-
-/* Where the ball might be left after a miss. */
-struct refuge {
-    struct trail trail;
-    struct retreat retreat;
-    int cost;
-};
-
-static void roll_on(const struct chase *chase, struct refuge *refuge, int to)
-{
-    struct retreat *retreat = &refuge->retreat;
-    const angle_set lane =
-        pinball_web_angles_on(&chase->web, retreat->cups[retreat->count - 1], to);
-    const bool is_clear = to != chase->tube && (lane & pinball_chase_clear(chase, &chase->play));
-    refuge->cost += is_clear ? 1 : COST_OF_OBSTACLE;
-    retreat->cups[retreat->count++] = to;
-}
-
-/* Each cup of the ball's trail, from the last; then every lane, by the easiest way to it. */
-static int list_refuges(const struct chase *chase, struct refuge *refuges)
-{
-    const struct trail *trail = &chase->play.trail;
-    const struct refuge here = {*trail, {{trail_end(trail)}, 1}, 0};
-    int count = 0;
-    for (struct refuge back = here; back.trail.count > 1;) {
-        refuges[count++] = back;
-        back.trail.count--;
-        roll_on(chase, &back, trail_end(&back.trail));
-    }
-    struct refuge ways[WEB_CUPS];
-    struct trail starts[WEB_CUPS * WEB_CUPS];
-    const int start_count = list_starts(chase, starts);
-    for (int cup = 0; cup < WEB_CUPS; cup++) {
-        ways[cup] = here;
-        ways[cup].cost = cup == trail_end(trail) ? COST_OF_LEAVING_TRAIL : COST_OF_NO_WAY;
-    }
-    for (int pass = 0; pass < WEB_CUPS; pass++)
-        for (int from = 0; from < WEB_CUPS; from++)
-            for (int to = 0; to < WEB_CUPS; to++) {
-                if (!web_has_lane(&chase->web, from, to))
-                    continue;
-                struct refuge way = ways[from];
-                roll_on(chase, &way, to);
-                if (way.cost < ways[to].cost)
-                    ways[to] = way;
-            }
-    for (const struct trail *start = starts; start < starts + start_count; start++) {
-        refuges[count] = ways[trail_behind(start)];
-        refuges[count].trail = *start;
-        roll_on(chase, &refuges[count++], trail_end(start));
-    }
-    return count;
-}
-
-/* Puts the ball there, with kicks and marks for a way on. Returns what counts against that. */
-static int settle(struct chase *chase, const struct trail *trail)
+bool pinball_chase_make_way(struct chase *chase)
 {
     struct chase_play *play = &chase->play;
-    const int marks = play->mark_count;
-    const int owed = play->kicks_left + play->trail.count - trail->count;
-    const int fewest = shortest(chase, trail, KICKS_MAX, pinball_chase_clear(chase, play)).kicks;
+    const int had = play->kicks_left;
+    const int fewest =
+        shortest(chase, &play->trail, KICKS_MAX, pinball_chase_clear(chase, play)).kicks;
     if (fewest == 0)
-        return COST_OF_NO_WAY;
-    play->trail = *trail;
-    /* One more kick is better than more marks. */
+        return false;
     play->kicks_left = max_int(fewest, DETOUR_MAX);
     const int easy = easiest(chase, STEPS_MAX).kicks;
-    play->kicks_left = clamp_int(owed, max_int(easy, fewest), KICKS_MAX);
+    play->kicks_left = max_int(had, max_int(easy, fewest));
     if (easy == 0)
         pinball_chase_uncover(chase, STEPS_MAX);
-    const int added = play->mark_count - marks;
-    return added * added * COST_OF_MARK + (fewest > DETOUR_MAX ? COST_OF_DETOUR : 0);
-}
-
-struct retreat pinball_chase_rescue(struct chase *chase, int missed, angle_set told)
-{
-    struct refuge refuges[TRAIL_MAX + WEB_CUPS * WEB_CUPS];
-    const int count = list_refuges(chase, refuges);
-    const struct chase before = *chase;
-    struct retreat retreat = refuges[0].retreat;
-    int least = COST_OF_NO_WAY;
-    for (const struct refuge *refuge = refuges; refuge < refuges + count; refuge++) {
-        if (refuge->cost >= least)
-            continue;
-        struct chase there = before;
-        int cost = refuge->cost + settle(&there, &refuge->trail);
-        cost += could_copy(&there, angle_bit(missed)) ? COST_OF_COPYING_ANSWER
-                : could_copy(&there, told)            ? COST_OF_COPYING_STEP
-                                                      : 0;
-        if (cost < least) {
-            least = cost;
-            retreat = refuge->retreat;
-            *chase = there;
-        }
-    }
-    return retreat;
+    return true;
 }

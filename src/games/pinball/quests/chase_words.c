@@ -35,11 +35,10 @@ void pinball_chase_ask(const void *board, struct text *out)
 {
     const struct chase *chase = board;
     const struct phrase premise = pinball_chase_premise(chase);
-    text_add(out, "Kick the ball ◉ into the tube [%c]. A gem ◆ opens it. %s%s",
-             web_letter(chase->tube),
-             *premise.text ? "Work out each angle. "
-                           : "Only some angles can be worked out, so plan ahead!",
-             premise.text);
+    text_add(
+        out,
+        "Kick the ball ◉ to a gem ◆, then the tube [%c]. Only some angles can be worked out%s%s",
+        web_letter(chase->tube), *premise.text ? ". " : ", so plan ahead!", premise.text);
 }
 
 static void describe_plan(const struct chase *chase, struct text *out)

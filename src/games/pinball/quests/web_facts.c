@@ -114,6 +114,11 @@ void pinball_facts_list(const struct web *web, struct facts *facts)
         list_parallels(web, sketch->lines[line], facts);
 }
 
+static bool goes_round(const struct web_fact *fact)
+{
+    return fact->kind == FACT_POINT && fact->whole == FULL_TURN;
+}
+
 angle_set pinball_facts_reach(const struct facts *facts, unsigned kinds, angle_set known, int most,
                               struct reach *reach)
 {
@@ -132,7 +137,11 @@ angle_set pinball_facts_reach(const struct facts *facts, unsigned kinds, angle_s
                     furthest = fact->angles[term];
             }
             steps -= reach->steps[furthest];
-            if (!(fact->kind & kinds) || steps > most || steps >= reach->steps[furthest])
+            if (!(fact->kind & kinds) || steps > most || steps > reach->steps[furthest])
+                continue;
+            /* Of two ways that are as short, the one round a point is the harder to see. */
+            if (steps == reach->steps[furthest] &&
+                (goes_round(fact) || !goes_round(&facts->items[reach->by[furthest]])))
                 continue;
             reach->steps[furthest] = steps;
             reach->by[furthest] = i;

@@ -44,12 +44,20 @@ static void draw_lane(const struct chase_picture *picture, int a, int b, colour 
               dots_of(picture, b));
 }
 
+/* Far enough from the row's edges that a thick line does not spill into the next. */
+static struct vec within_row(struct vec at)
+{
+    const int top = plot_row(at) * DOTS_DOWN;
+    return vec_of(at.x, clamp(at.y, top + 1, top + DOTS_DOWN - 1));
+}
+
 /* A line that stands out without colour, too: thick, or without Braille, made of `glyph`. */
 static void draw_arm(const struct chase_picture *picture, int a, int b, colour value,
                      uint32_t glyph, struct canvas *canvas)
 {
     if (canvas->tier == GLYPHS_FULL) {
-        pinball_sloped_line(canvas, value, glyph, dots_of(picture, a), dots_of(picture, b));
+        pinball_sloped_line(canvas, value, glyph, within_row(dots_of(picture, a)),
+                            within_row(dots_of(picture, b)));
         return;
     }
     const struct rect clip = canvas->clip;
@@ -161,7 +169,8 @@ static int cost_of_place(struct canvas *canvas, int x, int y, int width)
         const struct cell *cell = canvas_cell(canvas, column, y);
         const bool is_under = column >= x && column < x + width;
         if (cell ? cell->style.flags : is_under)
-            cost += is_under ? COST_OF_TEXT : COST_OF_CROWDING;
+            cost += is_under || (cell->glyph >= '0' && cell->glyph <= '9') ? COST_OF_TEXT
+                                                                           : COST_OF_CROWDING;
         else if (is_under && cell->glyph != ' ')
             cost += COST_OF_LINE;
     }
@@ -172,9 +181,24 @@ struct place {
     int x, y, cost;
 };
 
-/* A size stays near the line that halves its angle, or it could be read as its neighbour's. */
-static struct place place_in(struct wedge wedge, int width, struct canvas *canvas)
+/* Whether the place is past the far side of a triangle that has this corner. */
+static bool is_outside(const struct chase_picture *picture, int index, struct vec at)
 {
+    const struct web_angle *angle = &picture->chase->web.angles[index];
+    const struct vec from = dots_of(picture, angle->from);
+    const struct vec side = vec_sub(dots_of(picture, angle->to), from);
+    return web_joins(&picture->chase->web, angle->from, angle->to) &&
+           vec_cross(side, vec_sub(at, from)) *
+                   vec_cross(side, vec_sub(dots_of(picture, angle->vertex), from)) <
+               0;
+}
+
+/* A size stays near the line that halves its angle, or it could be read as its neighbour's. If a
+ * small triangle has no room for it, it is only listed. */
+static struct place place_in(const struct chase_picture *picture, int angle, int width,
+                             struct canvas *canvas)
+{
+    const struct wedge wedge = wedge_of(picture, angle);
     struct place best = {.cost = COST_OF_TEXT};
     for (int lean = -2; lean <= 2; lean++)
         for (int gap = 0; gap < 3 * DOTS_DOWN; gap++) {
@@ -184,7 +208,9 @@ static struct place place_in(struct wedge wedge, int width, struct canvas *canva
             const int x = round_int(at.x / DOTS_ACROSS - width / 2.0);
             const int cost =
                 2 * gap + 3 * abs(lean) + cost_of_place(canvas, x, plot_row(at), width);
-            if (cost < best.cost)
+            const struct vec middle = vec_of(at.x, plot_cell_centre(x, plot_row(at)).y);
+            if (cost < best.cost &&
+                !is_outside(picture, angle, dots_towards(middle, way, DOTS_DOWN / 2.0)))
                 best = (struct place){x, plot_row(at), cost};
         }
     return best;
@@ -197,8 +223,8 @@ static void write_degrees(const struct chase_picture *picture, int angle, struct
 {
     const struct phrase digits = phrase_of("%d", picture->chase->web.angles[angle].degrees);
     const int width = write_width(canvas, digits.text);
-    const struct place bare = place_in(wedge_of(picture, angle), width, canvas);
-    const struct place whole = place_in(wedge_of(picture, angle), width + 1, canvas);
+    const struct place bare = place_in(picture, angle, width, canvas);
+    const struct place whole = place_in(picture, angle, width + 1, canvas);
     if (canvas->tier != GLYPHS_ASCII &&
         whole.cost < min_int(bare.cost + COST_OF_NO_SIGN, COST_OF_TEXT))
         write_format(canvas, whole.x, whole.y, style, "%s°", digits.text);
@@ -319,14 +345,14 @@ static void draw_stray(const struct chase_picture *picture, struct canvas *canva
     plot_glyph(canvas, to, 'x', ink(COLOUR_WARN));
 }
 
+/* It hops, as a new start need not lie along a lane. */
 static struct vec retreating_ball(const struct chase_picture *picture)
 {
-    const struct retreat *retreat = &picture->kick->retreat;
-    const double legs = picture->retreated * retreat->count;
-    const int leg = min_int(floor_int(legs), retreat->count - 1);
-    return vec_lerp(leg == 0 ? end_of(picture, picture->kick)
-                             : dots_of(picture, retreat->cups[leg - 1]),
-                    dots_of(picture, retreat->cups[leg]), legs - leg);
+    const struct vec from = end_of(picture, picture->kick);
+    const struct vec to = dots_of(picture, picture->kick->rest);
+    const double share = picture->retreated;
+    return vec_sub(vec_lerp(from, to, share),
+                   vec_of(0, 0.4 * share * (1 - share) * vec_distance(from, to)));
 }
 
 static void draw_kick(const struct chase_picture *picture, struct canvas *canvas)
@@ -336,7 +362,7 @@ static void draw_kick(const struct chase_picture *picture, struct canvas *canvas
     const int target = picture->play->target;
     const bool lands = picture->kick->lands;
     const bool takes_gem = ints_contain(chase->gems, GEMS, target) &&
-                           !picture->play->trail.has_gem && picture->kick->retreat.count == 0;
+                           !picture->play->trail.has_gem && picture->kick->rest == NO_POINT;
     struct vec ball =
         vec_lerp(dots_of(picture, cup), end_of(picture, picture->kick), picture->rolled);
     if (picture->kick->caves_in)

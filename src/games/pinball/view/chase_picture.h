@@ -13,7 +13,7 @@ struct chase_picture {
     const struct chase_play *play; /* during a kick, as it was before */
     const struct chase_kick *kick; /* that is being shown, or NULL */
     double rolled, settled;        /* how far its two ends have been shown, from 0 to 1 */
-    double retreated;              /* and the ball's own roll after it */
+    double retreated;              /* and the ball's hop to its rest after it */
     const struct deduction *lit;   /* the step of its working that is on show, or NULL */
 };
 

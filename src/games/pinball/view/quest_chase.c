@@ -12,12 +12,14 @@ enum {
     WAY_COLUMNS = 4,
     SLIDER_COLUMNS = 44
 };
-enum { ROLL_MS = 800, REASON_MS = 1500, SETTLE_MS = 600, RETREAT_LEG_MS = 500, CLICK_DOTS = 9 };
+enum { ROLL_MS = 800, REASON_MS = 1500, SETTLE_MS = 600, RETREAT_MS = 900, CLICK_DOTS = 9 };
 
 struct chase_view {
     struct rect area, marks, console;
     struct chase_picture picture;
     char working[REMARK_BYTES]; /* of the miss on show, which takes the marks' place; or empty */
+    int kicks_read;             /* how many had been made at the last key or click */
+    bool is_typing;
 };
 
 /* The worked solution queues all its kicks at once. Each ends with a halt. */
@@ -69,7 +71,7 @@ static void offer_kick(const struct chase_view *view, const struct chase *chase,
     rect_take_left(&row, 1);
     struct control *slider = controls_add_labelled_slider(
         &report->controls, "angle", rect_take_left(&row, min_int(row.w, SLIDER_COLUMNS)), 0,
-        FULL_TURN, play->aim, "°");
+        HALF_TURN, play->aim, "°");
     text_format(slider->label, sizeof slider->label, "angle %s",
                 pinball_chase_asked(chase, play).text);
     if (play->aim == 0)
@@ -82,7 +84,7 @@ static int recall_working(struct chase_view *view, int width)
 {
     const struct chase_kick *miss = chase_standing_miss(&view->picture);
     *view->working = '\0';
-    if (!miss || miss->working.count == 0)
+    if (!miss || miss->working.count == 0 || view->kicks_read == view->picture.chase->kick_count)
         return 0;
     struct text steps = {0};
     pinball_working_tell(&view->picture.chase->web, &miss->working,
@@ -119,9 +121,10 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
                   "press the letter of its first cup.");
     else
         text_format(report->hint, sizeof report->hint,
-                    "Type angle %s, then Space. Miss, and the lane caves in!",
+                    "Type angle %s, then Space. Miss, and the lane may cave in!",
                     pinball_chase_asked(chase, &chase->play).text);
-    report->keys = "letter or ↑ ↓ cup   type the angle";
+    report->keys =
+        *view->working ? "any key brings back the marks" : "letter or ↑ ↓ cup   type the angle";
 }
 
 static bool choose(const struct quest_scene *quest, int cup)
@@ -131,10 +134,27 @@ static bool choose(const struct quest_scene *quest, int cup)
     return true;
 }
 
+/* The slider ends at 180, and would make 6 of 306. The rules take it whole, to refuse it. */
+static bool type_reflex(struct chase_view *view, const struct quest_scene *quest,
+                        const struct input *input)
+{
+    const bool goes_on = view->is_typing;
+    const bool is_digit = input->kind == INPUT_KEY && input->key >= '0' && input->key <= '9';
+    view->is_typing = is_digit || input_is_key(input, K_BACKSPACE);
+    if (!goes_on || !is_digit)
+        return false;
+    const int typed = 10 * view->picture.chase->play.aim + (int)(input->key - '0');
+    return typed > HALF_TURN && typed <= FULL_TURN && scene_move(quest->scene, "aim %d", typed);
+}
+
 static bool input(void *self, const struct quest_scene *quest, const struct input *input)
 {
-    const struct chase_view *view = self;
+    struct chase_view *view = self;
     const struct chase *chase = quest->board;
+    if (input->kind == INPUT_KEY || input->kind == INPUT_PRESS)
+        view->kicks_read = chase->kick_count;
+    if (type_reflex(view, quest, input))
+        return true;
     const int step = input_is_key(input, K_DOWN) - input_is_key(input, K_UP);
     for (int i = 1; step != 0 && i <= WEB_CUPS; i++) {
         const int cup = wrap_int(chase->play.target + i * step, WEB_CUPS);
@@ -164,15 +184,13 @@ static void act(void *self, const struct quest_scene *quest, const struct action
 
 static struct pacing pace(const void *board, const struct event *event)
 {
-    if (event->type == &pinball_retreat_event)
-        return (struct pacing){RETREAT_LEG_MS *
-                                   chase_logged(board, event_step(event))->retreat.count,
-                               .hold = HOLD_SKIPPABLE};
+    (void)board;
     if (event->type == &pinball_plan_event)
         return (struct pacing){0};
-    return (struct pacing){event->type == &pinball_roll_event     ? ROLL_MS
-                           : event->type == &pinball_reason_event ? REASON_MS
-                                                                  : SETTLE_MS,
+    return (struct pacing){event->type == &pinball_roll_event      ? ROLL_MS
+                           : event->type == &pinball_reason_event  ? REASON_MS
+                           : event->type == &pinball_retreat_event ? RETREAT_MS
+                                                                   : SETTLE_MS,
                            .hold = HOLD_SKIPPABLE};
 }
 
