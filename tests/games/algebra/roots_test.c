@@ -83,7 +83,7 @@ START_TEST(a_move_that_cannot_be_made_is_told_why)
     assert_refused(round, "choose AB", "one serpent");
     assert_refused(round, "choose E", "one serpent");
     play_moves(round, WAKE_A "choose B");
-    assert_refused(round, "choose A", "awake already");
+    assert_refused(round, "choose A", "solved already");
     assert_refused(round, "step x=-7 x=-8", "put \"or\" between");
     assert_refused(round, "step x = (-7, -8)", "cannot hold a list");
     play_moves(round, "choose B");
@@ -98,7 +98,7 @@ static bool is_root(const struct roots *roots, int serpent, int at)
 {
     const struct rational x = algebra_rational_of(at, PARTS);
     const struct sides_at sides =
-        algebra_sides_at(&roots->desk.task, roots->river.serpents[serpent].text, &x);
+        algebra_sides_at(&roots->hand.desk.task, roots->river.serpents[serpent].text, &x);
     return algebra_rational_equal(sides.left, sides.right);
 }
 

@@ -12,7 +12,9 @@ static bool read_card(const json_t *value, const struct card_kind *kind, struct 
     if (task.kind != kind->task || task_letter(&task) != 'x' || strlen(task.line) >= CARD_BYTES ||
         strlen(task.answer) >= CARD_BYTES)
         return fail(error, "a %s is a short %s in x", kind->noun,
-                    kind->task == TASK_LINEAR ? "linear equation" : "inequality");
+                    kind->task == TASK_LINEAR      ? "linear equation"
+                    : kind->task == TASK_QUADRATIC ? "quadratic"
+                                                   : "inequality");
     text_copy(card->problem, CARD_BYTES, task.line);
     text_copy(card->answer, CARD_BYTES, task.answer);
     card->solutions = task.solutions;

@@ -1,5 +1,5 @@
 /* A hand of cards, each a problem: the player puts one at a time on the desk, and solves each at
- * most once. The boards of Balance and Ranges begin with one. */
+ * most once. The boards of Balance, Ranges and Roots begin with one. */
 #pragma once
 
 #include "games/algebra/quests/choice.h"

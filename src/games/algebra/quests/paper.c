@@ -138,7 +138,7 @@ static void draw_number_line(int reach, struct figure *figure)
 }
 
 /* The cards, and the key's working for those that were solved. */
-static void set_out_hand(const struct hand *hand, struct question *question)
+static void set_out_hand(const struct hand *hand, const char *label, struct question *question)
 {
     for (int i = 0; i < hand->count; i++)
         add_lettered(question, i, hand->cards[i].problem);
@@ -149,7 +149,7 @@ static void set_out_hand(const struct hand *hand, struct question *question)
         algebra_hand_work_out(hand, hand->solved[i], &desk);
         add_working(&desk, question);
         add_blank(
-            question, "Letter and answer",
+            question, label,
             phrase_of("%c: %s", 'A' + hand->solved[i], hand->cards[hand->solved[i]].answer).text)
             ->lines = 1;
     }
@@ -167,7 +167,7 @@ static void print_balance(const void *solved, struct question *question)
                                    "number solves weighs whatever you like.");
     text_add(&question->task, "Load an airship with exactly %d kg, in up to %d crates.",
              ballast->target, HOLD_CRATES);
-    set_out_hand(&ballast->hand, question);
+    set_out_hand(&ballast->hand, "Letter and answer", question);
     add_blank(question, "Load",
               phrase_of("%s: %s", algebra_cargo_letters(&ballast->cargo).text,
                         algebra_cargo_sum(ballast, &ballast->cargo).text)
@@ -187,7 +187,7 @@ static void print_ranges(const void *solved, struct question *question)
                                      .text);
     add_printed(&question->task,
                 phrase_of("but not the crew at %s.", algebra_places_text(ranges->crew).text).text);
-    set_out_hand(&ranges->hand, question);
+    set_out_hand(&ranges->hand, "Letter and answer", question);
     draw_number_line(LINE_REACH, &question->figure);
     for (int x = -LINE_REACH; x <= LINE_REACH; x++)
         if ((ranges->invaders | ranges->crew) & place_bit(x))
@@ -207,21 +207,11 @@ static void print_roots(const void *solved, struct question *question)
                 phrase_of("Solve just two, so that it gets from %d to %d in hops of up to %d.",
                           -river->reach, river->reach, river->hop)
                     .text);
-    for (int i = 0; i < SERPENTS; i++)
-        add_lettered(question, i, river->serpents[i].text);
+    set_out_hand(&roots->hand, "Letter and roots", question);
     draw_number_line(river->reach, &question->figure);
     for (int i = 0; i < river->rock_count; i++)
         figure_circle(&question->figure, stroke_black, vec_of(river->rocks[i], 0), 4);
     question->room = 7;
-    question->has_other_answers = true;
-    for (int i = 0; i < roots->woken_count; i++) {
-        struct desk desk = roots->desk;
-        algebra_roots_work_out(&river->serpents[roots->woken[i]], &desk);
-        add_working(&desk, question);
-        add_blank(question, "Letter and roots",
-                  phrase_of("%c: %.64s", 'A' + roots->woken[i], desk.task.answer).text)
-            ->lines = 1;
-    }
 }
 
 static void print_mend(const void *solved, struct question *question)

@@ -1,43 +1,28 @@
 #include "games/algebra/quests/roots.h"
 
-#include <string.h>
-
 const struct event_type algebra_wake_event = STEP_EVENT("wake");
+
+static const struct card_kind serpent_kind = {"serpent", "serpents", TASK_QUADRATIC, SERPENTS};
 
 static bool open(void *board, int stage, const json_t *puzzle, struct error *error)
 {
     struct roots *roots = board;
-    roots->chosen = NO_CHOICE;
     return algebra_river_read(puzzle, &roots->river, error) &&
-           algebra_desk_set(&roots->desk, stage, roots->river.serpents[0].text, TASK_QUADRATIC,
-                            error);
-}
-
-unsigned algebra_roots_awake(const struct roots *roots, int count)
-{
-    unsigned awake = 0;
-    for (int i = 0; i < count; i++)
-        awake |= 1U << roots->woken[i];
-    return awake;
-}
-
-static unsigned awake_now(const struct roots *roots)
-{
-    return algebra_roots_awake(roots, roots->woken_count);
+           algebra_hand_open(&roots->hand, &serpent_kind, stage, puzzle, error);
 }
 
 struct rational algebra_roots_frog(const struct roots *roots, int count)
 {
     const struct stones stones =
-        algebra_river_stones(&roots->river, algebra_roots_awake(roots, count));
+        algebra_river_stones(&roots->river, algebra_hand_solved(&roots->hand, count));
     return count > 0 ? algebra_river_furthest(&roots->river, &stones)
                      : rational_whole(-roots->river.reach);
 }
 
 bool algebra_roots_is_stranded(const struct roots *roots)
 {
-    return roots->woken_count == AWAKE_MAX &&
-           !algebra_river_is_bridged(&roots->river, awake_now(roots));
+    return roots->hand.solved_count == AWAKE_MAX &&
+           !algebra_river_is_bridged(&roots->river, hand_all_solved(&roots->hand));
 }
 
 static struct phrase number(struct rational value)
@@ -74,39 +59,17 @@ static struct phrase list_roots(const struct river *river, unsigned serpents)
     return list_stones(river, &stones);
 }
 
-/* Choosing the one on the desk puts it back. */
-static bool choose(struct roots *roots, const char *typed, struct events *events, struct error *why)
-{
-    const unsigned choice = algebra_choice_read(typed);
-    if (__builtin_popcount(choice) != 1)
-        return fail(why, "choose one serpent: A, B, C or D");
-    const int serpent = __builtin_ctz(choice);
-    const char *problem = roots->river.serpents[serpent].text;
-    if (algebra_roots_is_stranded(roots)) {
-        roots->woken_count = 0;
-        roots->chosen = NO_CHOICE;
-    }
-    if (choice & awake_now(roots))
-        return fail(why, "%c is awake already", 'A' + serpent);
-    algebra_choice_set_out(&roots->desk, problem);
-    roots->chosen = serpent == roots->chosen ? NO_CHOICE : serpent;
-    events_add(events, &algebra_choice_event, "Serpent %c: %s", 'A' + serpent,
-               roots->chosen == NO_CHOICE ? "left asleep" : problem);
-    return true;
-}
-
 static void wake(struct roots *roots, struct events *events, struct verdict *verdict)
 {
     const struct river *river = &roots->river;
-    events_add_step(events, &algebra_wake_event, roots->woken_count,
-                    "%c rises, and leaves stones at %s.", 'A' + roots->chosen,
-                    list_roots(river, 1U << roots->chosen).text);
-    roots->woken[roots->woken_count++] = roots->chosen;
-    const struct stones stones = algebra_river_stones(river, awake_now(roots));
-    const struct rational frog = algebra_roots_frog(roots, roots->woken_count);
+    events_add_step(events, &algebra_wake_event, roots->hand.solved_count - 1,
+                    "%c rises, and leaves stones at %s.", 'A' + roots->hand.chosen,
+                    list_roots(river, 1U << roots->hand.chosen).text);
+    const struct stones stones = algebra_river_stones(river, hand_all_solved(&roots->hand));
+    const struct rational frog = algebra_roots_frog(roots, roots->hand.solved_count);
     if (rational_is(frog, river->reach))
         verdict_give(verdict, VERDICT_RIGHT, "The frog is across!");
-    else if (roots->woken_count < AWAKE_MAX)
+    else if (roots->hand.solved_count < AWAKE_MAX)
         verdict_give(verdict, VERDICT_STEP,
                      "The frog waits at %s. The second serpent must fill every gap that is left.",
                      number(frog).text);
@@ -121,13 +84,15 @@ static bool apply(void *board, const struct move *move, struct events *events,
                   struct verdict *verdict, struct error *why)
 {
     struct roots *roots = board;
-    if (move->verb == MOVE_CHOOSE)
-        return choose(roots, move->text, events, why);
-    if (!roots_is_working(roots))
-        return fail(why, "first choose a sleeping serpent by its letter");
-    if (!algebra_desk_apply(&roots->desk, move, events, verdict, why))
+    struct hand hand = roots->hand;
+    if (move->verb == MOVE_CHOOSE && algebra_roots_is_stranded(roots)) {
+        hand.solved_count = 0;
+        algebra_hand_clear_desk(&hand);
+    }
+    if (!algebra_hand_apply(&hand, &serpent_kind, move, events, verdict, why))
         return false;
-    if (desk_is_solved(&roots->desk))
+    roots->hand = hand;
+    if (desk_is_solved(&hand.desk))
         wake(roots, events, verdict);
     return true;
 }
@@ -146,44 +111,33 @@ static void describe(const void *board, struct text *out)
     const struct river *river = &roots->river;
     text_add(out, "The river runs from %d to %d, with %s. The frog is at %s.\n", -river->reach,
              river->reach, list_rocks(river).text,
-             number(algebra_roots_frog(roots, roots->woken_count)).text);
+             number(algebra_roots_frog(roots, roots->hand.solved_count)).text);
     for (int i = 0; i < SERPENTS; i++) {
         text_add(out, "Serpent %c: %s", 'A' + i, river->serpents[i].text);
-        if (awake_now(roots) >> i & 1)
+        if (hand_all_solved(&roots->hand) >> i & 1)
             text_add(out, ", awake, with stones at %s", list_roots(river, 1U << i).text);
         text_add(out, "\n");
     }
-    if (roots_is_working(roots))
-        algebra_desk_describe(&roots->desk, out);
+    if (hand_is_working(&roots->hand))
+        algebra_desk_describe(&roots->hand.desk, out);
     else if (algebra_roots_is_stranded(roots))
         text_add(out, "Type any serpent's letter. These stones then sink, and you start again.\n");
-    else if (roots->woken_count < AWAKE_MAX)
+    else if (roots->hand.solved_count < AWAKE_MAX)
         text_add(out, "Type a serpent's letter to solve it.\n");
 }
 
 static void hint_first_step(const struct roots *roots, struct text *out)
 {
-    const unsigned awake = algebra_roots_is_stranded(roots) ? 0 : awake_now(roots);
-    const unsigned chosen = roots_is_working(roots) ? 1U << roots->chosen : 0;
-    const unsigned plan = algebra_river_plan(&roots->river, awake, chosen);
-    const unsigned asleep = plan & ~awake;
-    if (__builtin_popcount(plan) > AWAKE_MAX) {
+    const unsigned awake = algebra_roots_is_stranded(roots) ? 0 : hand_all_solved(&roots->hand);
+    const unsigned plan = algebra_river_plan(&roots->river, awake, hand_in_work(&roots->hand));
+    if (__builtin_popcount(plan) > AWAKE_MAX)
         text_add(out,
                  "No serpent fills every gap that %s leaves. Solve any, and when the stones sink, "
                  "start with %c.",
                  algebra_choice_text(awake).text,
                  'A' + __builtin_ctz(algebra_river_plan(&roots->river, 0, 0)));
-        return;
-    }
-    if (asleep & chosen) {
-        algebra_desk_hint(&roots->desk, HINT_FIRST_STEP, "", out);
-        return;
-    }
-    const int serpent = __builtin_ctz(asleep);
-    struct algebra_task task;
-    algebra_task_read(roots->river.serpents[serpent].text, &task, NULL);
-    text_add(out, "%c has a root where the frog needs one. Choose it, and %s.", 'A' + serpent,
-             algebra_task_coach(&task, task.line, 0).how);
+    else
+        algebra_hand_hint(&roots->hand, plan & ~awake, "has a root where the frog needs one", out);
 }
 
 static void hint(const void *board, enum hint hint, struct text *out)
@@ -204,7 +158,7 @@ static void hint(const void *board, enum hint hint, struct text *out)
     const struct roots *roots = board;
     const unsigned plan = algebra_river_plan(&roots->river, 0, 0);
     if (hint == HINT_IDEA)
-        text_add(out, "%s", ideas[roots->desk.stage]);
+        text_add(out, "%s", ideas[roots->hand.desk.stage]);
     else if (hint == HINT_FIRST_STEP)
         hint_first_step(roots, out);
     else
@@ -213,56 +167,19 @@ static void hint(const void *board, enum hint hint, struct text *out)
                  roots->river.hop);
 }
 
-void algebra_roots_work_out(const struct serpent *serpent, struct desk *desk)
-{
-    struct text lines = {0};
-    struct events events = {0};
-    algebra_choice_set_out(desk, serpent->text);
-    algebra_task_work_out(&desk->task, desk->task.line, "", "\n", &lines);
-    char *rest = lines.bytes;
-    for (const char *line; (line = strsep(&rest, "\n")) && *line;) {
-        struct move move = {.verb = MOVE_STEP};
-        text_copy(move.text, sizeof move.text, line);
-        algebra_desk_apply(desk, &move, &events, &(struct verdict){0}, NULL);
-    }
-    events_free(&events);
-    text_free(&lines);
-}
-
 static void solve(const void *board, struct text *moves)
 {
-    const struct river *river = &((const struct roots *)board)->river;
-    const unsigned plan = algebra_river_plan(river, 0, 0);
-    for (int i = 0; i < SERPENTS; i++) {
-        struct algebra_task task;
-        if (!(plan >> i & 1) || !algebra_task_read(river->serpents[i].text, &task, NULL))
-            continue;
-        text_add(moves, "choose %c\n", 'A' + i);
-        algebra_task_work_out(&task, task.line, "step ", "\n", moves);
-    }
-}
-
-static void guess(const void *board, struct rng *rng, struct text *moves)
-{
-    const int first = rng_below(rng, SERPENTS);
-    const int serpents[] = {first, (first + rng_between(rng, 1, SERPENTS - 1)) % SERPENTS};
-    for (int i = 0; i < AWAKE_MAX; i++) {
-        text_add(moves, "choose %c\n", 'A' + serpents[i]);
-        algebra_desk_guess(board, rng, moves);
-    }
+    const struct roots *roots = board;
+    algebra_hand_solve(&roots->hand, algebra_river_plan(&roots->river, 0, 0), moves);
 }
 
 static json_t *to_json(const void *board)
 {
     const struct roots *roots = board;
-    json_t *plan =
-        algebra_choice_to_json(&roots->desk, roots->chosen == NO_CHOICE ? 0 : 1U << roots->chosen);
-    json_t *awake = json_array();
-    for (int i = 0; i < roots->woken_count; i++)
-        json_array_append_new(awake, json_sprintf("%c", 'A' + roots->woken[i]));
-    json_object_set_new(plan, "awake", awake);
-    json_object_set_new(plan, "frog",
-                        json_string(number(algebra_roots_frog(roots, roots->woken_count)).text));
+    json_t *plan = algebra_hand_to_json(&roots->hand, "awake");
+    json_object_set_new(
+        plan, "frog",
+        json_string(number(algebra_roots_frog(roots, roots->hand.solved_count)).text));
     return plan;
 }
 
@@ -271,7 +188,7 @@ struct misplan algebra_roots_misplan(const struct roots *roots)
     const struct river *river = &roots->river;
     return (struct misplan){
         phrase_of("Hops of %d, with %s", river->hop, list_rocks(river).text),
-        phrase_of("stones at %s", list_roots(river, awake_now(roots)).text),
+        phrase_of("stones at %s", list_roots(river, hand_all_solved(&roots->hand)).text),
         phrase_of("stones at %s", list_roots(river, algebra_river_plan(river, 0, 0)).text)};
 }
 
@@ -286,6 +203,6 @@ const struct quest algebra_roots_quest = {
     .describe = describe,
     .hint = hint,
     .solve = solve,
-    .guess = guess,
+    .guess = algebra_hand_guess,
     .to_json = to_json,
 };

@@ -36,9 +36,28 @@ bool algebra_bench_input(struct bench *bench, const struct quest_scene *quest,
            algebra_entry_input(&bench->entry, &hand->desk, input);
 }
 
-void algebra_bench_act(struct bench *bench, const struct quest_scene *quest,
-                       const struct action *action)
+struct rect algebra_bench_card_at(struct rect cards, int card)
 {
+    return rect_of(cards.x + card % 2 * cards.w / 2, cards.y + card / 2 * cards.h / 2, cards.w / 2,
+                   cards.h > 0);
+}
+
+bool algebra_bench_pick(struct bench *bench, const struct quest_scene *quest, struct rect cards,
+                        const struct input *input)
+{
+    const struct hand *hand = quest->board;
+    int card = algebra_entry_letter(&bench->entry, input, hand->count);
+    for (int i = 0; i < hand->count && input->kind == INPUT_PRESS; i++)
+        card = rect_contains(algebra_bench_card_at(cards, i), input->x, input->y) ? i : card;
+    if (card < 0)
+        return algebra_bench_input(bench, quest, input);
+    algebra_bench_choose(quest, card);
+    return true;
+}
+
+void algebra_bench_act(void *self, const struct quest_scene *quest, const struct action *action)
+{
+    struct bench *bench = self;
     const struct hand *hand = quest->board;
     if (action_is(action, "back")) {
         text_field_set(&bench->entry.field, "");

@@ -18,8 +18,15 @@ void algebra_bench_update(struct bench *bench, const struct quest_scene *quest,
 void algebra_bench_choose(const struct quest_scene *quest, int card);
 bool algebra_bench_input(struct bench *bench, const struct quest_scene *quest,
                          const struct input *input);
-void algebra_bench_act(struct bench *bench, const struct quest_scene *quest,
-                       const struct action *action);
+/* `self` is a bench, so this can be a view's `act`. */
+void algebra_bench_act(void *self, const struct quest_scene *quest, const struct action *action);
+
+/* For four cards that are set out two by two. */
+struct rect algebra_bench_card_at(struct rect cards, int card);
+
+/* Chooses one of those by its letter or a click. Any other input is typing. */
+bool algebra_bench_pick(struct bench *bench, const struct quest_scene *quest, struct rect cards,
+                        const struct input *input);
 
 /* For the events of the desk and of choosing. */
 struct pacing algebra_bench_pace(const struct hand *hand, const struct event *event, int answer_ms);

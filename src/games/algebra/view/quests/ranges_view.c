@@ -19,12 +19,6 @@ static struct rect take_cards(struct rect *area, bool shows_desk)
     return rect_centred(cards, 2 * CARD_COLUMNS, cards.h);
 }
 
-static struct rect card_at(struct rect cards, int beam)
-{
-    return rect_of(cards.x + beam % 2 * cards.w / 2, cards.y + beam / 2 * cards.h / 2, cards.w / 2,
-                   cards.h > 0);
-}
-
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)
 {
     const bool is_working = hand_is_working(quest->board);
@@ -41,18 +35,7 @@ static bool take_input(void *self, const struct quest_scene *quest, const struct
     const struct hand *hand = quest->board;
     struct rect area = bench->middle;
     const struct rect cards = take_cards(&area, hand_is_working(hand));
-    int beam = algebra_entry_letter(&bench->entry, input, BEAMS);
-    for (int i = 0; i < BEAMS && input->kind == INPUT_PRESS; i++)
-        beam = rect_contains(card_at(cards, i), input->x, input->y) ? i : beam;
-    if (beam < 0)
-        return algebra_bench_input(bench, quest, input);
-    algebra_bench_choose(quest, beam);
-    return true;
-}
-
-static void act(void *self, const struct quest_scene *quest, const struct action *action)
-{
-    algebra_bench_act(self, quest, action);
+    return algebra_bench_pick(bench, quest, cards, input);
 }
 
 static struct pacing pace(const void *board, const struct event *event)
@@ -66,7 +49,7 @@ static void draw_cards(struct canvas *canvas, struct rect cards, const struct ha
                        unsigned fired, int chosen)
 {
     for (int i = 0; i < BEAMS && cards.h > 0; i++) {
-        struct rect card = rect_inset(card_at(cards, i), 1, 0);
+        struct rect card = rect_inset(algebra_bench_card_at(cards, i), 1, 0);
         const struct style style = fired >> i & 1 ? ink(COLOUR_MUTED) : bold(algebra_card_ink(i));
         write_format(canvas, rect_take_left(&card, 4).x, card.y,
                      i == chosen && !(fired >> i & 1) ? reversed(style.ink) : style,
@@ -108,4 +91,4 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
 }
 
 const struct quest_view algebra_ranges_view = {
-    sizeof(struct bench), update, take_input, act, pace, draw, NULL};
+    sizeof(struct bench), update, take_input, algebra_bench_act, pace, draw, NULL};

@@ -133,8 +133,8 @@ static void draw_stones(const struct riverside *side, const struct roots *roots,
     for (int way = -1; way <= 1; way += 2)
         write_number(side, rational_whole((int64_t)way * river->reach), bold(COLOUR_BRIGHT), 1);
     for (int i = 0; i < 2 * woken; i++) {
-        const struct rational root = river->serpents[roots->woken[i / 2]].roots[i % 2];
-        const colour value = algebra_serpent_ink(roots->woken[i / 2]);
+        const struct rational root = river->serpents[roots->hand.solved[i / 2]].roots[i % 2];
+        const colour value = algebra_serpent_ink(roots->hand.solved[i / 2]);
         bool is_new = true;
         for (int k = 0; k < drawn.count; k++)
             is_new &= !algebra_rational_equal(drawn.at[k], root);
@@ -267,7 +267,7 @@ void algebra_draw_river(struct canvas *canvas, struct rect area, int surface,
         canvas, river, area, surface,
         clamp_int((area.w - 2 * BANK_COLUMNS - 1) / (2 * river->reach), 1, SCALE_MAX)};
     const struct stones stones =
-        algebra_river_stones(river, algebra_roots_awake(roots, moment->woken));
+        algebra_river_stones(river, algebra_hand_solved(&roots->hand, moment->woken));
     const struct rect clip = canvas_clip(canvas, area);
     const bool is_still =
         moment->waking >= 1 && (moment->claimed.count == 0 || moment->trying >= 1);
@@ -275,11 +275,11 @@ void algebra_draw_river(struct canvas *canvas, struct rect area, int surface,
     struct vec heads[AWAKE_MAX];
     const int shown = depth_rows(&side) > 1 ? moment->woken : 0;
     for (int i = 0; i < shown; i++)
-        heads[i] = draw_serpent(&side, roots->woken[i],
+        heads[i] = draw_serpent(&side, roots->hand.solved[i],
                                 i + 1 < shown ? 1 : share_between(moment->waking, 0, risen_by));
     for (int i = 0; i < shown; i++)
         write_text(canvas, plot_column(heads[i]) - 1, plot_row(heads[i]),
-                   bold(algebra_serpent_ink(roots->woken[i])), "(◉)<");
+                   bold(algebra_serpent_ink(roots->hand.solved[i])), "(◉)<");
     if (is_still)
         draw_gaps(&side, &stones);
     draw_stones(&side, roots, moment->woken);
