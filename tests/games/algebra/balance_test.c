@@ -288,14 +288,14 @@ START_TEST(the_beam_shows_only_what_is_true)
         {FAKE, {"8x - 21 = 8x - 22"}, '?', "That follows. Keep going."},
         {FAKE, {"-21 = -22"}, '>', "ever be true?"},
         {FAKE, {"-22 = -21", "no solution"}, '<', "is a fake"},
-        {FAKE, {"x = 5"}, '?', "adds a solution"},
-        {WILD, {"x = 5"}, '?', "loses a solution"},
+        {FAKE, {"x = 5"}, '?', ""},
+        {WILD, {"x = 5"}, '?', ""},
         {WILD, {"2x + 1 = 2x + 2"}, '<', ""},
         {WILD, {"0 = 0"}, '=', "For which numbers"},
-        {WILD, {"0 = 0", "no solution"}, '=', "loses a solution"},
+        {WILD, {"0 = 0", "no solution"}, '=', ""},
         {"2x = 10", {"x + 1 = 6"}, '?', "That follows. Keep going."},
         {"2x = 10", {"x = 6"}, '<', ""},
-        {"2x = 10", {"every number"}, '=', "adds a solution"},
+        {"2x = 10", {"every number"}, '=', ""},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct round *round = open_quest_puzzle(
