@@ -2,6 +2,8 @@ GAME_FILES += data/plinko.json
 libarcade_a_SOURCES += \
 	src/games/plinko/quests/machine.c src/games/plinko/quests/machine.h \
 	src/games/plinko/quests/odds.c src/games/plinko/quests/odds.h \
+	src/games/plinko/quests/odds_advice.c \
+	src/games/plinko/quests/odds_deal.c \
 	src/games/plinko/quests/paper.c \
 	src/games/plinko/quests/paths.c src/games/plinko/quests/paths.h \
 	src/games/plinko/quests/paths_advice.c \

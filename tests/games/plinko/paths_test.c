@@ -75,6 +75,22 @@ static const struct quest_example examples[] = {
     {"paths-2", two_paths, "bucket b 2 24\nbucket a 1 24", {{"bucket b 2 24", NULL}}},
     {"paths-3", all_but_one, "bucket a 4 63", {{"bucket a 4 1", "complement"}}},
     {"paths-3", all_but_one, "bucket a 3 55/64", {{"bucket a 3 54", NULL}}},
+    {"paths-3",
+     PUZZLE("[[75], [25, 25], [75, 50, 25]]", "[]", 128, 60, 75),
+     "bucket a 2 70",
+     {{"bucket a 2 96", NULL}, /* equal bins, or the top peg alone */
+      {"bucket a 2 32", "one_peg"}}},
+    {"paths-4",
+     PUZZLE("[[50], [50, 50], [50, 50, 50], [50, 50, 50, 50], [50, 50, 50, 50, 50]]", "[]", 240, 21,
+            24),
+     "hopper 64\nbucket a 1 2\nbucket b 4 20",
+     {{"hopper 64\nbucket a 1 1\nbucket b 4 10", "not_scaled"}}},
+    {"paths-5",
+     PUZZLE("[[25], [25, 25], [25, 25, 25]]", "[]", 270, 144, 147),
+     "hopper 256\nbucket a 1 108\nbucket b 3 36",
+     {{"hopper 256\nbucket a 1 4\nbucket b 3 108", "left_for_right"},
+      {"hopper 256\nbucket a 1 4", "left_for_right"},
+      {"hopper 256\nbucket a 1 36", NULL}}}, /* bin 3's size, or one peg's wrong side */
     {"paths-4",
      PUZZLE("[[50], [50, 50], [50, 50, 50], [50, 50, 50, 50]]", "[]", 100, 48, 51),
      "hopper 80\nbucket a 2 20\nbucket b 3 6/16",
@@ -106,6 +122,8 @@ START_TEST(a_miss_says_why_but_not_by_how_much_and_is_not_run_twice)
     } misses[] = {
         {"paths-1", one_path, "bucket a 3 7", "The bucket does not fill. Only a brim-full"},
         {"paths-1", one_path, "bucket a 3 5", "The bucket overflows, and tips. Only a brim-full"},
+        {"paths-1", one_path, "bucket a 3 12",
+         "Check that every peg takes a share; how each peg leans."},
         {"paths-1", one_path, "bucket a 1 27", "27 is too heavy: the lift bangs the roof."},
         {"paths-2", two_paths, "bucket b 3 16", "16 is too light: the lift stops short."},
         {"paths-2", two_paths, "bucket a 1 21\nbucket b 3 19",
@@ -290,7 +308,34 @@ START_TEST(a_number_copied_from_the_task_is_never_called_a_slip)
 }
 END_TEST
 
-TEST_SUITE("plinko paths", each_outer_bin_wins_with_a_sack_of_its_own,
+/* Level 1's is to stop at the top peg, and level 6's to start above the gold one. */
+START_TEST(a_levels_likeliest_slip_is_dealt_so_that_it_can_be_named)
+{
+    for (int seed = 0; seed < 100; seed++) {
+        const bool is_given = seed % 2;
+        struct round *round =
+            open_round(&plinko_rules, is_given ? "paths-6" : "paths-1", text_grouped(seed).digits);
+        const struct hoist *hoist = quest_round_board(round->state);
+        struct board above = hoist->machine.board;
+        struct rig wins[PLACINGS_MAX];
+        const int count = plinko_hoist_wins(hoist, wins);
+        const struct rig win = wins[seed / 2 % count];
+        const int bin = win.buckets->bin;
+        above.rows = is_given ? hoist->given.row : 1;
+        const double size =
+            is_given ? win.buckets->size * chance_of_bin(&above, 0, 0, hoist->given.column)
+                     : win.balls * chance_of_bin(&above, 0, 0, bin > 0);
+        if (!is_given)
+            play_moves(round, phrase_of("hopper %d", win.balls).text);
+        play_moves(round, phrase_of("bucket a %d %d", bin + 1, round_int(size)).text);
+        assert_slip(round, "drop", is_given ? "not_given" : "one_peg");
+        round_free(round);
+    }
+}
+END_TEST
+
+TEST_SUITE("plinko paths", a_levels_likeliest_slip_is_dealt_so_that_it_can_be_named,
+           each_outer_bin_wins_with_a_sack_of_its_own,
            a_number_copied_from_the_task_is_never_called_a_slip, right_rigs_win_and_slips_are_named,
            a_miss_says_why_but_not_by_how_much_and_is_not_run_twice,
            rigs_outside_the_rules_are_refused,

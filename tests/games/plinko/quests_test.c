@@ -11,7 +11,19 @@
 
 #include <string.h>
 
+/* Bin 3 gets 24% from a top peg of 40, which sends the cat 42%, or a lower one of 30: 14%. */
+static const char cat[] =
+    "{\"start\": [[80], [30, 60]], \"pegs\": [[80], [30, 30]], \"rusted\": [], "
+    "\"bins\": [3], \"cat\": {\"bin\": 1, \"under\": 42}}";
+
 static const struct quest_example pours[] = {
+    {"odds-1",
+     cat,
+     "peg 1 1 40\npeg 2 2 30", /* the top peg springs back */
+     {{"peg 1 1 40", NULL},
+      {"peg 2 2 48", "leans_ignored"},
+      {"peg 2 2 70", "left_for_right"},
+      {"peg 2 1 24", NULL}}},
     /* Made with the lower peg, but the top one does as well. */
     {"odds-1",
      "{\"pegs\": [[50], [50, 70]], \"rusted\": [], \"bins\": [3]}",
@@ -257,8 +269,11 @@ START_TEST(plans_outside_the_rules_are_refused_without_a_wrong_try)
     round = open_quest_puzzle(&plinko_rules, "odds-3",
                               "{\"pegs\": [[50], [20, 50]], \"rusted\": [[1, 1]], \"bins\": [2]}");
     assert_refused(round, "peg 1 1 40", "rusted");
-    play_moves(round, "peg 2 2 40");
-    assert_refused(round, "peg 2 1 40", "only 1 peg");
+    round_free(round);
+    round = open_quest_puzzle(&plinko_rules, "odds-2",
+                              "{\"pegs\": [[60], [50, 90]], \"rusted\": [], \"bins\": [3]}");
+    play_moves(round, "peg 1 1 40\npeg 2 2 40");
+    assert_refused(round, "peg 2 1 40", "such as 1,1 to 50");
     ck_assert_int_eq(round_status(round).measures.wrong_tries, 0);
     round_free(round);
 }
@@ -303,6 +318,13 @@ START_TEST(a_remark_tells_which_way_a_plan_is_out_but_not_how_far)
                   "Bin 3 gets less than 35%. You gave 35% to one peg, but a ball meets 2.");
     assert_remark("odds-2", "{\"pegs\": [[60], [50, 90]], \"rusted\": [], \"bins\": [3]}",
                   "peg 1 1 80\npeg 2 2 70\ndrop", "Bin 3 gets more than 54%.");
+    assert_remark("odds-1", cat, "peg 2 1 24\ndrop",
+                  "Bin 3 gets more than 24%. No path leads from peg 2,1 to bin 3.");
+    assert_remark("odds-1", cat, "peg 1 1 10\ndrop",
+                  "Bin 3 gets less than 24%, and the cat wakes.");
+    assert_remark(
+        "odds-1", cat, "peg 1 1 40\ndrop",
+        "The order is exact, but bin 1 gets 42% or more, and the cat wakes. Fill it another way.");
     const char *puzzle = "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, 2, 0, 6], "
                          "\"cents\": 0, \"customers\": 1000, \"profit\": 500}";
     assert_remark("stall-6", puzzle, "prize 1 10\nprice 1\nopen",
@@ -343,21 +365,56 @@ START_TEST(every_plan_that_a_stalls_task_allows_can_win)
 }
 END_TEST
 
-START_TEST(two_pegs_are_set_many_different_orders)
+/* Of the boards that fill the order by changing at most the pegs allowed. */
+struct plans {
+    int sparing, waking;
+};
+
+static struct plans plans_for(const struct odds *odds)
 {
-    json_t *tasks = json_object();
-    for (int seed = 0; seed < 200; seed++) {
-        struct round *round = open_round(&plinko_rules, "odds-2", text_grouped(seed).digits);
-        const struct odds *odds = quest_round_board(round->state);
-        json_object_set_new(tasks,
-                            phrase_of("%d %d %s", odds->answer.rows, odds->orders->bin,
-                                      exact_text(odds->orders->chance).text)
-                                .text,
-                            json_true());
-        round_free(round);
+    const int side = odds->orders->bin > 0;
+    struct plans plans = {0};
+    struct board board = odds->start;
+    for (int i = 0; i < 99 * 99; i++) {
+        board.right[0][0] = 1 + i / 99;
+        board.right[1][side] = 1 + i % 99;
+        const int changed = (board.right[0][0] != odds->start.right[0][0]) +
+                            (board.right[1][side] != odds->start.right[1][side]);
+        if (changed > odds->allowed || fabs(chance_of_bin(&board, 0, 0, odds->orders->bin) -
+                                            exact_value(odds->orders->chance)) > 1e-9)
+            continue;
+        ck_assert_int_eq(changed, odds->allowed);
+        const bool spares =
+            100 * chance_of_bin(&board, 0, 0, odds->cat.bin) < odds->cat.limit - 1e-9;
+        plans.sparing += spares;
+        plans.waking += !spares;
     }
-    ck_assert_uint_ge(json_object_size(tasks), 80);
-    json_decref(tasks);
+    return plans;
+}
+
+START_TEST(the_cat_rules_out_half_the_ways_to_fill_orders_that_seldom_repeat)
+{
+    enum { SEEDS = 200 };
+    for (int level = 1; level <= 2; level++) {
+        json_t *tasks = json_object();
+        int by_top_peg = 0;
+        for (int seed = 0; seed < SEEDS; seed++) {
+            struct round *round = open_round(&plinko_rules, phrase_of("odds-%d", level).text,
+                                             text_grouped(seed).digits);
+            const struct odds *odds = quest_round_board(round->state);
+            const struct plans plans = plans_for(odds);
+            ck_assert(odds->allowed == level && plans.sparing >= level &&
+                      plans.waking >= plans.sparing);
+            by_top_peg += odds->answer.right[0][0] != odds->start.right[0][0];
+            const struct phrase order = exact_text(odds->orders->chance);
+            json_object_set_new(tasks, order.text,
+                                json_integer(json_int_at(tasks, order.text) + 1));
+            ck_assert_int_lt(json_int_at(tasks, order.text), SEEDS / 5);
+            round_free(round);
+        }
+        ck_assert(level == 2 || (by_top_peg > SEEDS * 2 / 5 && by_top_peg < SEEDS * 3 / 5));
+        json_decref(tasks);
+    }
 }
 END_TEST
 
@@ -413,7 +470,8 @@ END_TEST
 
 TEST_SUITE("plinko quests", an_order_for_two_pegs_cannot_be_copied_into_one,
            a_remark_tells_which_way_a_plan_is_out_but_not_how_far,
-           every_plan_that_a_stalls_task_allows_can_win, two_pegs_are_set_many_different_orders,
+           every_plan_that_a_stalls_task_allows_can_win,
+           the_cat_rules_out_half_the_ways_to_fill_orders_that_seldom_repeat,
            an_untouched_lean_is_no_slip, a_new_bag_ends_the_remark_on_the_last,
            a_sleuths_slips_never_lift_a_cover_and_are_never_misnamed,
            the_plan_that_has_just_failed_costs_no_second_try, a_sleuth_may_type_drop_for_sample,

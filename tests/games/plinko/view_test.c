@@ -1,6 +1,7 @@
 #include "games/plinko/view/view.h"
 
 #include "engine/quest_round.h"
+#include "games/plinko/quests/paths.h"
 #include "games/plinko/quests/sleuth.h"
 #include "support/arcade_driver.h"
 #include "support/rounds.h"
@@ -258,9 +259,11 @@ START_TEST(quests_are_played_by_mouse_alone)
     driver_close(driver);
 
     driver = driver_play("plinko", "odds-2", "abc");
-    const struct rect peg = driver_find(driver, "[◂50 50▸]");
+    const struct rect peg = driver_find(driver, "[◂75 25▸]");
     driver_drag(driver, peg.x + 4, peg.y, peg.x + 7, peg.y);
-    assert_shows(driver, "65▸");
+    assert_shows(driver, "[◂60 40▸]");
+    driver_click_on(driver, "Put back");
+    assert_shows(driver, "[◂75 25▸]");
     driver_close(driver);
 
     driver = driver_play("plinko", "paths-1", "abc");
@@ -345,12 +348,10 @@ START_TEST(a_bucket_is_sized_in_any_form_and_only_a_win_opens_the_shutters)
 }
 END_TEST
 
-/* Neither may show a level, which would be false. */
 static void assert_same_picture(const char *level, const char *seed, const char *near,
                                 const char *far, struct rect area)
 {
     struct driver *drivers[] = {run_plan(level, seed, near), run_plan(level, seed, far)};
-    int shuttered = 0;
     for (int i = 0; i < 2; i++)
         driver_screen(drivers[i]);
     for (int at = 0; at < area.w * area.h; at++) {
@@ -358,18 +359,17 @@ static void assert_same_picture(const char *level, const char *seed, const char 
         const int y = area.y + at / area.w;
         const uint32_t glyph = canvas_cell(&drivers[0]->arcade.canvas, x, y)->glyph;
         ck_assert_uint_eq(canvas_cell(&drivers[1]->arcade.canvas, x, y)->glyph, glyph);
-        ck_assert(glyph < U'▁' || glyph > U'█');
-        shuttered += glyph == U'▒';
     }
-    ck_assert_int_gt(shuttered, 0);
-    for (int i = 0; i < 2; i++)
+    for (int i = 0; i < 2; i++) {
+        assert_shows(drivers[i], "short");
         driver_close(drivers[i]);
+    }
 }
 
 START_TEST(a_near_miss_looks_like_a_far_one)
 {
     assert_same_picture("paths-1", "abc", "1 1", "6 0", rect_of(1, 4, 60, 12));
-    assert_same_picture("odds-2", "abc", "4 5", "5", rect_of(1, 13, 56, 5));
+    assert_same_picture("odds-1", "fox", "Down 5 1", "Down 9 9", rect_of(1, 13, 56, 5));
 }
 END_TEST
 
@@ -415,12 +415,12 @@ END_TEST
 
 START_TEST(a_small_window_keeps_the_legend_and_clear_labels)
 {
-    static const char *const levels[] = {"paths-3", "paths-5", "paths-6"};
+    static const char *const levels[] = {"paths-3", "paths-5"};
     for (size_t i = 0; i < COUNT_OF(levels); i++) {
         struct driver *driver = driver_play("plinko", levels[i], "fox");
         driver_resize(driver, 60, 20);
         assert_shows(driver, "◂75 75% left");
-        assert_shows(driver, "60▸ 60% right");
+        assert_hides(driver, "60▸");
         assert_shows(driver, " ⣀◂75⠒ ");
         assert_hides(driver, "⠁");
         driver_close(driver);
@@ -430,29 +430,53 @@ END_TEST
 
 START_TEST(the_gold_balls_are_counted_at_the_gold_peg)
 {
-    struct driver *driver = driver_play("plinko", "paths-6", "fox");
-    driver_resize(driver, 60, 20);
-    const struct rect peg = driver_find(driver, "[50%]");
-    const struct rect count = driver_find(driver, "╲96╱");
-    ck_assert_int_eq(count.y, peg.y - 1);
-    ck_assert_int_eq(count.x, peg.x + 1);
-    driver_keys(driver, "7 Enter Left 1 Space");
-    driver_settle(driver);
-    assert_shows(driver, "┃empty┃");
+    for (int seed = 0; seed < 12; seed++) {
+        struct driver *driver = driver_play("plinko", "paths-6", text_grouped(seed).digits);
+        const struct hoist *hoist = quest_round_board(driver_round(driver)->state);
+        const struct phrase lean =
+            plinko_lean_text(hoist->machine.board.right[hoist->given.row][hoist->given.column]);
+        driver_resize(driver, 60, 20);
+        ck_assert_int_eq(driver_find(driver, phrase_of("%d gold", hoist->hopper).text).y,
+                         driver_find(driver, phrase_of("[%s]", lean.text).text).y);
+        driver_close(driver);
+    }
+}
+END_TEST
+
+START_TEST(a_bucket_out_of_the_gold_balls_reach_is_shown_empty)
+{
+    struct driver *driver = run_plan("paths-6", "fox", "Enter 1");
+    assert_shows(driver, "┃ empty ┃");
     assert_shows(driver, "No path from the gold peg");
     driver_close(driver);
 }
 END_TEST
 
-/* The order is 56% in bin 1. */
+/* Bin 1 gets its 15% from either peg on its path, but the lower one leaves the cat 63%. */
+START_TEST(the_cat_wakes_or_sleeps_on_as_its_share_says)
+{
+    struct driver *driver = run_plan("odds-1", "fox", "Down 5 0");
+    assert_shows(driver, "HISS!");
+    assert_shows(driver, "You woke my cat!");
+    assert_hides(driver, "63%");
+    driver_keys(driver, "Up 2 5 Space");
+    driver_settle(driver);
+    assert_shows(driver, "(=-.-=)");
+    assert_shows(driver, "22.5%");
+    assert_shows(driver, "\\o/");
+    driver_close(driver);
+}
+END_TEST
+
+/* The order is 11% in bin 3. */
 START_TEST(a_peg_shows_what_was_typed_and_a_win_is_level_with_the_line)
 {
     for (int rows = 20; rows <= 48; rows += 2) {
         struct driver *driver = driver_play("plinko", "odds-2", "c");
         driver_resize(driver, 80, rows);
-        driver_keys(driver, "3 0 Down 2 0");
-        assert_shows(driver, " ◂70 30▸");
-        assert_shows(driver, "[◂80 20▸]");
+        driver_keys(driver, "2 0 Down Down 5 5");
+        assert_shows(driver, " ◂80 20▸");
+        assert_shows(driver, "[◂45 55▸]");
         driver_keys(driver, "Space");
         driver_settle(driver);
         struct canvas *canvas = &driver->arcade.canvas;
@@ -490,14 +514,14 @@ START_TEST(a_half_typed_number_is_not_run)
 }
 END_TEST
 
-/* The order is 54% in bin 3. */
+/* The order is 11% in bin 3. */
 START_TEST(any_whole_lean_is_taken_as_it_is_typed)
 {
-    static const char *const plans[] = {"7 5 Down Down 7 2 Space", "7 2 Down Down 7 5 Space",
-                                        "3 / 4 Down Down 0 . 7 2 Space",
-                                        "6 7 . 5 Down 7 5 % Down Down 7 2 0 Space Backspace Space"};
+    static const char *const plans[] = {"2 0 Down Down 5 5 Space", "2 2 Down Down 5 0 Space",
+                                        "1 / 5 Down Down 0 . 5 5 Space",
+                                        "6 7 . 5 Down 2 0 % Down Down 5 5 0 Space Backspace Space"};
     for (size_t i = 0; i < COUNT_OF(plans); i++) {
-        struct driver *driver = driver_play("plinko", "odds-2", "105");
+        struct driver *driver = driver_play("plinko", "odds-2", "c");
         driver_keys(driver, plans[i]);
         const struct measures measures = round_status(driver_round(driver)).measures;
         ck_assert_msg(measures.puzzles_solved == 1 && measures.wrong_tries == 0, "%s", plans[i]);
@@ -538,7 +562,9 @@ START_TEST(a_late_space_keeps_the_try_and_the_diagnosis)
 }
 END_TEST
 
-TEST_SUITE("plinko view", a_small_window_keeps_the_legend_and_clear_labels,
+TEST_SUITE("plinko view", a_bucket_out_of_the_gold_balls_reach_is_shown_empty,
+           the_cat_wakes_or_sleeps_on_as_its_share_says,
+           a_small_window_keeps_the_legend_and_clear_labels,
            the_gold_balls_are_counted_at_the_gold_peg,
            a_peg_shows_what_was_typed_and_a_win_is_level_with_the_line,
            any_whole_lean_is_taken_as_it_is_typed,

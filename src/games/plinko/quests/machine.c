@@ -5,13 +5,10 @@
 const struct event_type plinko_plan_event = {.name = "plan"};
 const struct event_type plinko_lift_event = {.name = "lift"};
 
-bool plinko_machine_open(struct machine *machine, int stage, const json_t *puzzle, int rows_max,
-                         struct error *error)
+bool plinko_board_read(const json_t *pegs, const char *what, int rows_max, struct board *board,
+                       struct error *error)
 {
-    struct board *board = &machine->board;
-    const json_t *pegs = json_object_get(puzzle, "pegs");
-    machine->stage = stage;
-    if (!json_read_list(pegs, "pegs", 1, rows_max, &board->rows, error))
+    if (!json_read_list(pegs, what, 1, rows_max, &board->rows, error))
         return false;
     for (int row = 0; row < board->rows; row++) {
         if (!json_read_ints(json_array_get(pegs, (size_t)row), "a row of pegs", row + 1, 0, PERCENT,
@@ -22,6 +19,14 @@ bool plinko_machine_open(struct machine *machine, int stage, const json_t *puzzl
                 return fail(error, "a peg leans in steps of %d%%", LEAN_STEP);
     }
     return true;
+}
+
+bool plinko_machine_open(struct machine *machine, int stage, const json_t *puzzle, int rows_max,
+                         struct error *error)
+{
+    machine->stage = stage;
+    return plinko_board_read(json_object_get(puzzle, "pegs"), "pegs", rows_max, &machine->board,
+                             error);
 }
 
 json_t *plinko_pegs_json(unsigned pegs)

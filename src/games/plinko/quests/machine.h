@@ -38,7 +38,11 @@ struct machine {
 /* Neither has fields. The first changes the plan; the second raises a cover or the lift. */
 extern const struct event_type plinko_plan_event, plinko_lift_event;
 
-/* Reads a puzzle's "pegs": rows of percentages sent right. */
+/* Reads rows of percentages sent right. */
+bool plinko_board_read(const json_t *pegs, const char *what, int rows_max, struct board *board,
+                       struct error *error);
+
+/* Reads a puzzle's "pegs". */
 bool plinko_machine_open(struct machine *machine, int stage, const json_t *puzzle, int rows_max,
                          struct error *error);
 

@@ -20,7 +20,7 @@ struct tree {
     const struct board *board;
     unsigned unknown; /* pegs whose chances are not told */
     unsigned starred, shaded_bins;
-    bool names_places; /* of the unknown pegs, which otherwise have letters */
+    bool names_places; /* of the unknown or starred pegs, which otherwise have letters */
 };
 
 /* The bins are the row below the last pegs. */
@@ -55,7 +55,7 @@ static void draw_peg(const struct tree *tree, struct peg peg, struct figure *fig
     const bool is_named = (tree->unknown | tree->starred) & bit;
     figure_circle(figure, is_named ? stroke_white : stroke_black, at,
                   is_named ? NAMED_PEG_PX : 3.5);
-    if (tree->starred & bit)
+    if (tree->starred & bit && !tree->names_places)
         figure_label(figure, at, vec_of(0, 0), "G");
     else if (is_named && tree->names_places)
         figure_label(figure, at, vec_of(0, 0), "%d,%d", peg.row + 1, peg.column + 1);
@@ -141,14 +141,16 @@ static void print_odds(const void *solved, struct question *question)
 {
     const struct odds *odds = solved;
     const struct board *board = &odds->answer;
-    struct tree tree = {board,
-                        .unknown = ((1U << plinko_board_peg_count(board)) - 1) & ~odds->rusted,
+    const unsigned white = ((1U << plinko_board_peg_count(board)) - 1) & ~odds->rusted;
+    const bool has_cat = odds->cat.limit > 0; /* and so pegs that start with a lean */
+    struct tree tree = {&odds->start, .unknown = has_cat ? 0 : white, .starred = white,
                         .names_places = true};
-    const int loose = __builtin_popcount(tree.unknown);
+    const int loose = __builtin_popcount(white);
     text_add(&question->rules,
              "A ball falls from the top peg to a bin, and each peg sends it left or right. A white "
              "peg, named by its row and place, can be set to send any whole percentage right, and "
-             "the rest left. One that you do not set sends 50%% each way.");
+             "the rest left. One that you do not set keeps the chances shown, or 50%% each way if "
+             "it shows none.");
     text_add(&question->task, "Set %s so that ",
              loose == odds->allowed ? (loose == 1 ? "the white peg" : "both white pegs")
              : odds->allowed == 1   ? "just one peg"
@@ -159,15 +161,21 @@ static void print_odds(const void *solved, struct question *question)
                  odds->orders[i].bin + 1, plinko_odds_text(odds->orders[i].chance).text);
         tree.shaded_bins |= BIN(odds->orders[i].bin);
     }
+    if (has_cat) {
+        text_add(&question->task, ", and the cat in bin %d gets under %d%%", odds->cat.bin + 1,
+                 odds->cat.limit);
+    }
     text_add(&question->task,
              plinko_odds_bars_certainty(odds) ? ". Use neither 0%% nor 100%%." : ".");
     draw_tree(&tree, &question->figure);
+    if (has_cat)
+        write_under_bin(&question->figure, board, odds->cat.bin, "cat");
     for (unsigned rest = plinko_odds_leaned(odds, board); rest; rest &= rest - 1) {
         const struct peg peg = plinko_board_peg(__builtin_ctz(rest));
         question_blank(question, "Peg", "", "%d,%d", peg.row + 1, peg.column + 1);
         question_blank(question, "sends", "% right", "%d", board->right[peg.row][peg.column]);
     }
-    question->has_other_answers = loose > 1;
+    question->has_other_answers = loose > 1 && !(has_cat && odds->allowed == 1);
     question->room = 4;
 }
 

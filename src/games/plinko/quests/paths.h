@@ -74,5 +74,9 @@ bool plinko_hoist_rewards_a_slip(const struct hoist *hoist, const struct rig *wi
 
 /* Whether some mistake at this bin and pour gives an end of the window. */
 bool plinko_hoist_hides_a_slip(const struct hoist *hoist, const struct rig *win);
+
+/* Whether the level's likeliest mistake, made at any bucket of this rig, can be told from every
+ * other. */
+bool plinko_hoist_shows_its_slip(const struct hoist *hoist, const struct rig *win);
 void plinko_hoist_diagnose(const struct hoist *hoist, struct verdict *verdict);
 void plinko_paths_hint(const void *board, enum hint hint, struct text *out);

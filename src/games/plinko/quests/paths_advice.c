@@ -1,6 +1,10 @@
 /* What Paths tells a player who needs help: the slip behind a wrong size, and the hints. */
 #include "games/plinko/quests/paths.h"
 
+#include <string.h>
+
+enum { CHECKED_REMARK_MAX = 140 }; /* letters, to fit three rows of the smallest window */
+
 enum slip {
     ONE_PEG,
     ADDED,
@@ -11,6 +15,7 @@ enum slip {
     LEANS_IGNORED,
     COMPLEMENT,
     NOT_GIVEN,
+    NOT_SCALED,
     WRONG_BIN,
     WRONG_SACK,
     OUT_OF_REACH,
@@ -19,19 +24,33 @@ enum slip {
 
 static const struct {
     const char *id, *text;
+    const char *check; /* what to look at, where another slip fits too */
 } slips[SLIP_COUNT] = {
-    [ONE_PEG] = {"one_peg", "That is one peg's share, but every peg on the path takes its own."},
-    [ADDED] = {"added", "You added along the path. Each peg takes a share of a share: multiply."},
-    [MISSED_PATH] = {"missed_path", "You did not count every path to the bin."},
-    [EQUAL_BINS] = {"equal_bins", "You shared the balls equally, but the bins are not alike."},
-    [LEFT_FOR_RIGHT] = {"left_for_right", "You took left for right: ◂ marks the share going left."},
-    [WRONG_SIDE] = {"left_for_right", "You took the wrong side of one peg on the path."},
-    [LEANS_IGNORED] = {"leans_ignored", "You sized it for even pegs, but these lean."},
-    [COMPLEMENT] = {"complement", "You sized it for the balls that miss it."},
-    [NOT_GIVEN] = {"not_given", "You started from the top. Start from the gold peg."},
-    [WRONG_BIN] = {"wrong_bin", "That size is for another bin."},
-    [WRONG_SACK] = {"wrong_sack", "That size is for another sack."},
-    [OUT_OF_REACH] = {"out_of_reach", "No path from the gold peg leads to the empty one."}};
+    [ONE_PEG] = {"one_peg", "That is one peg's share, but every peg on the path takes its own.",
+                 "that every peg takes a share"},
+    [ADDED] = {"added", "You added along the path. Each peg takes a share of a share: multiply.",
+               "that you multiply along a path"},
+    [MISSED_PATH] = {"missed_path", "You did not count every path to the bin.",
+                     "that you count every path"},
+    [EQUAL_BINS] = {"equal_bins", "You shared the balls equally, but the bins are not alike.",
+                    "whether the bins are alike"},
+    [LEFT_FOR_RIGHT] = {"left_for_right", "You took left for right: ◂ marks the share going left.",
+                        "left and right"},
+    [WRONG_SIDE] = {"left_for_right", "You took the wrong side of one peg on the path.",
+                    "left and right"},
+    [LEANS_IGNORED] = {"leans_ignored", "You sized it for even pegs, but these lean.",
+                       "how each peg leans"},
+    [COMPLEMENT] = {"complement", "You sized it for the balls that miss it.",
+                    "which balls the bucket gets"},
+    [NOT_GIVEN] = {"not_given", "You started from the top. Start from the gold peg.",
+                   "that you start at the gold peg"},
+    [NOT_SCALED] = {"not_scaled",
+                    "You counted paths, not balls. Share the pour among all the paths.",
+                    "how many balls take each path"},
+    [WRONG_BIN] = {"wrong_bin", "That size is for another bin.", "which bin you worked out"},
+    [WRONG_SACK] = {"wrong_sack", "That size is for another sack.", "which sack is loaded"},
+    [OUT_OF_REACH] = {"out_of_reach", "No path from the gold peg leads to the empty one.",
+                      "where the gold balls can go"}};
 
 /* These can be made at one bucket and not at the other. */
 static const unsigned local_slips =
@@ -59,18 +78,13 @@ static unsigned slips_in_paths(const struct hoist *hoist, int bin, struct exact 
             const struct exact turn = plinko_paths_turn(&paths, row);
             const struct exact other_side = exact_subtract(exact_of(1, 1), turn);
             turns = exact_add(turns, turn);
-            /* A half is anyone's first guess, so it counts only as a lone path's first step. */
-            const bool is_first = row == hoist->given.row;
-            one_peg |=
-                exact_equal(taken, turn) &&
-                (taken.bottom == 2 ? is_first && count == 1 && !plinko_hoist_chooses_pour(hoist)
-                                   : is_first || count == 1);
+            one_peg |= exact_equal(taken, turn) && (row == hoist->given.row || count == 1);
             wrong_side |= exact_equal(exact_multiply(taken, turn), exact_multiply(one, other_side));
         }
     }
     /* Among the wide bucket's many paths, too many guesses are one path out. */
     const bool is_wide = plinko_hoist_is_wide(hoist);
-    return slip_if(one_peg && !is_wide, ONE_PEG) | slip_if(exact_equal(taken, turns), ADDED) |
+    return slip_if(one_peg, ONE_PEG) | slip_if(exact_equal(taken, turns), ADDED) |
            slip_if(wrong_side && count == 1 && !exact_equal(taken, share), WRONG_SIDE) |
            slip_if(one_path_out && count > 1 && !is_wide, MISSED_PATH);
 }
@@ -81,13 +95,23 @@ static unsigned slips_in_placing(const struct hoist *hoist, struct bucket bucket
     const struct exact share = plinko_hoist_share(hoist, bucket.bin);
     const struct exact taken = exact_of(bucket.size, balls);
     unsigned fitting = 0;
+    /* Where all pegs lean alike, to size for the mirror bin is to take left for right. */
+    const int mirror =
+        hoist->machine.stage == PATHS_SAME_LEAN ? hoist->machine.board.rows - bucket.bin : -1;
     for (int bin = 0; bin <= hoist->machine.board.rows; bin++)
-        fitting |= slip_if(plinko_hoist_has_hook(hoist, bin) &&
+        fitting |= slip_if(bin != mirror && plinko_hoist_has_hook(hoist, bin) &&
                                exact_equal(taken, plinko_hoist_share(hoist, bin)),
                            WRONG_BIN);
     for (int i = 0; i < hoist->sack_count; i++)
         fitting |= slip_if(exact_equal(exact_of(bucket.size, hoist->sacks[i]), share), WRONG_SACK);
     return exact_equal(taken, share) ? 0 : fitting;
+}
+
+/* To the nearest ball: a bin's gold balls, if the pegs above the gold one took their shares too. */
+static int size_from_top(const struct hoist *hoist, int bin, int balls)
+{
+    const struct exact reach = plinko_chance_to_reach(&hoist->machine.board, hoist->given);
+    return round_int(balls * exact_value(exact_multiply(plinko_hoist_share(hoist, bin), reach)));
 }
 
 /* The slips that give a bucket its size, from a pour of that many balls. */
@@ -101,9 +125,8 @@ static unsigned slips_of_bucket(const struct hoist *hoist, struct bucket bucket,
     const bool leans = plinko_board_pegs_changed(board) > 0;
     const unsigned bins = plinko_hoist_feeders(hoist, bin);
     const struct exact share = plinko_hoist_share(hoist, bin);
-    const struct exact joint = exact_multiply(share, plinko_chance_to_reach(board, hoist->given));
-    const bool from_top =
-        exact_equal(taken, joint) || exact_equal(taken, plinko_chance(board, TOP_PEG, bins));
+    const bool from_top = bucket.size == size_from_top(hoist, bin, balls) ||
+                          exact_equal(taken, plinko_chance(board, TOP_PEG, bins));
     return slips_in_paths(hoist, bin, taken) | slips_in_placing(hoist, bucket, balls) |
            slip_if(exact_equal(taken, exact_of(__builtin_popcount(bins), board->rows + 1)),
                    EQUAL_BINS) |
@@ -112,6 +135,9 @@ static unsigned slips_of_bucket(const struct hoist *hoist, struct bucket bucket,
            slip_if(leans && exact_equal(taken, plinko_chance(&even, hoist->given, bins)),
                    LEANS_IGNORED) |
            slip_if(exact_equal(taken, exact_subtract(exact_of(1, 1), share)), COMPLEMENT) |
+           slip_if(hoist->machine.stage == PATHS_PASCAL &&
+                       bucket.size == plinko_paths_to(board->rows, bin),
+                   NOT_SCALED) |
            slip_if(hoist->given.row > 0 && from_top, NOT_GIVEN);
 }
 
@@ -142,6 +168,15 @@ static bool is_on_a_peg(const struct board *board, int number)
     return false;
 }
 
+/* A half is anyone's first guess, so it tells of a slip only as a lone path's first step. */
+static bool is_a_stray_half(const struct hoist *hoist, struct bucket bucket)
+{
+    return 2 * bucket.size == hoist->rig.balls &&
+           (plinko_hoist_chooses_pour(hoist) ||
+            plinko_paths_count(plinko_hoist_paths(hoist, bucket.bin)) > 1 ||
+            hoist->machine.board.right[hoist->given.row][hoist->given.column] != LEAN_EVEN);
+}
+
 /* A size that is on the screen may just have been copied, which tells nothing of any reasoning;
  * but to copy a peg's share of a hundred balls is to take one peg's share. */
 static unsigned slips_to_suspect(const struct hoist *hoist, struct bucket bucket)
@@ -167,24 +202,56 @@ static unsigned slips_of_rig(const struct hoist *hoist)
 {
     unsigned fitting = ~0U;
     bool is_out_of_reach = false;
+    bool is_a_guess = false;
     for (int i = 0; i < BUCKETS_MAX; i++) {
         const struct bucket bucket = hoist->rig.buckets[i];
         if (bucket.size == 0)
             continue;
         fitting &= slips_to_suspect(hoist, bucket);
         is_out_of_reach |= hoist->given.row > 0 && plinko_hoist_share(hoist, bucket.bin).top == 0;
+        is_a_guess |= is_a_stray_half(hoist, bucket) && plinko_hoist_excess(hoist, bucket).top != 0;
     }
+    if (is_a_guess && fitting == slip_if(true, ONE_PEG))
+        fitting = 0;
     return is_out_of_reach && fitting != slip_if(true, NOT_GIVEN) ? slip_if(true, OUT_OF_REACH)
                                                                   : fitting;
+}
+
+bool plinko_hoist_shows_its_slip(const struct hoist *hoist, const struct rig *win)
+{
+    const bool is_given = hoist->machine.stage == PATHS_GIVEN;
+    if (!is_given && hoist->machine.stage != PATHS_ONE)
+        return true;
+    const int right = hoist->machine.board.right[0][0];
+    struct hoist slipped = *hoist;
+    slipped.rig = (struct rig){.balls = win->balls};
+    for (int i = 0; i < BUCKETS_MAX && win->buckets[i].size > 0; i++) {
+        const int bin = win->buckets[i].bin;
+        slipped.rig.buckets[0] = (struct bucket){
+            bin, is_given ? size_from_top(hoist, bin, win->balls)
+                          : win->balls * (bin > 0 ? right : PERCENT - right) / PERCENT};
+        if (slips_of_rig(&slipped) != slip_if(true, is_given ? NOT_GIVEN : ONE_PEG))
+            return false;
+    }
+    return true;
 }
 
 void plinko_hoist_diagnose(const struct hoist *hoist, struct verdict *verdict)
 {
     const unsigned fitting = slips_of_rig(hoist);
-    for (int slip = 0; slip < SLIP_COUNT; slip++)
+    struct text checks = {0};
+    for (int slip = 0; slip < SLIP_COUNT; slip++) {
+        const int before = verdict->suspects;
         verdict_suspect(verdict, fitting >> slip & 1, slips[slip].id, "%s", slips[slip].text);
-    if (verdict->suspects != 1)
+        if (verdict->suspects > before)
+            text_add(&checks, "%s%s", before ? "; " : "", slips[slip].check);
+    }
+    if (verdict->suspects > 1 &&
+        strlen(verdict->text) + strlen(text_string(&checks)) <= CHECKED_REMARK_MAX)
+        text_append(verdict->text, sizeof verdict->text, " Check %s.", text_string(&checks));
+    else if (verdict->suspects != 1)
         text_append(verdict->text, sizeof verdict->text, " Only a brim-full bucket pulls.");
+    text_free(&checks);
 }
 
 /* The paths to that one bin, whichever bins feed the bucket. */

@@ -130,7 +130,7 @@ static bool needs_the_idea(const struct hoist *hoist, const struct rig *win)
     }
     return (hoist->machine.stage == PATHS_ONE ? !plinko_hoist_hides_a_slip(hoist, win)
                                               : adds_paths) &&
-           !plinko_hoist_rewards_a_slip(hoist, win);
+           !plinko_hoist_rewards_a_slip(hoist, win) && plinko_hoist_shows_its_slip(hoist, win);
 }
 
 static bool grants(const struct hoist *hoist, struct wish wish)

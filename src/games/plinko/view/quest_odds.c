@@ -1,4 +1,5 @@
-/* Odds: a line in each ordered bin, and a workbench for the loose pegs. */
+/* Odds: a customer waits on each bin with a line, a cat sleeps in another, and a workbench leans
+ * the loose pegs. */
 #include "games/plinko/quests/odds.h"
 #include "games/plinko/view/quest_entry.h"
 #include "games/plinko/view/quest_stage.h"
@@ -6,7 +7,11 @@
 #include "gfx/write.h"
 #include "ui/drag.h"
 
-enum { PANEL_COLUMNS = 20 };
+enum { PANEL_COLUMNS = 20, BENCH_ROWS = 6, FIGURE_ROWS = 3 };
+
+/* Shares of a bin's height. A miss ends at the same level however far out it is, or the answer
+ * could be read off. */
+static const double line_level = 0.625, short_level = 0.25;
 
 struct odds_view {
     struct stage stage;
@@ -20,6 +25,12 @@ static int lean_at(const struct odds_view *view, const struct odds *odds)
 {
     const struct peg peg = plinko_board_peg(view->cursor);
     return odds->machine.board.right[peg.row][peg.column];
+}
+
+static int start_at(const struct odds_view *view, const struct odds *odds)
+{
+    const struct peg peg = plinko_board_peg(view->cursor);
+    return odds->start.right[peg.row][peg.column];
 }
 
 static void step_cursor(struct odds_view *view, const struct odds *odds, int step)
@@ -42,7 +53,7 @@ static void update(void *self, const struct quest_scene *quest, struct view_repo
                         PERCENT / LEAN_STEP, lean_at(view, odds) / LEAN_STEP);
     controls_add_button(&report->controls, "drop", ' ', "Pour")->disabled =
         plinko_stage_has_failed(quest);
-    controls_add_button(&report->controls, "even", 'e', "Make even");
+    controls_add_button(&report->controls, "back", 'b', "Put back");
     text_copy(report->hint, sizeof report->hint,
               "Lean with ← →, or type the whole percent sent right.");
     report->keys = "↑ ↓ choose a peg   ← → lean";
@@ -62,7 +73,8 @@ static void act(void *self, const struct quest_scene *quest, const struct action
 {
     struct odds_view *view = self;
     if (!action_is(action, "drop"))
-        lean(view, quest, action_is(action, "lean") ? action->value * LEAN_STEP : LEAN_EVEN);
+        lean(view, quest,
+             action_is(action, "lean") ? action->value * LEAN_STEP : start_at(view, quest->board));
     else if (plinko_whole_end(&view->entry, quest->scene) && !plinko_stage_has_failed(quest))
         scene_move(quest->scene, "drop");
 }
@@ -106,7 +118,7 @@ static bool input(void *self, const struct quest_scene *quest, const struct inpu
         return true;
     }
     if (key == K_BACKSPACE)
-        return lean(view, quest, LEAN_EVEN);
+        return lean(view, quest, start_at(view, quest->board));
     const int step = (key == '+' || key == '=') - (key == '-' || key == '_');
     return step && lean(view, quest, lean_at(view, quest->board) + step * LEAN_STEP);
 }
@@ -131,6 +143,9 @@ static void draw_bench(const struct odds_view *view, const struct quest_scene *q
                      PERCENT - lean_at(view, odds));
         text_format(text, sizeof text, "%d%% right", lean_at(view, odds));
         write_aligned(canvas, panel, ALIGN_RIGHT, ink(PLINKO_RIGHT), text);
+        if (lean_at(view, odds) != start_at(view, odds))
+            write_format(canvas, panel.x, panel.y + 1, ink(COLOUR_MUTED), "It was ◂%d %d▸",
+                         PERCENT - start_at(view, odds), start_at(view, odds));
     }
 }
 
@@ -147,22 +162,96 @@ static void draw_peg(const struct odds_view *view, const struct quest_scene *que
     plinko_draw_paddle(&view->stage.layout, canvas, &paddle);
 }
 
-/* What the last pour left in an ordered bin, whose line is that many rows up. */
-static void draw_catch(const struct stage *stage, const struct board *board,
-                       const struct order *order, double rows, struct canvas *canvas)
+/* Rows of one width, in the middle of the bottom of `area`. */
+static void draw_figure(struct canvas *canvas, struct rect area,
+                        const char *const rows[FIGURE_ROWS], colour value)
 {
-    const struct rect area = plinko_layout_stack(&stage->layout, order->bin);
-    const struct exact chance = plinko_chance(board, TOP_PEG, BIN(order->bin));
-    const bool is_exact = exact_equal(chance, order->chance);
-    const double revealed = plinko_stage_revealed(stage);
-    if (!is_exact || revealed < 1)
-        plinko_stage_draw_shutter(canvas, area);
-    if (is_exact)
-        solid_column(canvas, area, rows * revealed, PLINKO_BALL);
-    else if (revealed >= 1)
-        write_aligned(canvas, rect_of(area.x, area.y + area.h / 2, area.w, 1), ALIGN_CENTRE,
-                      bold(COLOUR_WARN),
-                      exact_value(chance) > exact_value(order->chance) ? "over!" : "short");
+    for (int i = FIGURE_ROWS - 1; i >= 0 && area.h > 0; i--)
+        write_aligned(canvas, rect_take_bottom(&area, 1), ALIGN_CENTRE, bold(value), rows[i]);
+}
+
+/* Such as "exactly 36%", or only the number where the bin is narrow. */
+static void draw_demand(const struct layout *layout, int bin, const char *word, const char *share,
+                        colour value, struct canvas *canvas)
+{
+    const struct rect under = plinko_layout_under(layout, bin, 1);
+    const struct phrase full = phrase_of("%s %s", word, share);
+    write_aligned(canvas, under, ALIGN_CENTRE, bold(value),
+                  write_width(canvas, full.text) <= under.w ? full.text : share);
+}
+
+static bool is_over(const struct quest_scene *quest, enum run run)
+{
+    return ((const struct machine *)quest->board)->run == run && !quest->running;
+}
+
+static void draw_order(const struct stage *stage, const struct quest_scene *quest,
+                       const struct order *order, struct canvas *canvas)
+{
+    const struct machine *machine = quest->board;
+    const struct layout *layout = &stage->layout;
+    const struct rect area = plinko_layout_stack(layout, order->bin);
+    const int64_t excess =
+        exact_subtract(plinko_odds_chance(&machine->board, order->bin), order->chance).top;
+    const double line = plinko_level_rows(area.h * line_level);
+    const double level = excess == 0 ? line : excess > 0 ? area.h : area.h * short_level;
+    const double risen = machine->run ? (double)area.h * stage->cascade.landed / SHOW_BALLS : 0;
+    const bool has_run = machine->run && !quest->running;
+    const colour mark = has_run && excess == 0 ? COLOUR_GOOD : PLINKO_TARGET;
+    solid_column(canvas, area, fmin(level, risen), PLINKO_BALL);
+    plinko_draw_level(layout, canvas, order->bin, line, mark);
+    if (has_run && excess != 0)
+        write_aligned(canvas, rect_of(area.x, area.y, area.w, 1), ALIGN_CENTRE, bold(COLOUR_WARN),
+                      excess > 0 ? " over! " : "short");
+    draw_demand(layout, order->bin, "exactly", plinko_odds_text(order->chance).text, mark, canvas);
+    plinko_stage_celebrate(
+        quest, vec_of((area.x + area.w / 2.0) * DOTS_ACROSS, plinko_layout_level(layout, line)),
+        canvas);
+}
+
+static void draw_cat(const struct stage *stage, const struct quest_scene *quest,
+                     struct canvas *canvas)
+{
+    static const char *const asleep[] = {" /\\_/\\ zZ", "(=-.-=)  ", "(_____)~ "};
+    static const char *const awake[] = {" /\\_/\\ !!", "(=O.O=) /", "/|^^^|\\/ "};
+    const struct odds *odds = quest->board;
+    const struct board *board = &odds->machine.board;
+    const bool wakes = odds->machine.run && plinko_stage_revealed(stage) > 0.5 &&
+                       plinko_odds_wakes_cat(odds, board);
+    const colour fur = wakes ? COLOUR_BAD : PLINKO_RIGHT;
+    const struct rect area = plinko_layout_bin(&stage->layout, odds->cat.bin);
+    draw_figure(canvas, area, wakes ? awake : asleep, fur);
+    if (area.h > FIGURE_ROWS && (wakes || is_over(quest, RUN_RIGHT)))
+        write_aligned(
+            canvas, rect_of(area.x, area.y + area.h - FIGURE_ROWS - 1, area.w, 1), ALIGN_CENTRE,
+            bold(fur),
+            wakes ? "HISS!"
+                  : phrase_of("%.4g%%",
+                              exact_value(plinko_odds_chance(board, odds->cat.bin)) * PERCENT)
+                        .text);
+    draw_demand(&stage->layout, odds->cat.bin, "under", phrase_of("%d%%", odds->cat.limit).text,
+                fur, canvas);
+}
+
+static void draw_customer(const struct stage *stage, const struct quest_scene *quest,
+                          struct canvas *canvas)
+{
+    static const char *const waiting[] = {" o ", "/█\\", "/ \\"};
+    static const char *const cheering[] = {"\\o/", " █ ", "/ \\"};
+    const struct odds *odds = quest->board;
+    const bool is_won = is_over(quest, RUN_RIGHT);
+    const struct phrase words =
+        is_won ? phrase_of("Just right!")
+        : !is_over(quest, RUN_WRONG)
+            ? phrase_of(odds->order_count > 1 ? "To the lines, please" : "To the line, please")
+        : plinko_odds_fills_orders(odds, &odds->machine.board) ? phrase_of("You woke my cat!")
+                                                               : phrase_of("That's not my order!");
+    struct rect area = stage->panel;
+    area.h = stage->layout.bars.y + stage->layout.bars.h + 1 - area.y;
+    rect_take_top(&area, BENCH_ROWS);
+    draw_figure(canvas, area, is_won ? cheering : waiting, is_won ? COLOUR_GOOD : PLINKO_TARGET);
+    write_aligned(canvas, rect_of(area.x, area.y + area.h - FIGURE_ROWS - 1, area.w, 1),
+                  ALIGN_CENTRE, ink(COLOUR_TEXT), words.text);
 }
 
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)
@@ -173,12 +262,8 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     const struct odds *odds = quest->board;
     const struct board *board = &odds->machine.board;
     unsigned ordered = 0;
-    double highest = 0.5;
-    for (int i = 0; i < odds->order_count; i++) {
+    for (int i = 0; i < odds->order_count; i++)
         ordered |= BIN(odds->orders[i].bin);
-        highest = fmax(highest, exact_value(odds->orders[i].chance));
-    }
-    const double scale = layout->bars.h / fmin(1, highest * 1.3);
     plinko_stage_draw_tree(stage, quest, TOP_PEG, ordered, canvas);
     plinko_stage_draw_dropper(stage, canvas);
     plinko_stage_draw_balls(stage, canvas);
@@ -186,34 +271,18 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     for (int i = 1; i <= pegs; i++) /* the chosen one last, to keep its brackets */
         draw_peg(view, quest, (view->cursor + i) % pegs, canvas);
     plinko_draw_walls(layout, canvas, ordered);
-    double shares[BINS_MAX];
-    plinko_board_shares(board, shares);
-    const bool is_won = odds->machine.run == RUN_RIGHT && !quest->running;
     for (int bin = 0; bin <= board->rows; bin++) {
         if (ordered & BIN(bin))
             continue;
-        if (is_won)
-            solid_column(canvas, plinko_layout_stack(layout, bin),
-                         plinko_level_rows(shares[bin] * scale),
-                         colour_mix(PLINKO_PAPER, PLINKO_BALL, 0.5));
-        else
-            plinko_stage_draw_shutter(canvas, plinko_layout_bin(layout, bin));
+        if (odds->cat.limit > 0 && bin == odds->cat.bin)
+            draw_cat(stage, quest, canvas);
+        else if (is_over(quest, RUN_RIGHT))
+            write_aligned(canvas, plinko_layout_under(layout, bin, -1), ALIGN_CENTRE,
+                          ink(PLINKO_BALL), plinko_odds_text(plinko_odds_chance(board, bin)).text);
     }
-    for (const struct order *order = odds->orders; order < odds->orders + odds->order_count;
-         order++) {
-        const double rows = plinko_level_rows(exact_value(order->chance) * scale);
-        const struct rect under = plinko_layout_under(layout, order->bin, 1);
-        const colour line = is_won ? COLOUR_GOOD : PLINKO_TARGET;
-        if (odds->machine.run)
-            draw_catch(stage, board, order, rows, canvas);
-        plinko_draw_level(layout, canvas, order->bin, rows, line);
-        write_aligned(canvas, under, ALIGN_CENTRE, bold(line),
-                      plinko_odds_text(order->chance).text);
-        plinko_stage_celebrate(
-            quest,
-            vec_of((under.x + under.w / 2.0) * DOTS_ACROSS, plinko_layout_level(layout, rows)),
-            canvas);
-    }
+    for (int i = 0; i < odds->order_count; i++)
+        draw_order(stage, quest, &odds->orders[i], canvas);
+    draw_customer(stage, quest, canvas);
     draw_bench(view, quest, canvas);
 }
 

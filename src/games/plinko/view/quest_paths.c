@@ -322,8 +322,8 @@ static void draw_pegs(const struct paths_view *view, const struct hoist *hoist,
         paddle.chosen = i > 0 && plinko_peg_bit(paddle.peg) == plinko_peg_bit(hoist->given);
         plinko_draw_paddle(layout, canvas, &paddle);
     }
-    if (!in_fractions && plinko_board_pegs_changed(board) > 0)
-        plinko_stage_draw_legend(canvas, view->shelf);
+    if (!in_fractions)
+        plinko_stage_draw_legend(canvas, view->shelf, board, 0);
 }
 
 static void draw_sacks(const struct paths_view *view, const struct hoist *hoist,
@@ -337,6 +337,20 @@ static void draw_sacks(const struct paths_view *view, const struct hoist *hoist,
                       is_loaded ? reversed(PLINKO_BALL) : bold(PLINKO_BALL),
                       phrase_of(is_loaded ? "[%d]" : "%d", hoist->sacks[i]).text);
     }
+}
+
+/* At the nearer end of the gold peg's row, for boards with no room between their pegs. */
+static void draw_gold_count_aside(const struct layout *layout, const struct hoist *hoist,
+                                  struct canvas *canvas)
+{
+    const struct peg gold = hoist->given;
+    const struct phrase label = phrase_of("%d gold", hoist->rig.balls);
+    const int clear = layout->pitch / 2;
+    write_text(canvas,
+               2 * gold.column > gold.row
+                   ? plinko_layout_x(layout, gold.row, gold.row) + clear + 1
+                   : plinko_layout_x(layout, gold.row, 0) - clear - write_width(canvas, label.text),
+               plot_row(plinko_layout_peg(layout, gold)), bold(COLOUR_GOLD), label.text);
 }
 
 /* The count stands over the peg where it holds: the top one, or the gold one. */
@@ -353,6 +367,10 @@ static void draw_hopper(const struct paths_view *view, const struct quest_scene 
                                           size_text(hoist->rig.balls).text);
     if (!at_top)
         plinko_stage_draw_dropper(&view->stage, canvas);
+    if (!at_top && !layout->large) {
+        draw_gold_count_aside(layout, hoist, canvas);
+        return;
+    }
     const bool on_right = plot_column(peg) > layout->centre; /* an odd column goes outwards */
     write_text(canvas, plot_column(peg) - (write_width(canvas, label.text) - on_right) / 2,
                at_top ? layout->dropper : plot_row(peg) - 1,
@@ -372,11 +390,14 @@ static void draw_bins(const struct paths_view *view, const struct quest_scene *q
     for (int bin = 0; bin <= layout->rows; bin++) {
         const struct exact share = plinko_chance(&hoist->machine.board, hoist->given, BIN(bin));
         const struct rect label = plinko_layout_under(layout, bin, -1);
-        if (hoist->machine.run == RUN_RIGHT && !quest->running)
-            write_aligned(canvas, label, ALIGN_CENTRE, bold(catch_ink(hoist)),
-                          phrase_of("%.4g", exact_value(exact_multiply(share, balls))).text);
-        else
+        if (hoist->machine.run != RUN_RIGHT || quest->running) {
             plinko_stage_draw_shutter(canvas, plinko_layout_bin(layout, bin));
+            continue;
+        }
+        canvas_fill(canvas, label, ' ',
+                    ink(COLOUR_TEXT)); /* a branch's dots would read as part of the number */
+        write_aligned(canvas, label, ALIGN_CENTRE, bold(catch_ink(hoist)),
+                      phrase_of("%.4g", exact_value(exact_multiply(share, balls))).text);
     }
 }
 

@@ -314,10 +314,13 @@ static void draw_panel(const struct stage *stage, const struct quest_scene *ques
         write_aligned(canvas, panel_row(stage, NAMES_ROW + i), ALIGN_LEFT, ink(COLOUR_TEXT),
                       phrase_of("%c  %d%%", 'A' + i, sleuth->covers[i].named).text);
     rect_take_top(&panel, panel_row(stage, NAMES_ROW + sleuth->cover_count + 1).y - panel.y);
+    unsigned covered = 0;
+    for (int i = 0; i < sleuth->cover_count; i++)
+        covered |= plinko_peg_bit(sleuth->covers[i].peg);
     if (sleuth->machine.run == RUN_WRONG && !quest->running)
         draw_forecast(sleuth, panel, canvas);
     else
-        plinko_stage_draw_legend(canvas, panel);
+        plinko_stage_draw_legend(canvas, panel, &sleuth->machine.board, covered);
 }
 
 static void draw(const void *self, const struct quest_scene *quest, struct canvas *canvas)

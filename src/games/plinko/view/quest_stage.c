@@ -205,15 +205,30 @@ void plinko_stage_celebrate(const struct quest_scene *quest, struct vec centre,
     quest_celebrate(quest, &(struct burst){centre, 30, 8, 32, COLOUR_GOLD, U'✦'}, canvas);
 }
 
-void plinko_stage_draw_legend(struct canvas *canvas, struct rect area)
+/* The first open peg that leans to that side; LEAN_EVEN if none does. */
+static int lean_to_explain(const struct board *board, unsigned covered, bool to_right)
 {
-    for (int i = 0; i < min_int(2, area.h); i++) {
-        const int right = i ? 60 : 25;
-        const int x = write_text(canvas, area.x, area.y + i, ink(plinko_lean_ink(right)),
+    for (int i = 0; i < plinko_board_peg_count(board); i++) {
+        const int right = plinko_stage_paddle(board, i).right;
+        if (!(covered >> i & 1) && (to_right ? right > LEAN_EVEN : right < LEAN_EVEN))
+            return right;
+    }
+    return LEAN_EVEN;
+}
+
+void plinko_stage_draw_legend(struct canvas *canvas, struct rect area, const struct board *board,
+                              unsigned covered)
+{
+    for (int i = 0; i < 2 && area.h > 0; i++) {
+        const int right = lean_to_explain(board, covered, i);
+        if (right == LEAN_EVEN)
+            continue;
+        const int x = write_text(canvas, area.x, area.y, ink(plinko_lean_ink(right)),
                                  plinko_lean_text(right).text);
-        write_format(canvas, x, area.y + i, ink(COLOUR_MUTED), " %d%% %s%s",
+        write_format(canvas, x, area.y, ink(COLOUR_MUTED), " %d%% %s%s",
                      max_int(right, PERCENT - right), area.w < LEGEND_COLUMNS ? "" : "go ",
                      i ? "right" : "left");
+        rect_take_top(&area, 1);
     }
 }
 

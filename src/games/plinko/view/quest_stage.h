@@ -52,8 +52,7 @@ void plinko_stage_draw_balls(const struct stage *stage, struct canvas *canvas);
 /* It hides the balls in a bin, whose number would give an answer away. */
 void plinko_stage_draw_shutter(struct canvas *canvas, struct rect area);
 
-/* A catch is behind a shutter while the balls fall, and stays there if it is wrong, as any level
- * would either give the answer away or be false. This is how much of a true one shows by now. */
+/* How much of the outcome shows by now: none until half the balls have landed. */
 double plinko_stage_revealed(const struct stage *stage);
 
 /* A peg as it plainly stands, for the caller to change and draw. */
@@ -63,9 +62,11 @@ struct paddle plinko_stage_paddle(const struct board *board, int number);
 void plinko_stage_celebrate(const struct quest_scene *quest, struct vec centre,
                             struct canvas *canvas);
 
-/* How to read a peg, on the top rows of `area`. It is terse where that is narrow. */
+/* How to read this board's open pegs, on the top rows of `area`. It is terse where that is narrow.
+ */
 enum { LEGEND_COLUMNS = 16, TERSE_LEGEND_COLUMNS = 13 };
-void plinko_stage_draw_legend(struct canvas *canvas, struct rect area);
+void plinko_stage_draw_legend(struct canvas *canvas, struct rect area, const struct board *board,
+                              unsigned covered);
 
 extern const struct quest_view plinko_paths_view, plinko_odds_view, plinko_stall_view,
     plinko_sleuth_view;

@@ -308,7 +308,7 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
     draw_sign(stall, layout, view->sign, canvas);
     plinko_till_draw(&view->till, stage, quest, view->chart, canvas);
     if (stage->count == 0 && plinko_board_pegs_changed(&stall->machine.board) > 0)
-        plinko_stage_draw_legend(canvas, rect_inset(view->chart, 2, 1));
+        plinko_stage_draw_legend(canvas, rect_inset(view->chart, 2, 1), &stall->machine.board, 0);
 }
 
 const struct quest_view plinko_stall_view = {sizeof(struct stall_view), update,      input, act,

@@ -1,0 +1,149 @@
+/* What Odds tells a player who needs help: the slip behind a wrong lean, and the hints. */
+#include "games/plinko/quests/odds.h"
+
+static bool fills_if_turned(const struct odds *odds, unsigned pegs)
+{
+    struct board turned = odds->machine.board;
+    for (; pegs; pegs &= pegs - 1) {
+        int *lean = plinko_odds_lean(&turned, __builtin_ctz(pegs));
+        *lean = PERCENT - *lean;
+    }
+    return plinko_odds_fills_orders(odds, &turned);
+}
+
+static bool fills_if_the_rest_were_even(const struct odds *odds, unsigned leaned)
+{
+    struct board board = odds->machine.board;
+    for (int i = 0; i < plinko_board_peg_count(&board); i++)
+        if (!(leaned >> i & 1))
+            *plinko_odds_lean(&board, i) = LEAN_EVEN;
+    return plinko_odds_fills_orders(odds, &board);
+}
+
+/* True if a changed peg is on no path to any order, which is then said. */
+static bool tell_of_idle_peg(const struct odds *odds, const struct order *order,
+                             struct verdict *verdict)
+{
+    const struct board even = plinko_board_untouched(odds->start.rows);
+    unsigned ordered = 0;
+    for (int i = 0; i < odds->order_count; i++)
+        ordered |= BIN(odds->orders[i].bin);
+    for (unsigned rest = plinko_odds_leaned(odds, &odds->machine.board); rest; rest &= rest - 1) {
+        const struct peg peg = plinko_board_peg(__builtin_ctz(rest));
+        if (plinko_chance(&even, peg, ordered).top == 0) {
+            text_append(verdict->text, sizeof verdict->text,
+                        " No path leads from peg %d,%d to bin %d.", peg.row + 1, peg.column + 1,
+                        order->bin + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+void plinko_odds_diagnose(const struct odds *odds, const struct order *order,
+                          struct verdict *verdict)
+{
+    if (tell_of_idle_peg(odds, order, verdict))
+        return;
+    const struct board *board = &odds->machine.board;
+    const unsigned leaned = plinko_odds_leaned(odds, board);
+    bool one_turned = false;
+    for (unsigned rest = leaned; rest; rest &= rest - 1)
+        one_turned |= fills_if_turned(odds, 1U << __builtin_ctz(rest));
+    struct paths paths = plinko_paths(board, TOP_PEG, BIN(order->bin));
+    const int count = plinko_paths_count(paths);
+    bool alone = false;
+    bool copied = false;
+    bool added = false;
+    while (plinko_paths_next(&paths)) {
+        struct exact sum = exact_of(0, 1);
+        for (int row = 0; row < board->rows; row++) {
+            const struct exact turn = plinko_paths_turn(&paths, row);
+            const struct peg peg = {row, plinko_paths_column(&paths, row)};
+            copied |= (leaned & plinko_peg_bit(peg)) && exact_equal(turn, order->chance);
+            sum = exact_add(sum, turn);
+        }
+        alone |= exact_equal(plinko_paths_chance(&paths), order->chance);
+        added |= exact_equal(sum, order->chance);
+    }
+    verdict_suspect(verdict, fills_if_turned(odds, leaned), "left_for_right",
+                    "You leaned by the right amount, but the wrong way.");
+    verdict_suspect(verdict, one_turned, "left_for_right",
+                    "One peg leans by the right amount, but the wrong way.");
+    verdict_suspect(verdict, count > 1 && alone, "missed_path",
+                    "One path alone gives %s, but %d lead there.",
+                    plinko_odds_text(order->chance).text, count);
+    verdict_suspect(verdict, copied, "peg_for_bin", "You gave %s to one peg, but a ball meets %d.",
+                    plinko_odds_text(order->chance).text, board->rows);
+    verdict_suspect(verdict, fills_if_the_rest_were_even(odds, leaned), "leans_ignored",
+                    "That would do if the other pegs were even, but they are not.");
+    verdict_suspect(verdict, added, "added", "The chances along a path multiply; you added them.");
+}
+
+/* The bin's chance with a letter for each peg that the answer leans. */
+static void tell_equation(const struct odds *odds, struct text *out)
+{
+    const unsigned leaned = plinko_odds_leaned(odds, &odds->answer);
+    for (unsigned rest = leaned; rest; rest &= rest - 1) {
+        const struct peg peg = plinko_board_peg(__builtin_ctz(rest));
+        text_add(out, rest == leaned ? "Say peg %d,%d sends p right" : ", and peg %d,%d sends q",
+                 peg.row + 1, peg.column + 1);
+    }
+    text_add(out, ". Bin %d gets ", odds->orders[0].bin + 1);
+    struct paths paths = plinko_paths(&odds->answer, TOP_PEG, BIN(odds->orders[0].bin));
+    for (const char *plus = ""; plinko_paths_next(&paths); plus = " + ")
+        for (int row = 0; row < odds->answer.rows; row++) {
+            const unsigned bit =
+                plinko_peg_bit((struct peg){row, plinko_paths_column(&paths, row)});
+            text_add(out, "%s", row ? "×" : plus);
+            if (leaned & bit)
+                text_add(out, paths.path >> row & 1 ? "%c" : "(1−%c)",
+                         leaned & (bit - 1) ? 'q' : 'p');
+            else
+                text_add(out, "%s", exact_text(plinko_paths_turn(&paths, row)).text);
+        }
+    text_add(out, " = %s.", plinko_odds_text(odds->orders[0].chance).text);
+}
+
+static void tell_cats_share(const struct odds *odds, struct text *out)
+{
+    text_add(out, " The cat gets ");
+    plinko_paths_write_sum(plinko_paths(&odds->answer, TOP_PEG, BIN(odds->cat.bin)), out);
+    text_add(out, " = %.4g%%, which is under %d%%.",
+             exact_value(plinko_odds_chance(&odds->answer, odds->cat.bin)) * PERCENT,
+             odds->cat.limit);
+}
+
+void plinko_odds_hint(const void *board, enum hint hint, struct text *out)
+{
+    static const char *const ideas[] = {
+        "The two turns on the order's path multiply, so either peg can fill it: divide by the "
+        "other's share. Then work out what each plan sends the cat.",
+        "Find pairs of turns that multiply to the order. Which turn goes on the top peg decides "
+        "what the cat gets.",
+        "Write the bin's chance with p for the loose peg: multiply along each path, and add.",
+        "Find what the bin gets with the loose peg fully left, then fully right. In between it "
+        "changes evenly.",
+        "An outer bin has only one path, so start there. All three bins add up to 1."};
+    const struct odds *odds = board;
+    if (hint == HINT_IDEA) {
+        text_add(out, "%s", ideas[odds->machine.stage]);
+        return;
+    }
+    if (hint == HINT_FIRST_STEP) {
+        tell_equation(odds, out);
+        return;
+    }
+    for (unsigned rest = plinko_odds_leaned(odds, &odds->answer); rest; rest &= rest - 1) {
+        const struct peg peg = plinko_board_peg(__builtin_ctz(rest));
+        text_add(out, "Peg %d,%d sends %d%% right. ", peg.row + 1, peg.column + 1,
+                 odds->answer.right[peg.row][peg.column]);
+    }
+    for (int i = 0; i < odds->order_count; i++) {
+        text_add(out, "%sBin %d gets ", i ? " " : "", odds->orders[i].bin + 1);
+        plinko_paths_write_sum(plinko_paths(&odds->answer, TOP_PEG, BIN(odds->orders[i].bin)), out);
+        text_add(out, " = %s.", plinko_odds_text(odds->orders[i].chance).text);
+    }
+    if (odds->cat.limit > 0)
+        tell_cats_share(odds, out);
+}
