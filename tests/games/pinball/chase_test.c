@@ -487,7 +487,12 @@ START_TEST(a_lane_holds_and_keeps_its_angle_back_if_telling_would_spoil_the_puzz
         "chase-4", FOUR_SIDES, "cup D\naim 60",
         "AED is not 60°. The lane holds, and the ball rolls back to E. Clue: quadrilateral ABFE.",
         "72");
-    struct round *round = open_quest_puzzle(&pinball_rules, "chase-3", MARKED_GEM);
+    /* This angle's working begins with a straight line. */
+    struct round *round = open_round(&pinball_rules, "chase-4", "fig");
+    play_moves(round, KICK(B, 67));
+    assert_contains(((const struct quest_round *)round->state)->remark, "Clue: quadrilateral");
+    round_free(round);
+    round = open_quest_puzzle(&pinball_rules, "chase-3", MARKED_GEM);
     play_moves(round, KICK(D, 57) KICK(A, 1));
     const struct tally tally = play_every_route(round);
     ck_assert_int_gt(tally.wins, 0);

@@ -128,6 +128,16 @@ static void tell_way_on(const struct chase *chase, const struct chase_play *befo
         text_add(out, ". You still have %d kick%s.", kicks, text_plural(kicks));
 }
 
+/* The kinds of fact run from the plainest up, and a pupil has seldom missed those. */
+static const struct deduction *hardest_step(const struct working *working)
+{
+    const struct deduction *hardest = working->steps;
+    for (int i = 1; i < working->count; i++)
+        if (working->steps[i].fact.kind > hardest->fact.kind)
+            hardest = &working->steps[i];
+    return hardest;
+}
+
 /* A lane that holds can be tried again, so its angle is not told. The last try leaves the table as
  * it is, for the worked solution to go on from. */
 static void miss(struct chase *chase, struct chase_kick *kick, bool was_fixed, struct text *out)
@@ -145,7 +155,7 @@ static void miss(struct chase *chase, struct chase_kick *kick, bool was_fixed, s
                  before->aim, web_letter(kick->rest));
         if (kick->working.count > 0)
             text_add(out, " Clue: %s.",
-                     pinball_deduction_reason(&chase->web, kick->working.steps).text);
+                     pinball_deduction_reason(&chase->web, hardest_step(&kick->working)).text);
         else if (was_marked || !was_fixed)
             text_add(out, was_marked ? " That angle is marked." : " No marks fix that angle.");
         kick->working.count = 0;
