@@ -162,6 +162,10 @@ START_TEST(two_pairs_work_and_none_is_easier_than_its_level)
                 if (spares >> spare & 1)
                     easiest =
                         min_int(easiest, (int)algebra_chart_method(&board_of(round)->chart, spare));
+            struct spot crossing;
+            for (int spare = 0; spare < LANES; spare++)
+                ck_assert(!algebra_chart_crossing(&board_of(round)->chart, spare, &crossing) ||
+                          (crossing.x != 0 && crossing.y != 0));
             twins += easiest == PAIR_PARALLEL;
             with_one_barred += __builtin_popcount(spares) == 2;
             ck_assert(__builtin_popcount(spares) >= (easiest == PAIR_PARALLEL ? 1 : 2));

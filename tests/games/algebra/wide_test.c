@@ -96,6 +96,7 @@ START_TEST(a_lost_or_added_solution_is_told)
         {"x + y = 5; x - y = 1", "3x + 3y = 14", "the first equation's times 3"},
         {"x + y = 5; x - y = 1", "2y = 5", "Subtracting gives that left side"},
         {"x + y = 5; x - y = 1", "x = 9", "x=9 and y=-4, which fit the first equation but not"},
+        {"16 <= 3x + 1", "17 <= 3x", "x = 5,"},
         {"v = u + at for t", "v = at", "fit the formula, but your sides come to"},
         {"x^2 - 5x + 6 = 0", "x = 2 or x = 4", "x = 4, which does not fit"},
         {"x + y = 5; x - y = 1", "x = 4; y = 1", "the first equation, but not the second"},

@@ -125,8 +125,12 @@ static bool place_lanes(struct chart *chart, int stage, bool has_twins, struct r
 {
     chart->reef_count = 0;
     bool placed = has_twins ? place_twins(chart, rng) : place_triangle(chart, stage, rng);
-    for (int i = 0; i < LANES; i++)
-        placed &= chart->lanes[i].c != 0;
+    for (int i = 0; i < LANES; i++) {
+        /* Where a letter is 0, any slip in its terms still gives a true line. */
+        struct spot crossing;
+        placed &= chart->lanes[i].c != 0 &&
+                  (!algebra_chart_crossing(chart, i, &crossing) || crossing.x * crossing.y != 0);
+    }
     return placed;
 }
 

@@ -188,9 +188,10 @@ static void show_up_equation(const struct algebra_task *task, const char *above,
         return;
     if (!algebra_blend_of_problem(task, above, line, &blend)) {
         if (algebra_pair_clash(task, reached, line, point))
-            rule_wrong(judgement, "That leads to %c=%s and %c=%s, which %s.", task->letters[0],
-                       algebra_rational_text(point[0], false).text, task->letters[1],
-                       algebra_rational_text(point[1], false).text, equations_failed(task, point));
+            rule_wrong(judgement, "With the rest, that gives %c=%s and %c=%s, which %s.",
+                       task->letters[0], algebra_rational_text(point[0], false).text,
+                       task->letters[1], algebra_rational_text(point[1], false).text,
+                       equations_failed(task, point));
     } else if (blend.times[0].top && blend.times[1].top) {
         rule_wrong_sum(task, &blend, judgement);
     } else {

@@ -258,6 +258,13 @@ bool algebra_solutions_witness(const struct solutions *due, const struct solutio
     const struct bound places[] = {
         given->low, given->high, {true, .at = {FAR_OUT, 1}}, {true, .at = {-FAR_OUT, 1}},
         due->low,   due->high};
+    /* A whole number beside one of the line's own ends is the easiest to check. */
+    for (const struct bound *end = places; end < places + 2; end++)
+        for (int step = -1; end->exists && end->at.bottom > 1 && step <= 1; step++) {
+            *witness = rational_whole(end->at.top / end->at.bottom + step);
+            if (algebra_solutions_hold(due, *witness) != algebra_solutions_hold(given, *witness))
+                return true;
+        }
     for (const struct bound *place = places; place < places + COUNT_OF(places); place++)
         for (size_t i = 0; place->exists && i < COUNT_OF(offsets); i++) {
             *witness = algebra_rational_add(place->at, offsets[i]);
