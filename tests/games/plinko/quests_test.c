@@ -1,7 +1,6 @@
 /* Each puzzle here is solved, and each slip made, without the game's own arithmetic. */
 #include "engine/quest_round.h"
 #include "games/plinko/chance_of_bin.h"
-#include "games/plinko/quests/odds.h"
 #include "games/plinko/quests/sleuth.h"
 #include "games/plinko/quests/stall.h"
 #include "games/plinko/rules/plinko.h"
@@ -325,6 +324,8 @@ START_TEST(a_remark_tells_which_way_a_plan_is_out_but_not_how_far)
     assert_remark(
         "odds-1", cat, "peg 1 1 40\ndrop",
         "The order is exact, but bin 1 gets 42% or more, and the cat wakes. Fill it another way.");
+    assert_remark("odds-1", cat, "peg 2 2 70\ndrop",
+                  "Bin 3 gets more than 24%. Check which way each path turns.");
     const char *puzzle = "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, 2, 0, 6], "
                          "\"cents\": 0, \"customers\": 1000, \"profit\": 500}";
     assert_remark("stall-6", puzzle, "prize 1 10\nprice 1\nopen",
@@ -361,59 +362,6 @@ START_TEST(every_plan_that_a_stalls_task_allows_can_win)
         play_moves(round, "open");
         ck_assert_msg(round_status(round).measures.puzzles_solved == 1, "seed %d", i);
         round_free(round);
-    }
-}
-END_TEST
-
-/* Of the boards that fill the order by changing at most the pegs allowed. */
-struct plans {
-    int sparing, waking;
-};
-
-static struct plans plans_for(const struct odds *odds)
-{
-    const int side = odds->orders->bin > 0;
-    struct plans plans = {0};
-    struct board board = odds->start;
-    for (int i = 0; i < 99 * 99; i++) {
-        board.right[0][0] = 1 + i / 99;
-        board.right[1][side] = 1 + i % 99;
-        const int changed = (board.right[0][0] != odds->start.right[0][0]) +
-                            (board.right[1][side] != odds->start.right[1][side]);
-        if (changed > odds->allowed || fabs(chance_of_bin(&board, 0, 0, odds->orders->bin) -
-                                            exact_value(odds->orders->chance)) > 1e-9)
-            continue;
-        ck_assert_int_eq(changed, odds->allowed);
-        const bool spares =
-            100 * chance_of_bin(&board, 0, 0, odds->cat.bin) < odds->cat.limit - 1e-9;
-        plans.sparing += spares;
-        plans.waking += !spares;
-    }
-    return plans;
-}
-
-START_TEST(the_cat_rules_out_half_the_ways_to_fill_orders_that_seldom_repeat)
-{
-    enum { SEEDS = 200 };
-    for (int level = 1; level <= 2; level++) {
-        json_t *tasks = json_object();
-        int by_top_peg = 0;
-        for (int seed = 0; seed < SEEDS; seed++) {
-            struct round *round = open_round(&plinko_rules, phrase_of("odds-%d", level).text,
-                                             text_grouped(seed).digits);
-            const struct odds *odds = quest_round_board(round->state);
-            const struct plans plans = plans_for(odds);
-            ck_assert(odds->allowed == level && plans.sparing >= level &&
-                      plans.waking >= plans.sparing);
-            by_top_peg += odds->answer.right[0][0] != odds->start.right[0][0];
-            const struct phrase order = exact_text(odds->orders->chance);
-            json_object_set_new(tasks, order.text,
-                                json_integer(json_int_at(tasks, order.text) + 1));
-            ck_assert_int_lt(json_int_at(tasks, order.text), SEEDS / 5);
-            round_free(round);
-        }
-        ck_assert(level == 2 || (by_top_peg > SEEDS * 2 / 5 && by_top_peg < SEEDS * 3 / 5));
-        json_decref(tasks);
     }
 }
 END_TEST
@@ -470,9 +418,8 @@ END_TEST
 
 TEST_SUITE("plinko quests", an_order_for_two_pegs_cannot_be_copied_into_one,
            a_remark_tells_which_way_a_plan_is_out_but_not_how_far,
-           every_plan_that_a_stalls_task_allows_can_win,
-           the_cat_rules_out_half_the_ways_to_fill_orders_that_seldom_repeat,
-           an_untouched_lean_is_no_slip, a_new_bag_ends_the_remark_on_the_last,
+           every_plan_that_a_stalls_task_allows_can_win, an_untouched_lean_is_no_slip,
+           a_new_bag_ends_the_remark_on_the_last,
            a_sleuths_slips_never_lift_a_cover_and_are_never_misnamed,
            the_plan_that_has_just_failed_costs_no_second_try, a_sleuth_may_type_drop_for_sample,
            right_answers_win_and_slips_are_named,

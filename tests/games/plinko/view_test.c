@@ -369,7 +369,7 @@ static void assert_same_picture(const char *level, const char *seed, const char 
 START_TEST(a_near_miss_looks_like_a_far_one)
 {
     assert_same_picture("paths-1", "abc", "1 1", "6 0", rect_of(1, 4, 60, 12));
-    assert_same_picture("odds-1", "fox", "Down 5 1", "Down 9 9", rect_of(1, 13, 56, 5));
+    assert_same_picture("odds-1", "fox", "Down 3 1", "Down 9 9", rect_of(1, 13, 56, 5));
 }
 END_TEST
 
@@ -409,6 +409,11 @@ START_TEST(a_small_window_keeps_every_peg_whole)
     driver = driver_play("plinko", "paths-6", "abc");
     driver_resize(driver, 60, 20);
     assert_shows(driver, "[75▸]");
+    driver_close(driver);
+    driver = driver_play("plinko", "odds-4", "fig");
+    driver_resize(driver, 60, 20);
+    assert_shows(driver, "#25 75# ◂25 75▸ ");
+    assert_shows(driver, "│(=-.-=)│");
     driver_close(driver);
 }
 END_TEST
@@ -452,17 +457,17 @@ START_TEST(a_bucket_out_of_the_gold_balls_reach_is_shown_empty)
 }
 END_TEST
 
-/* Bin 1 gets its 15% from either peg on its path, but the lower one leaves the cat 63%. */
+/* Bin 1 gets its 54% from either peg on its path, but the lower one leaves the cat 36%. */
 START_TEST(the_cat_wakes_or_sleeps_on_as_its_share_says)
 {
-    struct driver *driver = run_plan("odds-1", "fox", "Down 5 0");
+    struct driver *driver = run_plan("odds-1", "fig", "Down 1 0");
     assert_shows(driver, "HISS!");
     assert_shows(driver, "You woke my cat!");
-    assert_hides(driver, "63%");
-    driver_keys(driver, "Up 2 5 Space");
+    assert_hides(driver, "36%");
+    driver_keys(driver, "Up 1 0 Space");
     driver_settle(driver);
     assert_shows(driver, "(=-.-=)");
-    assert_shows(driver, "22.5%");
+    assert_shows(driver, " 9% ");
     assert_shows(driver, "\\o/");
     driver_close(driver);
 }

@@ -205,19 +205,16 @@ static bool apply(void *board, const struct move *move, struct events *events,
 static void ask(const void *board, struct text *out)
 {
     const struct odds *odds = board;
-    const char *pegs = odds->allowed == 1 ? "one peg" : "two pegs";
-    if (odds->cat.limit > 0) {
-        text_add(out, "Change %s%s. Bin %d must get exactly %s, and the cat in bin %d under %d%%.",
-                 pegs, plinko_odds_bars_certainty(odds) ? ", neither all the way" : "",
-                 odds->orders->bin + 1, plinko_odds_text(odds->orders->chance).text,
-                 odds->cat.bin + 1, odds->cat.limit);
-        return;
-    }
-    text_add(out, "Lean %s so that ", pegs);
+    text_add(out, "Change %s%s. ", odds->allowed == 1 ? "one peg" : "two pegs",
+             plinko_odds_bars_certainty(odds) ? ", neither all the way"
+             : odds->rusted                   ? ", not a rusted one (#)"
+                                              : "");
     for (int i = 0; i < odds->order_count; i++)
-        text_add(out, i ? ", and bin %d gets %s" : "bin %d gets exactly %s of the balls",
+        text_add(out, i ? ", and bin %d exactly %s" : "Bin %d must get exactly %s",
                  odds->orders[i].bin + 1, plinko_odds_text(odds->orders[i].chance).text);
-    text_add(out, odds->rusted ? ". Rusted pegs (#) are stuck." : ".");
+    if (odds->cat.limit > 0)
+        text_add(out, ", and the cat in bin %d under %d%%", odds->cat.bin + 1, odds->cat.limit);
+    text_add(out, ".");
 }
 
 static void describe(const void *board, struct text *out)

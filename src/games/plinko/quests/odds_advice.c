@@ -66,10 +66,8 @@ void plinko_odds_diagnose(const struct odds *odds, const struct order *order,
         alone |= exact_equal(plinko_paths_chance(&paths), order->chance);
         added |= exact_equal(sum, order->chance);
     }
-    verdict_suspect(verdict, fills_if_turned(odds, leaned), "left_for_right",
-                    "You leaned by the right amount, but the wrong way.");
-    verdict_suspect(verdict, one_turned, "left_for_right",
-                    "One peg leans by the right amount, but the wrong way.");
+    verdict_suspect(verdict, one_turned || fills_if_turned(odds, leaned), "left_for_right",
+                    "Check which way each path turns.");
     verdict_suspect(verdict, count > 1 && alone, "missed_path",
                     "One path alone gives %s, but %d lead there.",
                     plinko_odds_text(order->chance).text, count);
@@ -80,17 +78,12 @@ void plinko_odds_diagnose(const struct odds *odds, const struct order *order,
     verdict_suspect(verdict, added, "added", "The chances along a path multiply; you added them.");
 }
 
-/* The bin's chance with a letter for each peg that the answer leans. */
-static void tell_equation(const struct odds *odds, struct text *out)
+/* The order's chance with a letter for each peg that the answer leans. */
+static void tell_equation(const struct odds *odds, const struct order *order, struct text *out)
 {
     const unsigned leaned = plinko_odds_leaned(odds, &odds->answer);
-    for (unsigned rest = leaned; rest; rest &= rest - 1) {
-        const struct peg peg = plinko_board_peg(__builtin_ctz(rest));
-        text_add(out, rest == leaned ? "Say peg %d,%d sends p right" : ", and peg %d,%d sends q",
-                 peg.row + 1, peg.column + 1);
-    }
-    text_add(out, ". Bin %d gets ", odds->orders[0].bin + 1);
-    struct paths paths = plinko_paths(&odds->answer, TOP_PEG, BIN(odds->orders[0].bin));
+    text_add(out, " Bin %d gets ", order->bin + 1);
+    struct paths paths = plinko_paths(&odds->answer, TOP_PEG, BIN(order->bin));
     for (const char *plus = ""; plinko_paths_next(&paths); plus = " + ")
         for (int row = 0; row < odds->answer.rows; row++) {
             const unsigned bit =
@@ -102,7 +95,20 @@ static void tell_equation(const struct odds *odds, struct text *out)
             else
                 text_add(out, "%s", exact_text(plinko_paths_turn(&paths, row)).text);
         }
-    text_add(out, " = %s.", plinko_odds_text(odds->orders[0].chance).text);
+    text_add(out, " = %s.", plinko_odds_text(order->chance).text);
+}
+
+static void tell_first_step(const struct odds *odds, struct text *out)
+{
+    const unsigned leaned = plinko_odds_leaned(odds, &odds->answer);
+    for (unsigned rest = leaned; rest; rest &= rest - 1) {
+        const struct peg peg = plinko_board_peg(__builtin_ctz(rest));
+        text_add(out, rest == leaned ? "Say peg %d,%d sends p right" : ", and peg %d,%d sends q",
+                 peg.row + 1, peg.column + 1);
+    }
+    text_add(out, ".");
+    for (int i = 0; i < odds->order_count; i++)
+        tell_equation(odds, &odds->orders[i], out);
 }
 
 static void tell_cats_share(const struct odds *odds, struct text *out)
@@ -121,17 +127,19 @@ void plinko_odds_hint(const void *board, enum hint hint, struct text *out)
         "other's share. Then work out what each plan sends the cat.",
         "Find pairs of turns that multiply to the order. Which turn goes on the top peg decides "
         "what the cat gets.",
-        "Write the bin's chance with p for the loose peg: multiply along each path, and add.",
-        "Find what the bin gets with the loose peg fully left, then fully right. In between it "
-        "changes evenly.",
-        "An outer bin has only one path, so start there. All three bins add up to 1."};
+        "Call a loose peg p: multiply along each path, add, and solve. If that plan wakes the cat, "
+        "use the other peg.",
+        "Find what the bin gets with a loose peg fully left, then fully right: in between it "
+        "changes evenly. Then check the cat.",
+        "All three bins add up to 1, and an outer bin has one path. Keep one peg and divide. If "
+        "that needs over 100%, keep another."};
     const struct odds *odds = board;
     if (hint == HINT_IDEA) {
         text_add(out, "%s", ideas[odds->machine.stage]);
         return;
     }
     if (hint == HINT_FIRST_STEP) {
-        tell_equation(odds, out);
+        tell_first_step(odds, out);
         return;
     }
     for (unsigned rest = plinko_odds_leaned(odds, &odds->answer); rest; rest &= rest - 1) {

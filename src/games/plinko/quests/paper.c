@@ -142,19 +142,15 @@ static void print_odds(const void *solved, struct question *question)
     const struct odds *odds = solved;
     const struct board *board = &odds->answer;
     const unsigned white = ((1U << plinko_board_peg_count(board)) - 1) & ~odds->rusted;
-    const bool has_cat = odds->cat.limit > 0; /* and so pegs that start with a lean */
-    struct tree tree = {&odds->start, .unknown = has_cat ? 0 : white, .starred = white,
-                        .names_places = true};
-    const int loose = __builtin_popcount(white);
+    const bool has_cat = odds->cat.limit > 0;
+    struct tree tree = {&odds->start, .starred = white, .names_places = true};
     text_add(&question->rules,
              "A ball falls from the top peg to a bin, and each peg sends it left or right. A white "
              "peg, named by its row and place, can be set to send any whole percentage right, and "
              "the rest left. One that you do not set keeps the chances shown, or 50%% each way if "
              "it shows none.");
     text_add(&question->task, "Set %s so that ",
-             loose == odds->allowed ? (loose == 1 ? "the white peg" : "both white pegs")
-             : odds->allowed == 1   ? "just one peg"
-                                    : "just two pegs");
+             odds->allowed == 1 ? "just one white peg" : "just two white pegs");
     for (int i = 0; i < odds->order_count; i++) {
         text_add(&question->task,
                  i ? ", and bin %d gets %s" : "bin %d gets exactly %s of the balls",
@@ -175,7 +171,7 @@ static void print_odds(const void *solved, struct question *question)
         question_blank(question, "Peg", "", "%d,%d", peg.row + 1, peg.column + 1);
         question_blank(question, "sends", "% right", "%d", board->right[peg.row][peg.column]);
     }
-    question->has_other_answers = loose > 1 && !(has_cat && odds->allowed == 1);
+    question->has_other_answers = odds->allowed > 1;
     question->room = 4;
 }
 

@@ -63,10 +63,11 @@ static void draw_blade(const struct layout *layout, struct canvas *canvas,
 void plinko_draw_paddle(const struct layout *layout, struct canvas *canvas,
                         const struct paddle *paddle)
 {
-    const colour own = paddle->ink ? paddle->ink : plinko_lean_ink(paddle->right);
+    const colour own = paddle->ink      ? paddle->ink
+                       : paddle->rusted ? RUST
+                                        : plinko_lean_ink(paddle->right);
     const colour blade = paddle->struck        ? COLOUR_BRIGHT
                          : paddle->chosen      ? COLOUR_GOLD
-                         : paddle->rusted      ? RUST
                          : own == COLOUR_MUTED ? PLINKO_WALL
                                                : own;
     if (!paddle->bare || layout->fine)
@@ -85,9 +86,6 @@ void plinko_draw_paddle(const struct layout *layout, struct canvas *canvas,
     if (paddle->chosen && (layout->large || paddle->bare || paddle->numbered)) {
         canvas_put(canvas, x - 1, y, '[', bold(COLOUR_GOLD));
         canvas_put(canvas, x + width, y, ']', bold(COLOUR_GOLD));
-    } else if (paddle->rusted) {
-        canvas_put(canvas, x - 1, y, '#', ink(RUST));
-        canvas_put(canvas, x + width, y, '#', ink(RUST));
     }
 }
 

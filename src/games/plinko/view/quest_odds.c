@@ -155,19 +155,22 @@ static void draw_peg(const struct odds_view *view, const struct quest_scene *que
 {
     const struct odds *odds = quest->board;
     struct paddle paddle = plinko_stage_paddle(&odds->machine.board, number);
-    const struct phrase sides = phrase_of("◂%d %d▸", PERCENT - paddle.right, paddle.right);
-    paddle.label = sides.text;
     paddle.rusted = odds->rusted >> number & 1;
+    /* Rust replaces the arrows: on a tight board, a mark beside them would touch the next peg. */
+    const struct phrase sides =
+        phrase_of(paddle.rusted ? "#%d %d#" : "◂%d %d▸", PERCENT - paddle.right, paddle.right);
+    paddle.label = sides.text;
     paddle.chosen = quest->planning && number == view->cursor;
     plinko_draw_paddle(&view->stage.layout, canvas, &paddle);
 }
 
-/* Rows of one width, in the middle of the bottom of `area`. */
+/* Rows of one width, in the middle of the bottom of `area`. A narrow bin cuts off the tail. */
 static void draw_figure(struct canvas *canvas, struct rect area,
                         const char *const rows[FIGURE_ROWS], colour value)
 {
     for (int i = FIGURE_ROWS - 1; i >= 0 && area.h > 0; i--)
-        write_aligned(canvas, rect_take_bottom(&area, 1), ALIGN_CENTRE, bold(value), rows[i]);
+        write_aligned(canvas, rect_take_bottom(&area, 1), ALIGN_CENTRE, bold(value),
+                      phrase_of("%.*s", area.w, rows[i]).text);
 }
 
 /* Such as "exactly 36%", or only the number where the bin is narrow. */
@@ -202,11 +205,17 @@ static void draw_order(const struct stage *stage, const struct quest_scene *ques
     plinko_draw_level(layout, canvas, order->bin, line, mark);
     if (has_run && excess != 0)
         write_aligned(canvas, rect_of(area.x, area.y, area.w, 1), ALIGN_CENTRE, bold(COLOUR_WARN),
-                      excess > 0 ? " over! " : "short");
+                      excess > 0 ? "over!" : "short");
     draw_demand(layout, order->bin, "exactly", plinko_odds_text(order->chance).text, mark, canvas);
     plinko_stage_celebrate(
         quest, vec_of((area.x + area.w / 2.0) * DOTS_ACROSS, plinko_layout_level(layout, line)),
         canvas);
+}
+
+/* Rounded to fit the narrowest bin. */
+static struct phrase share_text(const struct board *board, int bin)
+{
+    return phrase_of("%.4g%%", exact_value(plinko_odds_chance(board, bin)) * PERCENT);
 }
 
 static void draw_cat(const struct stage *stage, const struct quest_scene *quest,
@@ -222,13 +231,9 @@ static void draw_cat(const struct stage *stage, const struct quest_scene *quest,
     const struct rect area = plinko_layout_bin(&stage->layout, odds->cat.bin);
     draw_figure(canvas, area, wakes ? awake : asleep, fur);
     if (area.h > FIGURE_ROWS && (wakes || is_over(quest, RUN_RIGHT)))
-        write_aligned(
-            canvas, rect_of(area.x, area.y + area.h - FIGURE_ROWS - 1, area.w, 1), ALIGN_CENTRE,
-            bold(fur),
-            wakes ? "HISS!"
-                  : phrase_of("%.4g%%",
-                              exact_value(plinko_odds_chance(board, odds->cat.bin)) * PERCENT)
-                        .text);
+        write_aligned(canvas, rect_of(area.x, area.y + area.h - FIGURE_ROWS - 1, area.w, 1),
+                      ALIGN_CENTRE, bold(fur),
+                      wakes ? "HISS!" : share_text(board, odds->cat.bin).text);
     draw_demand(&stage->layout, odds->cat.bin, "under", phrase_of("%d%%", odds->cat.limit).text,
                 fur, canvas);
 }
@@ -278,7 +283,7 @@ static void draw(const void *self, const struct quest_scene *quest, struct canva
             draw_cat(stage, quest, canvas);
         else if (is_over(quest, RUN_RIGHT))
             write_aligned(canvas, plinko_layout_under(layout, bin, -1), ALIGN_CENTRE,
-                          ink(PLINKO_BALL), plinko_odds_text(plinko_odds_chance(board, bin)).text);
+                          ink(PLINKO_BALL), share_text(board, bin).text);
     }
     for (int i = 0; i < odds->order_count; i++)
         draw_order(stage, quest, &odds->orders[i], canvas);
