@@ -25,7 +25,8 @@ struct beam {
 static struct line_up line_up(int stage, struct rng *rng)
 {
     /* With a lone astronaut, a beam that is turned round would suit the other gang. */
-    static const char *const flanked[] = {"IICCII", "ICCIII", "IIICCI", "IIICII", "IICIII", "IICII"};
+    static const char *const flanked[] = {"IICCII", "ICCIII", "IIICCI",
+                                          "IIICII", "IICIII", "IICII"};
     const int pick = rng_below(rng, stage == RANGES_NEGATIVES ? 3 : 6);
     struct line_up row = {.kinds = stage == RANGES_DOUBLE ? "CIICIIC" : flanked[pick]};
     row.count = (int)strlen(row.kinds);
