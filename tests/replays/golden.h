@@ -4,7 +4,8 @@
  *
  *     make -C build golden GAME=money LEVEL=easy SEED=abc [MOVES=/path/to/moves.txt]
  *
- * Without MOVES it records the solver's. */
+ * Without MOVES it records the solver's. If LEVEL is a quest's id, the file has one replay after
+ * another: each of its levels, played with wrong tries and hints. */
 #pragma once
 
 #include "engine/replay.h"

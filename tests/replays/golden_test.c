@@ -2,6 +2,7 @@
 
 #include "games/registry.h"
 #include "support/suite.h"
+#include "support/text_files.h"
 
 #include <glob.h>
 #include <math.h>
@@ -37,61 +38,119 @@ static bool holds(json_t *actual, json_t *expected, bool may_grow, struct error 
            fail(where, " has more items");
 }
 
-static void check_file(const char *path)
+/* Every golden replay, each with its "file" added. */
+static json_t *load_goldens(void)
 {
-    json_t *expected = json_load_file(path, 0, NULL);
+    json_t *goldens = json_array();
+    glob_t files;
+    ck_assert_int_eq(glob(SOURCE_DIR "/tests/replays/*.json", 0, NULL, &files), 0);
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        struct text text = {0};
+        json_error_t end;
+        ck_assert(text_file_read(files.gl_pathv[i], &text, NULL));
+        for (const char *at = text_string(&text); at[strspn(at, "\n")]; at += end.position) {
+            json_t *golden = json_loads(at, JSON_DISABLE_EOF_CHECK, &end);
+            ck_assert_msg(golden, "%s: %s", files.gl_pathv[i], end.text);
+            json_object_set_new(golden, "file", json_string(files.gl_pathv[i]));
+            json_array_append_new(goldens, golden);
+        }
+        text_free(&text);
+    }
+    globfree(&files);
+    return goldens;
+}
+
+static void check_golden(const json_t *expected)
+{
+    json_t *replay = json_object_get(expected, "replay");
+    const char *path = json_text_at(expected, "file");
+    const char *level = json_text_at(replay, "level");
     struct error error = {{0}};
-    json_t *actual = golden_of(json_object_get(expected, "replay"), &error);
-    ck_assert_msg(actual != NULL, "%s: %s", path, error.text);
+    json_t *actual = golden_of(replay, &error);
+    ck_assert_msg(actual != NULL, "%s, %s: %s", path, level, error.text);
     ck_assert_msg(
         holds(json_object_get(actual, "state"), json_object_get(expected, "state"), false, &error),
-        "%s: state%s", path, error.text);
+        "%s, %s: state%s", path, level, error.text);
     const json_t *events = json_object_get(actual, "events");
     const json_t *recorded = json_object_get(expected, "events");
     for (size_t i = 0; i < json_array_size(recorded); i++)
-        ck_assert_msg(holds(json_array_get(events, i), json_array_get(recorded, i), true, &error),
-                      "%s: events[%zu]%s", path, i, error.text);
-    ck_assert_msg(json_array_size(events) == json_array_size(recorded), "%s: more events", path);
+        if (!holds(json_array_get(events, i), json_array_get(recorded, i), true, &error))
+            ck_abort_msg("%s, %s: events[%zu]%s", path, level, i, error.text);
+    ck_assert_msg(json_array_size(events) == json_array_size(recorded), "%s, %s: more events", path,
+                  level);
     json_decref(actual);
-    json_decref(expected);
 }
 
 START_TEST(every_golden_replay_ends_as_recorded)
 {
-    glob_t files;
-    ck_assert_int_eq(glob(SOURCE_DIR "/tests/replays/*.json", 0, NULL, &files), 0);
-    for (size_t i = 0; i < files.gl_pathc; i++)
-        check_file(files.gl_pathv[i]);
-    globfree(&files);
+    json_t *goldens = load_goldens();
+    for (size_t i = 0; i < json_array_size(goldens); i++)
+        check_golden(json_array_get(goldens, i));
+    json_decref(goldens);
 }
 END_TEST
 
-static bool has_golden(const glob_t *files, const struct rules *rules, int version)
+static bool has_version(const json_t *goldens, const struct rules *rules, int version)
 {
-    bool found = false;
-    for (size_t i = 0; i < files->gl_pathc && !found; i++) {
-        json_t *golden = json_load_file(files->gl_pathv[i], 0, NULL);
-        const json_t *replay = json_object_get(golden, "replay");
-        found = text_equal(json_text_at(replay, "game"), rules->id) &&
-                rules_for_level(rules, json_text_at(replay, "level")) == rules &&
-                json_int_at(replay, "rules") == version;
-        json_decref(golden);
+    for (size_t i = 0; i < json_array_size(goldens); i++) {
+        const json_t *replay = json_object_get(json_array_get(goldens, i), "replay");
+        if (text_equal(replay_game(replay), rules->id) &&
+            rules_for_level(rules, json_text_at(replay, "level")) == rules &&
+            json_int_at(replay, "rules") == version)
+            return true;
     }
-    return found;
+    return false;
 }
 
 START_TEST(every_version_of_every_game_has_a_golden_replay)
 {
-    glob_t files;
-    ck_assert_int_eq(glob(SOURCE_DIR "/tests/replays/*.json", 0, NULL, &files), 0);
+    json_t *goldens = load_goldens();
     for (size_t i = 0; i < registry_count(); i++) {
         for (const struct rules *rules = registry_at(i)->rules; rules; rules = rules->quests)
             for (int version = 1; version <= rules->version; version++)
-                ck_assert_msg(has_golden(&files, rules, version),
+                ck_assert_msg(has_version(goldens, rules, version),
                               "version %d has none: make -C build golden GAME=%s LEVEL=%s SEED=abc",
                               version, rules->id, rules->classic ? "gauntlet" : "1");
     }
-    globfree(&files);
+    json_decref(goldens);
+}
+END_TEST
+
+static bool has_event(const json_t *golden, const char *name)
+{
+    const json_t *events = json_object_get(golden, "events");
+    for (size_t i = 0; i < json_array_size(events); i++)
+        if (text_equal(json_string_value(json_array_get(json_array_get(events, i), 0)), name))
+            return true;
+    return false;
+}
+
+static bool has_stumble(const json_t *goldens, const char *game, const char *level)
+{
+    for (size_t i = 0; i < json_array_size(goldens); i++) {
+        const json_t *golden = json_array_get(goldens, i);
+        const json_t *replay = json_object_get(golden, "replay");
+        if (text_equal(replay_game(replay), game) &&
+            text_equal(json_text_at(replay, "level"), level) && has_event(golden, "wrong") &&
+            has_event(golden, "right"))
+            return true;
+    }
+    return false;
+}
+
+START_TEST(every_quest_level_has_one_with_a_miss_and_a_win)
+{
+    json_t *goldens = load_goldens();
+    for (size_t i = 0; i < registry_count(); i++) {
+        const struct catalog *catalog = catalog_of(registry_at(i)->rules);
+        struct level level;
+        for (int quest = 0; quest < catalog->quest_count; quest++)
+            for (int stage = 0; catalog_quest_level(catalog, quest, stage, &level); stage++)
+                ck_assert_msg(has_stumble(goldens, catalog->game, level.id),
+                              "%s has none: make -C build golden GAME=%s LEVEL=%s SEED=abc",
+                              level.id, catalog->game, catalog->quests[quest].id);
+    }
+    json_decref(goldens);
 }
 END_TEST
 
@@ -113,4 +172,5 @@ END_TEST
 
 TEST_SUITE("golden replays", every_golden_replay_ends_as_recorded,
            every_version_of_every_game_has_a_golden_replay,
+           every_quest_level_has_one_with_a_miss_and_a_win,
            the_comparison_allows_a_new_key_but_not_one_bit)

@@ -4,7 +4,8 @@ tests_replays_golden_test_SOURCES = \
 EXTRA_DIST += $(srcdir)/tests/replays/*.json
 
 EXTRA_PROGRAMS += tests/replays/record
-tests_replays_record_SOURCES = tests/replays/record.c tests/replays/golden.c
+tests_replays_record_SOURCES = \
+	tests/replays/record.c tests/replays/golden.c tests/replays/stumble.c tests/replays/stumble.h
 tests_replays_record_LDADD = libarcade.a $(DEPS_LIBS)
 
 # See golden.h.

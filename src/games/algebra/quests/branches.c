@@ -119,8 +119,10 @@ static int error_of(enum spoil spoil, struct deed deed, struct tree_line above, 
 {
     const int inside = above.sides[deed.side].inside;
     const int far = above.sides[!deed.side].constant;
-    if (spoil == SPOIL_SUM)
-        return rng_sign(rng) * rng_between(rng, 1, ERROR_MAX);
+    if (spoil == SPOIL_SUM) {
+        const int sign = rng_sign(rng);
+        return sign * rng_between(rng, 1, ERROR_MAX);
+    }
     if (deed.kind == DEED_EXPAND)
         return spoil == SPOIL_SIGN ? -2 * deed.amount * inside
                : spoil == SPOIL_BRACKET

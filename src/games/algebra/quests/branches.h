@@ -1,4 +1,5 @@
-/* Mend's tree: from any line of working grow three next lines, some of them spoiled by worms. */
+/* Mend's tree: from any line of working grow three next lines, some of them spoiled by worms.
+ * They grow in play, so this is part of the rules: stored rounds depend on every draw. */
 #pragma once
 
 #include "base/rng.h"

@@ -368,10 +368,12 @@ static void guess(const void *board, struct rng *rng, struct text *moves)
 {
     for (int i = 0; i < ((const struct tree *)board)->hops_allowed; i++) {
         text_add(moves, "pick %d\n", rng_between(rng, 1, BRANCHES));
-        if (rng_below(rng, 3))
+        if (rng_below(rng, 3)) {
             text_add(moves, "hop\n");
-        else
-            text_add(moves, "step %dx = %d\n", rng_between(rng, 2, 6), rng_between(rng, -20, 30));
+        } else {
+            text_add(moves, "step %dx = ", rng_between(rng, 2, 6));
+            text_add(moves, "%d\n", rng_between(rng, -20, 30));
+        }
     }
 }
 
