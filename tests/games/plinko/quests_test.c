@@ -310,22 +310,46 @@ static void assert_remark(const char *level, const char *puzzle, const char *mov
     round_free(round);
 }
 
+START_TEST(the_worked_solution_of_odds_finds_the_lean)
+{
+    assert_remark("odds-5",
+                  "{\"pegs\": [[80], [25, 50]], \"start\": [[20], [25, 80]], \"rusted\": [], "
+                  "\"bins\": [3, 2]}",
+                  "hint\nhint\nhint",
+                  "The orders leave 15% for bin 1. Say peg 1,1 sends p right, and peg 2,2 sends q. "
+                  "Bin 3 gets p×q = 40%. Bin 1 gets (1−p)×75% = 15%. Take p = 80% and q = 50%.");
+    /* Bin 2 takes one right turn: 1/2 of the balls from peg 2,1, and 1/4 from peg 2,2. */
+    assert_remark("odds-4",
+                  "{\"pegs\": [[20], [50, 50], [50, 50, 50]], \"rusted\": [], \"bins\": [2]}",
+                  "hint\nhint\nhint",
+                  "With peg 1,1 fully left, bin 2 gets 50%; fully right, 25%. 45% is 20% of the "
+                  "way, so send 20% right.");
+}
+END_TEST
+
 START_TEST(a_remark_tells_which_way_a_plan_is_out_but_not_how_far)
 {
     assert_remark("odds-1", "{\"pegs\": [[50], [50, 70]], \"rusted\": [], \"bins\": [3]}",
                   "peg 2 2 35\ndrop",
-                  "Bin 3 gets less than 35%. You gave 35% to one peg, but a ball meets 2.");
+                  "Bin 3 got less than 35%. You gave 35% to one peg, but a ball meets 2 pegs.");
     assert_remark("odds-2", "{\"pegs\": [[60], [50, 90]], \"rusted\": [], \"bins\": [3]}",
-                  "peg 1 1 80\npeg 2 2 70\ndrop", "Bin 3 gets more than 54%.");
+                  "peg 1 1 80\npeg 2 2 70\ndrop", "Bin 3 got more than 54%.");
     assert_remark("odds-1", cat, "peg 2 1 24\ndrop",
-                  "Bin 3 gets more than 24%. No path leads from peg 2,1 to bin 3.");
-    assert_remark("odds-1", cat, "peg 1 1 10\ndrop",
-                  "Bin 3 gets less than 24%, and the cat wakes.");
+                  "Bin 3 got more than 24%. No path leads from peg 2,1 to bin 3.");
+    assert_remark("odds-1", cat, "peg 1 1 10\ndrop", "Bin 3 got less than 24%, and the cat woke.");
     assert_remark(
         "odds-1", cat, "peg 1 1 40\ndrop",
-        "The order is exact, but bin 1 gets 42% or more, and the cat wakes. Fill it another way.");
-    assert_remark("odds-1", cat, "peg 2 2 70\ndrop",
-                  "Bin 3 gets more than 24%. Check which way each path turns.");
+        "The order was exact, but bin 1 got 42% or more, and the cat woke. Fill it another way.");
+    assert_remark(
+        "odds-1", cat, "peg 2 2 70\ndrop",
+        "Bin 3 got more than 24%. You type the share sent right. Check which way each path turns.");
+    /* 75% × 40% and 50% × 60% are both 30%: the lean is mirrored, or the top peg taken as even. */
+    assert_remark(
+        "odds-1",
+        "{\"pegs\": [[25], [60, 25]], \"start\": [[25], [25, 25]], \"rusted\": [], \"bins\": [1]}",
+        "peg 2 1 40\ndrop",
+        "Bin 1 got more than 30%. Check which way each path turns, and multiply all its pegs' "
+        "shares.");
     const char *puzzle = "{\"pegs\": [[50], [50, 50], [50, 50, 50]], \"prizes\": [-1, 2, 0, 6], "
                          "\"cents\": 0, \"customers\": 1000, \"profit\": 500}";
     assert_remark("stall-6", puzzle, "prize 1 10\nprice 1\nopen",
@@ -417,6 +441,7 @@ START_TEST(an_order_for_two_pegs_cannot_be_copied_into_one)
 END_TEST
 
 TEST_SUITE("plinko quests", an_order_for_two_pegs_cannot_be_copied_into_one,
+           the_worked_solution_of_odds_finds_the_lean,
            a_remark_tells_which_way_a_plan_is_out_but_not_how_far,
            every_plan_that_a_stalls_task_allows_can_win, an_untouched_lean_is_no_slip,
            a_new_bag_ends_the_remark_on_the_last,

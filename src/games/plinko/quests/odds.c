@@ -117,15 +117,15 @@ static void drop(struct odds *odds, struct events *events, struct verdict *verdi
         const struct exact chance = plinko_odds_chance(board, order->bin);
         if (exact_equal(chance, order->chance))
             continue;
-        verdict_give(verdict, VERDICT_WRONG, "Bin %d gets %s than %s%s.", order->bin + 1,
+        verdict_give(verdict, VERDICT_WRONG, "Bin %d got %s than %s%s.", order->bin + 1,
                      exact_value(chance) > exact_value(order->chance) ? "more" : "less",
-                     plinko_odds_text(order->chance).text, wakes ? ", and the cat wakes" : "");
+                     plinko_odds_text(order->chance).text, wakes ? ", and the cat woke" : "");
         plinko_odds_diagnose(odds, order, verdict);
         return;
     }
     if (wakes)
         verdict_give(verdict, VERDICT_WRONG,
-                     "The order is exact, but bin %d gets %d%% or more, and the cat wakes. Fill it "
+                     "The order was exact, but bin %d got %d%% or more, and the cat woke. Fill it "
                      "another way.",
                      odds->cat.bin + 1, odds->cat.limit);
     else

@@ -67,57 +67,94 @@ void plinko_odds_diagnose(const struct odds *odds, const struct order *order,
         added |= exact_equal(sum, order->chance);
     }
     verdict_suspect(verdict, one_turned || fills_if_turned(odds, leaned), "left_for_right",
-                    "Check which way each path turns.");
+                    "You type the share sent right. Check which way each path turns.");
     verdict_suspect(verdict, count > 1 && alone, "missed_path",
-                    "One path alone gives %s, but %d lead there.",
+                    "One path alone gives %s, but %d paths lead there.",
                     plinko_odds_text(order->chance).text, count);
-    verdict_suspect(verdict, copied, "peg_for_bin", "You gave %s to one peg, but a ball meets %d.",
+    verdict_suspect(verdict, copied, "peg_for_bin",
+                    "You gave %s to one peg, but a ball meets %d pegs.",
                     plinko_odds_text(order->chance).text, board->rows);
     verdict_suspect(verdict, fills_if_the_rest_were_even(odds, leaned), "leans_ignored",
                     "That would do if the other pegs were even, but they are not.");
     verdict_suspect(verdict, added, "added", "The chances along a path multiply; you added them.");
+    if (verdict->suspects > 1)
+        text_append(verdict->text, sizeof verdict->text,
+                    " Check which way each path turns, and multiply all its pegs' shares.");
 }
 
-/* The order's chance with a letter for each peg that the answer leans. */
-static void tell_equation(const struct odds *odds, const struct order *order, struct text *out)
+static struct phrase share_of_bin(const struct board *board, int bin)
 {
-    const unsigned leaned = plinko_odds_leaned(odds, &odds->answer);
-    text_add(out, " Bin %d gets ", order->bin + 1);
-    struct paths paths = plinko_paths(&odds->answer, TOP_PEG, BIN(order->bin));
+    return phrase_of("%.7g%%", exact_value(plinko_odds_chance(board, bin)) * PERCENT);
+}
+
+/* The bin's chance on the answer's board, with a letter for each of those pegs. */
+static void tell_equation(const struct odds *odds, int bin, unsigned lettered, struct text *out)
+{
+    struct paths paths = plinko_paths(&odds->answer, TOP_PEG, BIN(bin));
     for (const char *plus = ""; plinko_paths_next(&paths); plus = " + ")
         for (int row = 0; row < odds->answer.rows; row++) {
             const unsigned bit =
                 plinko_peg_bit((struct peg){row, plinko_paths_column(&paths, row)});
             text_add(out, "%s", row ? "×" : plus);
-            if (leaned & bit)
+            if (lettered & bit)
                 text_add(out, paths.path >> row & 1 ? "%c" : "(1−%c)",
-                         leaned & (bit - 1) ? 'q' : 'p');
+                         lettered & (bit - 1) ? 'q' : 'p');
             else
-                text_add(out, "%s", exact_text(plinko_paths_turn(&paths, row)).text);
+                text_add(out, "%g%%", exact_value(plinko_paths_turn(&paths, row)) * PERCENT);
         }
-    text_add(out, " = %s.", plinko_odds_text(order->chance).text);
+    text_add(out, " = %s", share_of_bin(&odds->answer, bin).text);
 }
 
-static void tell_first_step(const struct odds *odds, struct text *out)
+/* Two orders fix all three bins, and the outer ones have the easier equations. */
+static void tell_equations(const struct odds *odds, struct text *out)
 {
     const unsigned leaned = plinko_odds_leaned(odds, &odds->answer);
+    int bins[ORDERS_MAX] = {odds->orders[0].bin, odds->orders[1].bin};
+    for (int i = 0; odds->order_count == 2 && odds->answer.rows == 2 && i < 2; i++)
+        if (bins[i] == 1) {
+            bins[i] = 2 - bins[!i];
+            text_add(out, "The orders leave %s for bin %d. ",
+                     share_of_bin(&odds->answer, bins[i]).text, bins[i] + 1);
+        }
     for (unsigned rest = leaned; rest; rest &= rest - 1) {
         const struct peg peg = plinko_board_peg(__builtin_ctz(rest));
         text_add(out, rest == leaned ? "Say peg %d,%d sends p right" : ", and peg %d,%d sends q",
                  peg.row + 1, peg.column + 1);
     }
+    for (int i = 0; i < odds->order_count; i++) {
+        text_add(out, ". Bin %d gets ", bins[i] + 1);
+        tell_equation(odds, bins[i], leaned, out);
+    }
     text_add(out, ".");
-    for (int i = 0; i < odds->order_count; i++)
-        tell_equation(odds, &odds->orders[i], out);
 }
 
-static void tell_cats_share(const struct odds *odds, struct text *out)
+/* On three rows the equation is long, and the bin's two extremes are quicker. */
+static void tell_extremes(const struct odds *odds, struct text *out)
 {
-    text_add(out, " The cat gets ");
-    plinko_paths_write_sum(plinko_paths(&odds->answer, TOP_PEG, BIN(odds->cat.bin)), out);
-    text_add(out, " = %.4g%%, which is under %d%%.",
-             exact_value(plinko_odds_chance(&odds->answer, odds->cat.bin)) * PERCENT,
-             odds->cat.limit);
+    const int number = __builtin_ctz(plinko_odds_leaned(odds, &odds->answer));
+    const struct peg peg = plinko_board_peg(number);
+    struct board left = odds->answer;
+    struct board right = odds->answer;
+    *plinko_odds_lean(&left, number) = 0;
+    *plinko_odds_lean(&right, number) = PERCENT;
+    text_add(out, "With peg %d,%d fully left, bin %d gets %s; fully right, %s.", peg.row + 1,
+             peg.column + 1, odds->orders->bin + 1, share_of_bin(&left, odds->orders->bin).text,
+             share_of_bin(&right, odds->orders->bin).text);
+}
+
+static void tell_leans(const struct odds *odds, bool by_extremes, struct text *out)
+{
+    const unsigned leaned = plinko_odds_leaned(odds, &odds->answer);
+    for (unsigned rest = leaned; rest; rest &= rest - 1) {
+        const struct peg peg = plinko_board_peg(__builtin_ctz(rest));
+        const int right = odds->answer.right[peg.row][peg.column];
+        if (by_extremes)
+            text_add(out, " %s is %d%% of the way, so send %d%% right",
+                     plinko_odds_text(odds->orders->chance).text, right, right);
+        else
+            text_add(out, rest == leaned ? " Take p = %d%%" : " and q = %d%%", right);
+    }
+    text_add(out, ".");
 }
 
 void plinko_odds_hint(const void *board, enum hint hint, struct text *out)
@@ -138,20 +175,17 @@ void plinko_odds_hint(const void *board, enum hint hint, struct text *out)
         text_add(out, "%s", ideas[odds->machine.stage]);
         return;
     }
+    const bool by_extremes = odds->answer.rows > 2 && odds->allowed == 1 && odds->order_count == 1;
+    (by_extremes ? tell_extremes : tell_equations)(odds, out);
     if (hint == HINT_FIRST_STEP) {
-        tell_first_step(odds, out);
+        if (by_extremes)
+            text_add(out, " How far from one to the other is the order?");
         return;
     }
-    for (unsigned rest = plinko_odds_leaned(odds, &odds->answer); rest; rest &= rest - 1) {
-        const struct peg peg = plinko_board_peg(__builtin_ctz(rest));
-        text_add(out, "Peg %d,%d sends %d%% right. ", peg.row + 1, peg.column + 1,
-                 odds->answer.right[peg.row][peg.column]);
+    tell_leans(odds, by_extremes, out);
+    if (odds->cat.limit > 0) {
+        text_add(out, " The cat gets ");
+        tell_equation(odds, odds->cat.bin, 0, out);
+        text_add(out, ", under %d%%.", odds->cat.limit);
     }
-    for (int i = 0; i < odds->order_count; i++) {
-        text_add(out, "%sBin %d gets ", i ? " " : "", odds->orders[i].bin + 1);
-        plinko_paths_write_sum(plinko_paths(&odds->answer, TOP_PEG, BIN(odds->orders[i].bin)), out);
-        text_add(out, " = %s.", plinko_odds_text(odds->orders[i].chance).text);
-    }
-    if (odds->cat.limit > 0)
-        tell_cats_share(odds, out);
 }

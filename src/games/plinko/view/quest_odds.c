@@ -146,6 +146,8 @@ static void draw_bench(const struct odds_view *view, const struct quest_scene *q
         if (lean_at(view, odds) != start_at(view, odds))
             write_format(canvas, panel.x, panel.y + 1, ink(COLOUR_MUTED), "It was ◂%d %d▸",
                          PERCENT - start_at(view, odds), start_at(view, odds));
+        if (odds->machine.run && !plinko_odds_fills_orders(odds, &odds->machine.board))
+            write_format(canvas, panel.x, panel.y + 2, ink(COLOUR_WARN), "Bins not to scale");
     }
 }
 
@@ -173,14 +175,15 @@ static void draw_figure(struct canvas *canvas, struct rect area,
                       phrase_of("%.*s", area.w, rows[i]).text);
 }
 
-/* Such as "exactly 36%", or only the number where the bin is narrow. */
-static void draw_demand(const struct layout *layout, int bin, const char *word, const char *share,
+/* Such as "exactly 36%", or "=36%" where the bin is narrow. */
+static void draw_demand(const struct layout *layout, int bin, bool is_limit, const char *share,
                         colour value, struct canvas *canvas)
 {
     const struct rect under = plinko_layout_under(layout, bin, 1);
-    const struct phrase full = phrase_of("%s %s", word, share);
-    write_aligned(canvas, under, ALIGN_CENTRE, bold(value),
-                  write_width(canvas, full.text) <= under.w ? full.text : share);
+    struct phrase demand = phrase_of(is_limit ? "under %s" : "exactly %s", share);
+    if (write_width(canvas, demand.text) > under.w)
+        demand = phrase_of(is_limit ? "<%s" : "=%s", share);
+    write_aligned(canvas, under, ALIGN_CENTRE, bold(value), demand.text);
 }
 
 static bool is_over(const struct quest_scene *quest, enum run run)
@@ -206,7 +209,7 @@ static void draw_order(const struct stage *stage, const struct quest_scene *ques
     if (has_run && excess != 0)
         write_aligned(canvas, rect_of(area.x, area.y, area.w, 1), ALIGN_CENTRE, bold(COLOUR_WARN),
                       excess > 0 ? "over!" : "short");
-    draw_demand(layout, order->bin, "exactly", plinko_odds_text(order->chance).text, mark, canvas);
+    draw_demand(layout, order->bin, false, plinko_odds_text(order->chance).text, mark, canvas);
     plinko_stage_celebrate(
         quest, vec_of((area.x + area.w / 2.0) * DOTS_ACROSS, plinko_layout_level(layout, line)),
         canvas);
@@ -234,8 +237,8 @@ static void draw_cat(const struct stage *stage, const struct quest_scene *quest,
         write_aligned(canvas, rect_of(area.x, area.y + area.h - FIGURE_ROWS - 1, area.w, 1),
                       ALIGN_CENTRE, bold(fur),
                       wakes ? "HISS!" : share_text(board, odds->cat.bin).text);
-    draw_demand(&stage->layout, odds->cat.bin, "under", phrase_of("%d%%", odds->cat.limit).text,
-                fur, canvas);
+    draw_demand(&stage->layout, odds->cat.bin, true, phrase_of("%d%%", odds->cat.limit).text, fur,
+                canvas);
 }
 
 static void draw_customer(const struct stage *stage, const struct quest_scene *quest,
