@@ -42,6 +42,8 @@ static const struct quest_example examples[] = {
      "choose a and b\nstep 8x + 4y = -36\nstep 2x = -12\nstep x = -6; y = 3\nnet 0,1\nhaul",
      {{"choose AB\nstep 8x + 4y = -18", "one_side"},
       {"choose AB\nstep 8x + 4y = -18; 6x + 4y = -24", "one_side"},
+      {"choose AB\nstep 8x + 2y = -36", "one_term"},
+      {"choose AB\nstep 8x + 2y = -37", NULL},
       {"choose AB\nstep 8x + 4y = -36\nstep 2x = -60", "mixed_sides"},
       {"choose AB\nstep 8x + 4y = -36\nstep 2x = 6", NULL}}},
     {"pairs-1",
@@ -78,6 +80,7 @@ START_TEST(a_barred_pair_says_why_and_lays_no_net)
         {REEFED, "choose AB\nstep x = 3; y = 2", "on a reef"},
         {REEFED, "choose AC\nstep y = 6", "off the chart"},
         {TWINS, "choose AC\nstep x = 6/7", "between whole points"},
+        {TWINS, "choose AB\nstep 0 = 0", "If 0 = 0 is always true"},
         {TWINS, "choose AB\nstep infinitely many", "one lane"},
         {PARALLEL, "choose AB\nstep no solution", "parallel"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -195,6 +195,31 @@ START_TEST(only_a_right_line_takes_a_layer_off)
 }
 END_TEST
 
+START_TEST(a_letter_in_two_places_is_one_core_until_it_is_factorised)
+{
+    struct driver *driver = driver_play("algebra", "subject-4", "a");
+    driver_keys(driver, "a");
+    assert_shows(driver, "r = ab + 5a − b");
+    const char *layer = strstr(driver_screen(driver), "━ − b ━");
+    ck_assert(layer && strstr(layer, " ab + 5a ") && !strstr(layer + 1, "━ − b ━"));
+    driver_move(driver, "step r + b = a(b + 5)");
+    driver_settle(driver);
+    assert_shows(driver, " × (b + 5) ");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(a_second_operation_says_that_it_replaces_the_first)
+{
+    struct driver *driver = driver_play("algebra", "subject-2", "a");
+    driver_keys(driver, "a * 3 Enter");
+    assert_shows(driver, "Now work it out");
+    driver_keys(driver, "/ b Enter");
+    assert_shows(driver, "That replaces your last operation.");
+    driver_close(driver);
+}
+END_TEST
+
 enum { RECIPES = 6 };
 
 /* The dial that is least, or for an odd recipe greatest, by setting, alphabet or place written. */
@@ -248,5 +273,7 @@ TEST_SUITE("algebra subject", the_dial_that_reaches_wins_and_slips_are_named,
            a_wrong_line_is_shown_up_in_the_cannons_own_numbers,
            a_layer_is_wide_enough_for_its_label,
            a_right_formula_wins_just_on_a_dial_with_a_notch_for_each_ship,
-           the_volley_stops_at_the_first_shot_that_fails, only_a_right_line_takes_a_layer_off,
+           the_volley_stops_at_the_first_shot_that_fails,
+           a_letter_in_two_places_is_one_core_until_it_is_factorised,
+           a_second_operation_says_that_it_replaces_the_first, only_a_right_line_takes_a_layer_off,
            no_recipe_picks_the_dial_much_better_than_chance)

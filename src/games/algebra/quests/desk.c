@@ -53,8 +53,10 @@ void algebra_desk_reject(struct desk *desk, const char *line, struct events *eve
 
 static bool has_lost_letter(const struct desk *desk)
 {
-    return desk->task.kind == TASK_LINEAR &&
-           !strchr(desk_last_line(desk), task_letter(&desk->task));
+    const struct algebra_task *task = &desk->task;
+    return (task->kind == TASK_LINEAR ||
+            (task->kind == TASK_PAIR && task->solutions.extent != EXTENT_SOME)) &&
+           !strpbrk(desk_last_line(desk), task->letters);
 }
 
 static void praise(const struct desk *desk, struct verdict *verdict)
@@ -66,7 +68,12 @@ static void praise(const struct desk *desk, struct verdict *verdict)
                                         [TASK_QUADRATIC] = "It has the same solutions.",
                                         [TASK_FORMULA] = "It is the same formula."};
     const struct algebra_task *task = &desk->task;
-    if (!desk_is_solved(desk) && has_lost_letter(desk))
+    if (!desk_is_solved(desk) && has_lost_letter(desk) && task->kind == TASK_PAIR)
+        verdict_give(verdict, VERDICT_STEP,
+                     "Both letters have gone. If %s is always true, type \"infinitely many\"; if "
+                     "never, \"no solution\".",
+                     desk_last_line(desk));
+    else if (!desk_is_solved(desk) && has_lost_letter(desk))
         verdict_give(verdict, VERDICT_STEP,
                      task->solutions.extent == EXTENT_NONE
                          ? "That follows, and %c has gone. Can %s ever be true?"
@@ -166,12 +173,14 @@ bool algebra_desk_apply(void *board, const struct move *move, struct events *eve
     char sign = 0;
     if (move->verb == MOVE_STEP)
         return step(desk, move->text, events, verdict, why);
+    const bool had_operation = *desk->pending;
     if (!algebra_operation_sign(move->word, &sign, why) ||
         !algebra_task_operate(&desk->task, desk_last_line(desk), sign, move->text, ARITHMETIC_LEFT,
                               desk->pending, why))
         return false;
     *desk->wrong = '\0';
-    events_add(events, &algebra_operation_event, "Now work it out, and type the result%s: %s",
+    events_add(events, &algebra_operation_event, "%s it out, and type the result%s: %s",
+               had_operation ? "That replaces your last operation. Work" : "Now work",
                strchr(desk->pending, '?') ? " with its sign" : "", desk->pending);
     return true;
 }

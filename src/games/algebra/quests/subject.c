@@ -7,8 +7,7 @@
 
 static const char *const ideas[] = {
     "Put a ship's range and the other dials' numbers into the formula. Is the chosen dial then on "
-    "a "
-    "notch? Undo what is done to it.",
+    "a notch? Undo what is done to it.",
     "Try each ship's range in the formula to find the dial. Then unwrap it from the outside in: "
     "undo the last thing first.",
     "Try each ship's range in the formula to find the dial. Multiply both sides by what is under "

@@ -48,6 +48,30 @@ static struct diagnosis diagnose_elimination(const struct statement *pair,
     return slip == SLIP_MIXED_SIDES ? mixed : unscaled;
 }
 
+static bool misses_a_term(const struct row *row, const struct row *scaled, int missed)
+{
+    const struct rational times = algebra_rational_div(scaled->of[1 - missed], row->of[1 - missed]);
+    return rational_is_valid(times) && times.bottom == 1 && times.top > 1 &&
+           row->of[missed].top != 0 && row->of[COLUMN_RIGHT].top != 0 &&
+           algebra_rational_equal(scaled->of[missed], row->of[missed]) &&
+           algebra_rational_equal(scaled->of[COLUMN_RIGHT],
+                                  algebra_rational_mul(times, row->of[COLUMN_RIGHT]));
+}
+
+/* One letter and the right side were multiplied, but not the other letter. */
+static struct diagnosis diagnose_scaling(const struct algebra_task *task,
+                                         const struct statement *wrong)
+{
+    struct row scaled;
+    for (int clause = 0; clause < wrong->count; clause++)
+        for (int i = 0; i < 4 && algebra_row_of(wrong, &wrong->clauses[clause], &scaled, NULL); i++)
+            if (misses_a_term(&task->rows[i / 2], &scaled, i % 2) &&
+                !algebra_row_follows(task->rows, &scaled))
+                return (struct diagnosis){SLIP_ONE_TERM,
+                                          "When you multiply an equation, multiply every term."};
+    return NO_DIAGNOSIS;
+}
+
 /* After one equation was scaled on a line of its own, the pupil works from it and the other. */
 static bool complete_pair(const struct algebra_task *task, const struct statement *above,
                           struct statement *pair)
@@ -117,6 +141,9 @@ struct diagnosis algebra_diagnose_pair(const struct algebra_task *task,
     }
     if (swapped)
         return (struct diagnosis){SLIP_SWAPPED, "The two values are swapped."};
+    const struct diagnosis scaling = diagnose_scaling(task, wrong);
+    if (scaling.slip != SLIP_OTHER)
+        return scaling;
     struct statement completed;
     const struct statement *pair = complete_pair(task, above, &completed) ? &completed : above;
     if (pair->count != 2)

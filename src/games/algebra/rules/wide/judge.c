@@ -205,9 +205,12 @@ static bool judge_pair(const struct algebra_task *task, const struct statement *
                        struct judgement *judgement, struct error *why)
 {
     if (line->claim != EXTENT_SOME && line->claim != task->solutions.extent)
-        rule_wrong(judgement, line->claim == EXTENT_NONE
-                                  ? "That loses a solution: these lines do meet."
-                                  : "These two equations are not the same line.");
+        rule_wrong(judgement, line->claim != EXTENT_NONE
+                                  ? "These two equations are not the same line."
+                              : task->solutions.extent == EXTENT_EVERY
+                                  ? "That loses every solution: one equation is a multiple of the "
+                                    "other, right side and all."
+                                  : "That loses a solution: these lines do meet.");
     for (int i = 0; i < line->count; i++) {
         struct row row;
         if (!algebra_row_of(line, &line->clauses[i], &row, why))

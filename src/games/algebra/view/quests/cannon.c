@@ -14,12 +14,20 @@ static const struct shot_times {
 
 static const double sinking = 0.08;
 
+/* In 3r, it is r that goes in, and × 3 that is done to it. */
+static bool leads_with_number(const struct node *node)
+{
+    return node->kind == NODE_MULTIPLY && !node->first->has_letter && node->second->has_letter;
+}
+
 /* Each stage is the one before it with one more thing done. Returns how many there are. */
 static int find_stages(const struct node *node, int spare, const struct node *stages[GEARS_MAX + 1])
 {
     node = algebra_node_unwrapped(node);
     const bool is_gear = node->second && node->kind != NODE_POWER && spare > 0;
-    const int before = is_gear ? find_stages(node->first, spare - 1, stages) : 0;
+    const int before = is_gear ? find_stages(leads_with_number(node) ? node->second : node->first,
+                                             spare - 1, stages)
+                               : 0;
     stages[before] = node;
     return before + 1;
 }
@@ -50,10 +58,11 @@ static int write_train(struct canvas *canvas, struct rect row, const struct stat
                        node_text(line, stages[0], sample).text);
     for (int i = 1; i < count; i++) {
         const bool has_turned = turned * count >= i;
+        const struct node *gear =
+            leads_with_number(stages[i]) ? stages[i]->first : stages[i]->second;
         x = write_text(canvas, x, row.y, ink(COLOUR_MUTED), " ▸");
         x = write_format(canvas, x, row.y, reversed(has_turned ? COLOUR_GOLD : COLOUR_STEEL),
-                         " %s %s ", signs[stages[i]->kind],
-                         node_text(line, stages[i]->second, sample).text);
+                         " %s %s ", signs[stages[i]->kind], node_text(line, gear, sample).text);
         if (shows_between && has_turned && i + 1 < count)
             x = write_format(canvas, x, row.y, bold(COLOUR_BRIGHT), "▸ %s",
                              node_text(line, stages[i], sample).text);

@@ -17,10 +17,12 @@ static const colour paper_inks[LAYERS_MAX] = {RGB(0xff79c6), RGB(0xffd32a), RGB(
 struct parcel {
     char labels[LAYERS_MAX][LABEL_BYTES];
     int count;
+    char core[LABEL_BYTES]; /* the letter, or the least that holds it in all its places */
 };
 
+/* One for each side that has the letter. */
 struct parcels {
-    struct parcel items[2];
+    struct parcel items[SIDES];
     int count;
 };
 
@@ -46,24 +48,24 @@ static void label_layer(const struct node *node, bool is_first, char label[LABEL
     text_free(&other);
 }
 
-/* What joins two places of the letter is no layer of either. */
-static void find_parcels(const struct node *node, char letter, struct parcel parcel,
-                         struct parcels *found)
+/* What joins two places of the letter is no layer: it cannot be undone until it is factorised. */
+static struct parcel parcel_of(const struct node *node, char letter)
 {
+    struct parcel parcel = {0};
     const int times = algebra_node_count_letter(node, letter);
-    if (times == 0)
-        return;
-    node = algebra_node_unwrapped(node);
-    if (node->kind == NODE_LETTER) {
-        if (found->count < 2)
-            found->items[found->count++] = parcel;
-        return;
-    }
-    const int in_first = algebra_node_count_letter(node->first, letter);
-    if ((in_first == 0 || in_first == times) && parcel.count < LAYERS_MAX)
+    for (node = algebra_node_unwrapped(node);
+         node->kind != NODE_LETTER && parcel.count < LAYERS_MAX;) {
+        const int in_first = algebra_node_count_letter(node->first, letter);
+        if (in_first != 0 && in_first != times)
+            break;
         label_layer(node, in_first > 0, parcel.labels[parcel.count++]);
-    find_parcels(node->first, letter, parcel, found);
-    find_parcels(node->second, letter, parcel, found);
+        node = algebra_node_unwrapped(in_first > 0 ? node->first : node->second);
+    }
+    struct text core = {0};
+    algebra_node_write(node, 0, NULL, &core);
+    text_format(parcel.core, sizeof parcel.core, " %s ", core.bytes);
+    text_free(&core);
+    return parcel;
 }
 
 /* An operation takes nothing off, and puts nothing on, until it is worked out. */
@@ -76,8 +78,9 @@ static struct parcels parcels_of(const struct desk *desk, const char *text)
     struct parcels found = {0};
     if (algebra_task_parse(task, text, &line, &fault) && line.count == 1)
         for (int side = 0; side < SIDES; side++)
-            find_parcels(line.clauses[0].sides[side], task_letter(task), (struct parcel){0},
-                         &found);
+            if (algebra_node_count_letter(line.clauses[0].sides[side], task_letter(task)) > 0)
+                found.items[found.count++] =
+                    parcel_of(line.clauses[0].sides[side], task_letter(task));
     return found;
 }
 
@@ -85,7 +88,7 @@ static struct parcels parcels_of(const struct desk *desk, const char *text)
 static int core_columns(const struct canvas *canvas, const struct parcel *parcel, int across)
 {
     enum { MARGINS = 4 };
-    int columns = CANNON_COLUMNS;
+    int columns = max_int(CANNON_COLUMNS, write_width(canvas, parcel->core));
     for (int i = 0; i < parcel->count; i++)
         columns = max_int(columns, write_width(canvas, parcel->labels[i]) + MARGINS -
                                        2 * (parcel->count - i) * across);
@@ -95,7 +98,7 @@ static int core_columns(const struct canvas *canvas, const struct parcel *parcel
 /* It stands at the bottom left of the area. The outermost `loose` layers lift and fade by `share`.
  * Returns the core's place. */
 static struct rect draw_parcel(struct canvas *canvas, struct rect area, const struct parcel *parcel,
-                               int loose, double share, const struct showing *showing)
+                               int loose, double share)
 {
     const int across = area.w >= 50 ? 3 : 2;
     const int core_rows = clamp_int(area.h - parcel->count, 1, CANNON_ROWS);
@@ -119,9 +122,12 @@ static struct rect draw_parcel(struct canvas *canvas, struct rect area, const st
     const int x = core.x + (core.w - CANNON_COLUMNS) / 2;
     if (core_rows == CANNON_ROWS)
         algebra_draw_cannon(canvas, x, core.y);
-    write_format(canvas, x + (core_rows == CANNON_ROWS ? 1 : 2), core.y + core.h - 1,
-                 (struct style){COLOUR_LETTER, ALGEBRA_PAPER, STYLE_BOLD | STYLE_REVERSE}, " %c ",
-                 task_letter(&showing->desk->task));
+    write_text(canvas,
+               min_int(x + (core_rows == CANNON_ROWS ? 1 : 2),
+                       core.x + core.w - write_width(canvas, parcel->core)),
+               core.y + core.h - 1,
+               (struct style){COLOUR_LETTER, ALGEBRA_PAPER, STYLE_BOLD | STYLE_REVERSE},
+               parcel->core);
     canvas->clip = clip;
     return core;
 }
@@ -195,8 +201,10 @@ void algebra_picture_layers(struct canvas *canvas, struct rect area, const struc
     struct rect core = quay;
     for (int i = 0; i < shown->count; i++) {
         const int left = i < after.count ? after.items[i].count : 0;
-        core = draw_parcel(canvas, quay, &shown->items[i], shown->items[i].count - left, share,
-                           showing);
+        if (i > 0)
+            write_text(canvas, rect_take_left(&quay, 1).x, quay.y + quay.h - 1, bold(COLOUR_BRIGHT),
+                       "=");
+        core = draw_parcel(canvas, quay, &shown->items[i], shown->items[i].count - left, share);
         rect_take_left(&quay, 2 * (core.x - quay.x) + core.w);
     }
     algebra_draw_sea(canvas, area, cannon);
