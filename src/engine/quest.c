@@ -20,3 +20,11 @@ void verdict_suspect(struct verdict *verdict, bool fits, const char *slip, const
     text_vformat(verdict->slip_text, sizeof verdict->slip_text, format, arguments);
     va_end(arguments);
 }
+
+void verdict_tell_slip_now(struct verdict *verdict, struct text *out)
+{
+    if (verdict->suspects != 1)
+        return;
+    text_add(out, " %s", verdict->slip_text);
+    *verdict->slip_text = '\0';
+}

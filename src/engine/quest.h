@@ -81,3 +81,6 @@ void verdict_give(struct verdict *verdict, enum verdict_kind kind, const char *f
  * answer. Only if exactly one does is it named. `slip` is a constant, declared in the data file. */
 void verdict_suspect(struct verdict *verdict, bool fits, const char *slip, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+
+/* A named slip is told after the verdict's text, unless this has put it in the midst. */
+void verdict_tell_slip_now(struct verdict *verdict, struct text *out);

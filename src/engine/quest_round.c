@@ -143,7 +143,8 @@ static void count_wrong(struct quest_round *round, const struct verdict *verdict
 {
     const bool named = verdict->suspects == 1;
     char text[REMARK_BYTES];
-    text_format(text, sizeof text, "%s%s%s", verdict->text, named && *verdict->text ? " " : "",
+    text_format(text, sizeof text, "%s%s%s", verdict->text,
+                named && *verdict->text && *verdict->slip_text ? " " : "",
                 named ? verdict->slip_text : "");
     say(round, SAID_WRONG, &quest_wrong_event, text, events)->slip = named ? verdict->slip : NULL;
     round->wrong_tries++;

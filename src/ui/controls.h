@@ -26,6 +26,7 @@ struct control {
     const char *move; /* played when a view's button is pressed, in place of calling act */
 
     int low, high, value; /* a slider goes in steps of 1 */
+    int typed_high;       /* if above `high`, a number may be typed up to this */
     char reading[16];     /* shown after the track; pad it to keep the track's length steady */
 };
 

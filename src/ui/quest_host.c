@@ -178,6 +178,8 @@ static bool slider_input(struct quest_host *host, struct scene *scene, const str
     const enum control_response response = slider_entry_input(entry, &scene->focus, input, &action);
     if (response == CONTROL_ACTED)
         host->view->act(host->self, &host->quest, &action);
+    else if (input_is_key(input, K_ENTER) && entry->sliders.count == 1 && !*entry->doubt)
+        scene_say(scene, TONE_EVENT, "Press Space to run it.");
     host->typed_at = scene->round->move_count;
     return response != CONTROL_IGNORED;
 }

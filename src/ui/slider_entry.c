@@ -48,14 +48,15 @@ static int type_whole_part(struct slider_entry *entry, const struct control *sli
     else
         entry->typed[length++] = (char)key;
     entry->typed[length] = '\0';
+    const int high = max_int(slider->high, slider->typed_high);
     long value = strtol(entry->typed, NULL, 10);
-    if (is_digit(key) && (length + 1 == sizeof entry->typed || value > slider->high ||
-                          value < min_int(slider->low, 0))) {
+    if (is_digit(key) &&
+        (length + 1 == sizeof entry->typed || value > high || value < min_int(slider->low, 0))) {
         doubt(entry, slider, entry->typed);
         text_format(entry->typed, sizeof entry->typed, "%c", (char)key);
         value = (long)key - '0';
     }
-    return clamp_int((int)value, slider->low, slider->high);
+    return clamp_int((int)value, slider->low, high);
 }
 
 static int type_key(struct slider_entry *entry, const struct control *slider, uint32_t key)

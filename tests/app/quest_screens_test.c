@@ -212,7 +212,18 @@ START_TEST(a_typed_number_never_silently_becomes_another)
 }
 END_TEST
 
-TEST_SUITE("quest screens", a_typed_number_never_silently_becomes_another,
+START_TEST(enter_on_a_lone_slider_says_what_runs_it)
+{
+    struct driver *driver = driver_play("pinball", "orbit-4", "word");
+    driver_keys(driver, "5 0 Enter");
+    assert_shows(driver, "Press Space to run it.");
+    ck_assert_int_eq(focused_value(driver), 50);
+    driver_close(driver);
+}
+END_TEST
+
+TEST_SUITE("quest screens", enter_on_a_lone_slider_says_what_runs_it,
+           a_typed_number_never_silently_becomes_another,
            a_late_space_does_not_spend_a_try_on_the_same_plan,
            a_first_level_opens_with_an_example_until_it_has_a_star,
            the_results_keep_the_playfield_and_say_what_the_next_star_needs,

@@ -474,7 +474,8 @@ START_TEST(every_kick_gives_its_working_and_a_miss_its_degrees_and_side)
                 "AEF = 360 - 67 - 118 - 67 = 108° (quadrilateral ABFE).\nAED = 180 - 108 = 72°",
                 "luck");
     assert_told("chase-5", FIVE_SIDES, "cup E\naim 163", "(side by side)", "round a point");
-    assert_told("chase-1", LINES, "cup E\naim 113", "Your 113° is 180° - BAE.", "luck");
+    assert_told("chase-1", LINES, "cup E\naim 113", "Your 113° is 180° - BAE. The lane caves in",
+                "luck");
     assert_told("chase-1", LINES, KICK(E, 67) "cup D\naim 70", "AED is 71°, as marked", "luck");
     assert_told("chase-1", LINES, KICK(E, 67) KICK(F, 109) "cup B\naim 60",
                 "BFE is 61°, but no marks fixed it", "straight");

@@ -95,7 +95,7 @@ START_TEST(a_miss_is_told_as_the_sum_that_made_it)
         {"bearing-1", kite, "via A\nfuel 1 18\nfuel 2 10",
          "Ship to A: 18 is not the distance. Square the two sides"},
         {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 20",
-         "the tank ran dry after 17. It needed 20."},
+         "the tank ran dry after 17. It needed 20: 13 + 20 is over 30."},
         {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 21",
          "B to beacon: the tank ran dry after 17. This route is too long: try another depot."},
         {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 12", "B to beacon: 12 is not the distance"},
@@ -116,7 +116,7 @@ START_TEST(a_miss_is_told_as_the_sum_that_made_it)
          "163° is into the glare. It is south-east, not south-west. The way out is 180° round"},
         {"bearing-4", sided, "via B\nheading 1 129\nfuel 1 31\nfuel 2 21", "the very degree."},
         {"bearing-4", sided, "via A\nheading 1 63\nfuel 1 33\nheading 2 156\nfuel 2 20",
-         "the tank ran dry after 19. It needed 20."},
+         "the tank ran dry after 19. It needed 20: 33 + 20 is over 52."},
         {"bearing-4", sided, "via C\nheading 1 28\nfuel 1 17\nheading 2 122\nfuel 2 34",
          "122° is into the glare"},
     };

@@ -140,7 +140,8 @@ static const struct deduction *hardest_step(const struct working *working)
 
 /* A lane that holds can be tried again, so its angle is not told. The last try leaves the table as
  * it is, for the worked solution to go on from. */
-static void miss(struct chase *chase, struct chase_kick *kick, bool was_fixed, struct text *out)
+static void miss(struct chase *chase, struct chase_kick *kick, bool was_fixed,
+                 struct verdict *verdict, struct text *out)
 {
     const struct chase_play *before = &kick->before;
     const int angle = chase_angle_to(chase, &before->trail, before->target);
@@ -170,6 +171,7 @@ static void miss(struct chase *chase, struct chase_kick *kick, bool was_fixed, s
                           : "");
     if (is_last)
         return;
+    verdict_tell_slip_now(verdict, out);
     tell_way_on(chase, before, out);
     tell_new_marks(chase, before->mark_count + (!was_marked && degrees != HALF_TURN), out);
 }
@@ -258,7 +260,7 @@ static bool launch(struct chase *chase, struct events *events, struct verdict *v
         kind = land(chase, &kick, was_fixed, &said);
     } else {
         suspect_slips(chase, angle, &kick.working, verdict);
-        miss(chase, &kick, was_fixed, &said);
+        miss(chase, &kick, was_fixed, verdict, &said);
     }
     tell_run(chase, &kick, events);
     chase->log[chase->kick_count++ % KICKS_MAX] = kick;

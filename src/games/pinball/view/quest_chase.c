@@ -19,7 +19,6 @@ struct chase_view {
     struct chase_picture picture;
     char working[REMARK_BYTES]; /* of the miss on show, which takes the marks' place; or empty */
     int kicks_read;             /* how many had been made at the last key or click */
-    bool is_typing;
 };
 
 /* The worked solution queues all its kicks at once. Each ends with a halt. */
@@ -77,6 +76,7 @@ static void offer_kick(const struct chase_view *view, const struct chase *chase,
     if (play->aim == 0)
         text_copy(slider->reading, sizeof slider->reading, "  ?°");
     slider->ink = PINBALL_PLAN;
+    slider->typed_high = FULL_TURN; /* the rules say why a reflex angle will not do */
 }
 
 /* Returns the rows that it takes. */
@@ -134,27 +134,12 @@ static bool choose(const struct quest_scene *quest, int cup)
     return true;
 }
 
-/* The slider ends at 180, and would make 6 of 306. The rules take it whole, to refuse it. */
-static bool type_reflex(struct chase_view *view, const struct quest_scene *quest,
-                        const struct input *input)
-{
-    const bool goes_on = view->is_typing;
-    const bool is_digit = input->kind == INPUT_KEY && input->key >= '0' && input->key <= '9';
-    view->is_typing = is_digit || input_is_key(input, K_BACKSPACE);
-    if (!goes_on || !is_digit)
-        return false;
-    const int typed = 10 * view->picture.chase->play.aim + (int)(input->key - '0');
-    return typed > HALF_TURN && typed <= FULL_TURN && scene_move(quest->scene, "aim %d", typed);
-}
-
 static bool input(void *self, const struct quest_scene *quest, const struct input *input)
 {
     struct chase_view *view = self;
     const struct chase *chase = quest->board;
     if (input->kind == INPUT_KEY || input->kind == INPUT_PRESS)
         view->kicks_read = chase->kick_count;
-    if (type_reflex(view, quest, input))
-        return true;
     const int step = input_is_key(input, K_DOWN) - input_is_key(input, K_UP);
     for (int i = 1; step != 0 && i <= WEB_CUPS; i++) {
         const int cup = wrap_int(chase->play.target + i * step, WEB_CUPS);

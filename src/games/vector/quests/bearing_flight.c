@@ -242,7 +242,8 @@ static void judge_failure(struct bearing *bearing, const struct attempt *attempt
         return;
     }
     if (is_exact(attempt)) {
-        text_add(told, " It needed %d.", attempt->right.fuel);
+        text_add(told, " It needed %d: %d + %d is over %d.", attempt->right.fuel,
+                 bearing->plan.hops[0].fuel, bearing->plan.hops[1].fuel, bearing->tank);
         verdict_suspect(verdict, true, "order", "That was worked out right, so try another depot.");
         return;
     }

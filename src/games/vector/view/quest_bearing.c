@@ -26,10 +26,9 @@ static void offer_hop(const struct sky_view *view, const struct bearing *bearing
         text_format(slider->reading, sizeof slider->reading, "%03d", helm.heading);
     }
     if (bearing->sets_fuel) {
-        /* Only typing goes past a tankful, so that the mouse can set it finely. */
-        const int high = view->is_typing ? FUEL_MAX : TANK_MAX;
         struct control *slider = vector_console_slider(
-            report, "fuel ", hop, console_row(view, ++row), 0, high, helm.fuel);
+            report, "fuel ", hop, console_row(view, ++row), 0, TANK_MAX, helm.fuel);
+        slider->typed_high = FUEL_MAX; /* so that a forgotten square root can be flown, and named */
         slider->ink = value;
         text_format(slider->reading, sizeof slider->reading, "%3d", helm.fuel);
     }
@@ -57,9 +56,8 @@ static void update_bearing(void *self, const struct quest_scene *quest, struct v
 /* A click on a depot's letter, or beside it, picks that depot. */
 static bool input_bearing(void *self, const struct quest_scene *quest, const struct input *input)
 {
-    struct sky_view *view = self;
+    const struct sky_view *view = self;
     const struct sky *sky = quest->board;
-    view->is_typing = input->kind == INPUT_KEY && input->key >= '0' && input->key <= '9';
     for (int i = 0; input->kind == INPUT_PRESS && i < sky->depot_count; i++) {
         const struct vec at = sky_dots(view, sky->depots[i]);
         if (input->y == plot_row(at) && abs(input->x - plot_column(at)) <= 1) {
@@ -72,11 +70,8 @@ static bool input_bearing(void *self, const struct quest_scene *quest, const str
 
 static void act_bearing(void *self, const struct quest_scene *quest, const struct action *action)
 {
-    struct sky_view *view = self;
-    /* A press straight after a digit was measured on the long track. Its release sets the value. */
-    if (!action->final && view->is_typing)
-        view->is_typing = false;
-    else if (action_is(action, "via"))
+    (void)self;
+    if (action_is(action, "via"))
         scene_move(quest->scene, "via %c", 'A' + action->index);
     else
         scene_move(quest->scene, action_is(action, "steer") ? "heading %d %03d" : "fuel %d %d",

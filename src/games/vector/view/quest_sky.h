@@ -9,7 +9,6 @@ struct sky_view {
     struct backdrop backdrop;
     struct backdrop weather; /* the same under fog, which moves only now and then */
     int launches_seen;
-    bool is_typing; /* the last input was a digit */
     struct viewport viewport;
     struct rect chart, scales; /* the latter takes in the numbers along its edges */
     double clearing;           /* how far from the ship the fog begins, in dots */
