@@ -13,6 +13,7 @@
 #include <string.h>
 
 enum { SEEDS = 200, DIFFERENT_MIN = 100, LUCKY_MAX = SEEDS * 2 / 100, RANDOM_MOVES = 12 };
+enum { TWO_STARS_LUCKY_MAX = SEEDS * 8 / 100 };
 enum { NARROWEST = SCREEN_MIN_COLUMNS - 4, WORDED_SEEDS = 20, GUESSES_MAX = 60 };
 
 static const struct quest_round *state_of(const struct round *round)
@@ -131,6 +132,27 @@ static bool wins_without_maths(const struct sample *sample, int seed, enum metho
     return won;
 }
 
+/* As a pupil would who takes each miss and guesses again. */
+static bool guesses_two_stars(struct round *round, struct rng *rng)
+{
+    const struct quest_round *state = state_of(round);
+    void *fresh = alloc_copy(state, sizeof *state);
+    for (int i = 0; i < GUESSES_MAX && !quest_round_is_over(state) &&
+                    state->wrong_tries <= QUEST_TWO_STAR_FAULTS;
+         i++) {
+        while (round_play(round, "undo", NULL, NULL))
+            continue;
+        struct text guess = guess_at(round, rng);
+        try_moves(round, text_string(&guess));
+        round_play(round, "next", NULL, NULL);
+        text_free(&guess);
+    }
+    const bool won = round_status(round).stars >= 2;
+    put_back(round, fresh);
+    free(fresh);
+    return won;
+}
+
 static void check_needs_maths(const struct rules *rules, const char *level)
 {
     static const char *const names[] = {"a neighbour's answers", "guesses", "random moves",
@@ -149,6 +171,11 @@ static void check_needs_maths(const struct rules *rules, const char *level)
         ck_assert_msg(lucky <= LUCKY_MAX, "%s: %s win %d of %d", level, names[method], lucky,
                       SEEDS);
     }
+    int lucky = 0;
+    for (int seed = 0; seed < SEEDS; seed++)
+        lucky += guesses_two_stars(sample->rounds[seed], &rng);
+    ck_assert_msg(lucky <= TWO_STARS_LUCKY_MAX, "%s: guessing again earns two stars in %d of %d",
+                  level, lucky, SEEDS);
     for (int seed = 0; seed < SEEDS; seed++) {
         round_free(sample->rounds[seed]);
         for (int i = 0; i < QUEST_PUZZLES; i++)
