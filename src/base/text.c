@@ -72,6 +72,11 @@ const char *text_separator(int index, int count)
     return index == 0 ? "" : index + 1 < count ? ", " : " and ";
 }
 
+const char *text_choice_separator(int index, int count)
+{
+    return index == 0 ? "" : index + 1 < count ? ", " : " or ";
+}
+
 struct phrase text_minutes(int64_t seconds)
 {
     enum { S_PER_MINUTE = 60 };

@@ -22,8 +22,10 @@ struct phrase {
 };
 struct phrase phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* What comes before an item of a list, counted from 0, so that it reads "1, 2 and 4". */
+/* What comes before an item of a list, counted from 0, so that it reads "1, 2 and 4", or "1, 2 or
+ * 4". */
 const char *text_separator(int index, int count);
+const char *text_choice_separator(int index, int count);
 
 /* Such as "2:05". */
 struct phrase text_minutes(int64_t seconds);

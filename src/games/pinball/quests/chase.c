@@ -17,10 +17,7 @@ static struct phrase open_cups(const struct chase *chase)
         if (pinball_chase_may_kick(chase, &chase->play, cup, NULL))
             letters[count++] = web_letter(cup);
     for (int i = 0; i < count; i++)
-        text_append(list.text, sizeof list.text, "%s%c",
-                    i == 0           ? ""
-                    : i == count - 1 ? " or "
-                                     : ", ",
+        text_append(list.text, sizeof list.text, "%s%c", text_choice_separator(i, count),
                     letters[i]);
     return list;
 }

@@ -48,10 +48,7 @@ struct phrase plinko_hoist_sacks_text(const struct hoist *hoist)
 {
     struct phrase out = {0};
     for (int i = 0; i < hoist->sack_count; i++)
-        text_append(out.text, sizeof out.text, "%s%d",
-                    i == 0                      ? ""
-                    : i + 1 < hoist->sack_count ? ", "
-                                                : " or ",
+        text_append(out.text, sizeof out.text, "%s%d", text_choice_separator(i, hoist->sack_count),
                     hoist->sacks[i]);
     return out;
 }
