@@ -3,10 +3,12 @@
 #include "games/vector/quests/bearing.h"
 #include "support/quest_examples.h"
 
-/* By A it is 17 + 10, and by B it is 13 + 20, which is too far. */
-static const char kite[] = "{\"beacon\": [21, 0], \"depots\": [[15, 8], [5, -12]], \"tank\": 30}";
+#include <string.h>
+
+/* By A the hops are 17 and 10. By B they are 13 and 20, which is too far. */
+static const char kite[] = "{\"beacon\": [21, 0], \"depots\": [[15, 8], [5, -12]], \"tank\": 18}";
 static const char kite_with_fuel_for_both[] =
-    "{\"beacon\": [21, 0], \"depots\": [[15, 8], [5, -12]], \"tank\": 33}";
+    "{\"beacon\": [21, 0], \"depots\": [[15, 8], [5, -12]], \"tank\": 20}";
 
 /* By A the bearings are 302 (32° N of W) and 201. B begins on 241, and C ends on 242. */
 static const char glary[] =
@@ -16,7 +18,8 @@ static const char glary[] =
 static const char logged[] =
     "{\"beacon\": [30, 4], \"depots\": [[7, 14], [23, 15], [12, -10]], \"glare\": 55}";
 
-/* B to the beacon is 197, logged as 017. Its mirror image, 163, is also the way from A. */
+/* B to the beacon is 197, logged as 017. Its mirror image, 163, is also the way from A. The
+ * ship to B is 080, and is logged so. */
 static const char twinned[] =
     "{\"beacon\": [24, -24], \"depots\": [[18, -4], [33, 6], [6, -14]], \"glare\": 120}";
 
@@ -68,7 +71,9 @@ START_TEST(right_answers_dock_and_slips_are_named)
         {"bearing-3",
          twinned,
          "via B\nheading 1 80\nheading 2 197",
-         {{"via B\nheading 1 80\nheading 2 163", NULL},
+         {{"via B\nheading 1 260", "needless_reverse"},
+          {"via B\nheading 1 100", NULL},
+          {"via B\nheading 1 80\nheading 2 163", NULL},
           {"via B\nheading 1 80\nheading 2 343", NULL}}},
         {"bearing-4",
          sided,
@@ -95,9 +100,9 @@ START_TEST(a_miss_is_told_as_the_sum_that_made_it)
         {"bearing-1", kite, "via A\nfuel 1 18\nfuel 2 10",
          "Ship to A: 18 is not the distance. Square the two sides"},
         {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 20",
-         "the tank ran dry after 17. It needed 20: 13 + 20 is over 30."},
+         "the tank ran dry after 18. The hop is 20 long."},
         {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 21",
-         "B to beacon: the tank ran dry after 17. This route is too long: try another depot."},
+         "B to beacon: the tank ran dry after 18. This hop is too long: try another depot."},
         {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 12", "B to beacon: 12 is not the distance"},
         {"bearing-2", glary, "via C\nheading 1 331\nheading 2 243",
          "C to beacon: 243° is into the glare. It is a little off, but the true bearing is in the "
@@ -184,9 +189,9 @@ static void launch_via(struct round *round, int via, const struct hop *hops)
     const int stage = sky_of(round)->stage;
     play_moves(round, phrase_of("via %c", 'A' + via).text);
     for (int i = 0; i < 2; i++) {
-        if (stage == ONE_TANK || stage == TANGENT)
+        if (stage == REFUEL || stage == TANGENT)
             play_moves(round, phrase_of("fuel %d %d", i + 1, hops[i].fuel).text);
-        if (stage != ONE_TANK)
+        if (stage != REFUEL)
             play_moves(round, phrase_of("heading %d %d", i + 1, hops[i].heading).text);
     }
     play_moves(round, "launch");
@@ -228,38 +233,66 @@ START_TEST(every_route_is_a_close_call_and_not_all_can_be_flown)
 }
 END_TEST
 
-START_TEST(level_one_has_exact_lanes_and_one_open_route)
+START_TEST(level_one_has_exact_lanes_and_one_open_route_that_need_not_be_the_shorter)
 {
+    int shorter_is_open = 0;
     for (int i = 0; i < SEEDS; i++) {
         struct round *round = open_level(1, i);
+        const struct bearing *bearing = (const void *)sky_of(round);
         int open = 0;
+        int lengths[2] = {0};
         for (int via = 0; via < 2; via++) {
             const struct hop hops[] = {hop_of(round, via, 0), hop_of(round, via, 1)};
             for (int k = 0; k < 2; k++)
                 ck_assert_int_eq(lround(pow(hops[k].east, 2) + pow(hops[k].north, 2)),
                                  lround(pow(hops[k].fuel, 2)));
-            open += hops[0].fuel + hops[1].fuel <= ((const struct bearing *)sky_of(round))->tank;
+            open += max_int(hops[0].fuel, hops[1].fuel) <= bearing->tank;
+            lengths[via] = hops[0].fuel + hops[1].fuel;
         }
         ck_assert_int_eq(open, 1);
+        shorter_is_open += lengths[bearing->answer.via] < lengths[1 - bearing->answer.via];
         round_free(round);
     }
+    ck_assert_int_gt(shorter_is_open, SEEDS / 4);
+    ck_assert_int_lt(shorter_is_open, SEEDS * 3 / 4);
+}
+END_TEST
+
+START_TEST(the_log_says_which_way_each_lane_was_seen_and_every_route_has_one_to_turn_round)
+{
+    int as_flown = 0;
+    for (int i = 0; i < SEEDS; i++) {
+        struct round *round = open_level(3, i);
+        const struct givens *log = &sky_of(round)->givens;
+        for (int via = 0; via < 3; via++) {
+            int backwards = 0;
+            for (int hop = 0; hop < 2; hop++) {
+                const char *name = log->items[2 * via + hop].name;
+                const bool is_backwards = strstr(name, hop ? "★ to" : "to ship");
+                ck_assert_int_eq(strtol(log->items[2 * via + hop].value, NULL, 10),
+                                 (hop_of(round, via, hop).heading + 180 * is_backwards) % 360);
+                backwards += is_backwards;
+            }
+            ck_assert_int_ge(backwards, 1);
+            as_flown += 2 - backwards;
+        }
+        round_free(round);
+    }
+    ck_assert_int_gt(as_flown, SEEDS);
 }
 END_TEST
 
 START_TEST(the_tank_does_not_give_the_second_hop)
 {
-    for (int level = 1; level <= 4; level += 3) {
-        int with_spare[12] = {0};
-        for (int i = 0; i < SEEDS; i++) {
-            struct round *round = open_level(level, i);
-            const struct bearing *bearing = (const void *)sky_of(round);
-            const int via = bearing->answer.via;
-            const int spare =
-                bearing->tank - hop_of(round, via, 0).fuel - hop_of(round, via, 1).fuel;
-            ck_assert(spare >= 0 && spare < 12);
-            ck_assert_int_le(++with_spare[spare], SEEDS * 2 / 5);
-            round_free(round);
-        }
+    int with_spare[5] = {0};
+    for (int i = 0; i < SEEDS; i++) {
+        struct round *round = open_level(4, i);
+        const struct bearing *bearing = (const void *)sky_of(round);
+        const int via = bearing->answer.via;
+        const int spare = bearing->tank - hop_of(round, via, 0).fuel - hop_of(round, via, 1).fuel;
+        ck_assert(spare >= 0 && spare < 5);
+        ck_assert_int_le(++with_spare[spare], SEEDS * 2 / 5);
+        round_free(round);
     }
 }
 END_TEST
@@ -447,7 +480,9 @@ TEST_SUITE("vector bearing", the_nearest_miss_is_drawn_clear_of_the_beacon,
            a_miss_is_told_as_the_sum_that_made_it, a_bearing_cannot_be_copied_from_the_angle_given,
            tangents_are_too_many_to_learn_by_heart,
            every_route_is_a_close_call_and_not_all_can_be_flown,
-           level_one_has_exact_lanes_and_one_open_route, the_tank_does_not_give_the_second_hop,
+           level_one_has_exact_lanes_and_one_open_route_that_need_not_be_the_shorter,
+           the_log_says_which_way_each_lane_was_seen_and_every_route_has_one_to_turn_round,
+           the_tank_does_not_give_the_second_hop,
            in_every_quarter_a_slip_is_named_only_if_no_other_agrees,
            a_worked_root_is_called_about_only_if_it_is_rounded,
            a_swapped_tangent_and_added_sides_are_always_named,

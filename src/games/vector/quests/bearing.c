@@ -70,10 +70,10 @@ static bool apply(void *board, const struct move *move, struct events *events,
 static void ask(const void *board, struct text *out)
 {
     const struct bearing *bearing = board;
-    if (bearing->sky.stage == ONE_TANK)
+    if (bearing->sky.stage == REFUEL)
         text_add(out,
-                 "Fly to ★ by a depot, on at most %d fuel in all. Load each hop with exactly its "
-                 "length.",
+                 "Fly to ★ by a depot, which refills your tank of %d. Load each hop with exactly "
+                 "its length.",
                  bearing->tank);
     else if (bearing->sky.stage == TANGENT)
         text_add(out,
@@ -84,7 +84,7 @@ static void ask(const void *board, struct text *out)
         text_add(out, "%s. Keep out of the sun's glare: %03d° to %03d°.",
                  bearing->sky.stage == THREE_FIGURES
                      ? "Fly to ★ by a depot, giving each hop's bearing"
-                     : "The log has the bearings back. Fly out to ★ by a depot",
+                     : "Fly to ★ by a depot. Some lanes are logged backwards",
                  bearing->glare, bearing->glare + GLARE_DEGREES);
 }
 
@@ -129,13 +129,15 @@ static void tell_hop(const struct bearing *bearing, int via, int hop, struct tex
     const int right = vector_bearing_helm(offset).heading;
     const struct slant slant = vector_bearing_slant(offset);
     text_add(out, "%s: ", vector_bearing_hop_name(via, hop).text);
-    if (bearing->sky.stage == ONE_TANK)
+    if (bearing->sky.stage == REFUEL)
         tell_distance(offset, out);
     else if (bearing->sky.stage == TANGENT)
         tell_tangent(offset, out);
     else if (bearing->sky.stage == THREE_FIGURES)
         text_add(out, "%s is %03d°, and %d %c %d = %03d°. ", vector_compass_point(slant.from),
                  slant.from, slant.from, slant.turn < 0 ? '-' : '+', abs(slant.turn), right);
+    else if (!bearing_is_logged_back(bearing, via, hop))
+        text_add(out, "%03d°, as logged. ", right);
     else
         text_add(out, "%d %c 180 = %03d°. ", (right + HALF_TURN) % FULL_TURN,
                  right < HALF_TURN ? '-' : '+', right);
@@ -145,11 +147,11 @@ static void hint(const void *board, enum hint hint, struct text *out)
 {
     static const char *const ideas[] = {
         "Pythagoras: square a hop's two sides, add, and take the square root. For 9 E, 40 N: 81 + "
-        "1600 = 1681, and √1681 = 41. A route's two hops must fit the tank.",
+        "1600 = 1681, and √1681 = 41. Neither hop may be longer than the tank.",
         "North is 000°, east 090°, south 180° and west 270°. For 20° S of E, start at east and "
         "turn 20° towards south: 110°. Check both hops against the glare.",
-        "The way out is opposite the way back: add or take 180°. To find a clear route fast, turn "
-        "the glare round too, and check the log against that.",
+        "Read which way each lane was logged. If you will fly it the other way, add or take 180°. "
+        "Then check both hops against the glare.",
         "Tan of the angle from north or south is east-west ÷ north-south. Turn that far from 000°, "
         "180° or 360°. Pythagoras gives the fuel. Check glare and tank.",
     };
@@ -163,10 +165,11 @@ static void hint(const void *board, enum hint hint, struct text *out)
     } else {
         tell_hop(bearing, answer->via, 0, out);
         tell_hop(bearing, answer->via, 1, out);
-        if (bearing->tank)
-            text_add(out, "That is %d of the %d fuel%s.",
-                     vector_bearing_fuel_via(bearing, answer->via), bearing->tank,
-                     bearing->glare ? ", clear of the glare" : "");
+        if (bearing_depot_refuels(bearing))
+            text_add(out, "Neither is over %d.", bearing->tank);
+        else if (bearing->tank)
+            text_add(out, "That is %d of the %d fuel, clear of the glare.",
+                     vector_bearing_tank_needed(bearing, answer->via), bearing->tank);
         else
             text_add(out, "Neither is in the glare.");
     }

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-enum { ONE_TANK, THREE_FIGURES, RETURN_BEARING, TANGENT };
+enum { REFUEL, THREE_FIGURES, RETURN_BEARING, TANGENT };
 enum { COURSE_HOPS = 2, NO_DEPOT = -1, SIDE_MAX = 30 };
 
 /* A hop may be given more than any tank holds, so that a missing square root can be told. */
@@ -25,7 +25,7 @@ struct bearing {
     struct sky sky;
     bool sets_heading, sets_fuel; /* the other is done for the player */
     struct pair beacon;           /* east and north of the ship, as the depots are */
-    int tank;                     /* for both hops together; 0 for no limit */
+    int tank;                     /* 0 for no limit */
     int glare;                    /* the first of the headings that cannot be flown; 0 for none */
     int route_count;              /* that can be flown */
     struct course answer, plan;
@@ -59,6 +59,21 @@ static inline int bearing_lane_count(const struct bearing *bearing)
 static inline struct pair bearing_lane(const struct bearing *bearing, int lane)
 {
     return bearing_hop_offset(bearing, lane / COURSE_HOPS, lane % COURSE_HOPS);
+}
+
+/* Otherwise the tank must last both hops. */
+static inline bool bearing_depot_refuels(const struct bearing *bearing)
+{
+    return bearing->sky.stage == REFUEL;
+}
+
+/* Level 3 gives one hop of a route, or both, as seen from the far end. Which is for the player to
+ * read, so that adding 180 to every number will not do. */
+static inline bool bearing_is_logged_back(const struct bearing *bearing, int via, int hop)
+{
+    const struct pair depot = bearing->sky.depots[via];
+    return bearing->sky.stage == RETURN_BEARING &&
+           wrap_int(depot.x + depot.y, COURSE_HOPS + 1) != hop;
 }
 
 static inline int bearing_sides_added(struct pair offset)
@@ -104,7 +119,7 @@ struct bearing vector_bearing_empty(int stage);
 /* What keeps a route from being flown, as a set. */
 enum { BARRED_BY_TANK = 1, BARRED_BY_GLARE = 2 };
 int vector_bearing_bars(const struct bearing *bearing, int via);
-int vector_bearing_fuel_via(const struct bearing *bearing, int via);
+int vector_bearing_tank_needed(const struct bearing *bearing, int via);
 
 bool vector_bearing_open(void *board, int stage, const json_t *puzzle, struct error *error);
 

@@ -36,10 +36,10 @@ struct phrase vector_bearing_hop_name(int via, int hop)
 struct bearing vector_bearing_empty(int stage)
 {
     /* Small triples make hardly any chart of three routes. */
-    const int depots = stage == ONE_TANK ? 2 : DEPOTS_MAX;
+    const int depots = stage == REFUEL ? 2 : DEPOTS_MAX;
     return (struct bearing){.sky = {.stage = stage, .beacon_count = 1, .depot_count = depots},
-                            .sets_heading = stage != ONE_TANK,
-                            .sets_fuel = stage == ONE_TANK || stage == TANGENT,
+                            .sets_heading = stage != REFUEL,
+                            .sets_fuel = stage == REFUEL || stage == TANGENT,
                             .plan.via = NO_DEPOT};
 }
 
@@ -51,16 +51,17 @@ static struct course course_via(const struct bearing *bearing, int via)
     return course;
 }
 
-int vector_bearing_fuel_via(const struct bearing *bearing, int via)
+int vector_bearing_tank_needed(const struct bearing *bearing, int via)
 {
-    return round_int(pair_length(bearing_hop_offset(bearing, via, 0))) +
-           round_int(pair_length(bearing_hop_offset(bearing, via, 1)));
+    const struct course course = course_via(bearing, via);
+    return bearing_depot_refuels(bearing) ? max_int(course.hops[0].fuel, course.hops[1].fuel)
+                                          : course.hops[0].fuel + course.hops[1].fuel;
 }
 
 int vector_bearing_bars(const struct bearing *bearing, int via)
 {
     const struct course course = course_via(bearing, via);
-    const bool runs_dry = bearing->tank && vector_bearing_fuel_via(bearing, via) > bearing->tank;
+    const bool runs_dry = bearing->tank && vector_bearing_tank_needed(bearing, via) > bearing->tank;
     const bool is_dazzled = bearing_is_in_glare(bearing, course.hops[0].heading) ||
                             bearing_is_in_glare(bearing, course.hops[1].heading);
     return (runs_dry ? BARRED_BY_TANK : 0) | (is_dazzled ? BARRED_BY_GLARE : 0);
@@ -69,6 +70,18 @@ int vector_bearing_bars(const struct bearing *bearing, int via)
 static char initial_of(int degrees)
 {
     return (char)toupper(*vector_compass_point(degrees));
+}
+
+static void give_logged_lane(struct bearing *bearing, int via, int hop)
+{
+    const int heading = vector_bearing_helm(bearing_hop_offset(bearing, via, hop)).heading;
+    const int depot = 'A' + via;
+    if (bearing_is_logged_back(bearing, via, hop))
+        givens_add(&bearing->sky.givens, phrase_of(hop ? "★ to %c" : "%c to ship", depot).text,
+                   "%03d°", (heading + HALF_TURN) % FULL_TURN);
+    else
+        givens_add(&bearing->sky.givens, phrase_of(hop ? "%c to ★" : "Ship to %c", depot).text,
+                   "%03d°", heading);
 }
 
 static void give_lane(struct bearing *bearing, int lane)
@@ -80,7 +93,7 @@ static void give_lane(struct bearing *bearing, int lane)
     const bool is_onward = lane % COURSE_HOPS;
     const struct phrase name = phrase_of(is_onward ? "%c to ★" : "To %c", depot);
     switch (bearing->sky.stage) {
-    case ONE_TANK:
+    case REFUEL:
     case TANGENT:
         givens_add(givens, name.text, "%d %c, %d %c", abs(offset.x), offset.x < 0 ? 'W' : 'E',
                    abs(offset.y), offset.y < 0 ? 'S' : 'N');
@@ -91,8 +104,7 @@ static void give_lane(struct bearing *bearing, int lane)
                    initial_of(slant.from));
         break;
     default:
-        givens_add(givens, phrase_of(is_onward ? "★ to %c" : "%c to ship", depot).text, "%03d°",
-                   (vector_bearing_helm(offset).heading + HALF_TURN) % FULL_TURN);
+        give_logged_lane(bearing, lane / COURSE_HOPS, lane % COURSE_HOPS);
     }
 }
 

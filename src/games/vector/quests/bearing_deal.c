@@ -39,6 +39,20 @@ static bool leads_on(const struct bearing *bearing, struct pair lane)
     return vec_dot(pair_vec(lane), pair_vec(bearing->beacon)) > 0;
 }
 
+static double off_the_straight(const struct bearing *bearing, int via)
+{
+    return fabs(vec_cross(pair_vec(bearing->beacon), pair_vec(bearing->sky.depots[via])));
+}
+
+static bool straightest_is_open(const struct bearing *bearing)
+{
+    int straightest = 0;
+    for (int via = 1; via < bearing->sky.depot_count; via++)
+        if (off_the_straight(bearing, via) < off_the_straight(bearing, straightest))
+            straightest = via;
+    return !vector_bearing_bars(bearing, straightest);
+}
+
 /* The shorter sides of every triple in which both are under 25. */
 static const struct pair triples[] = {{3, 4},  {6, 8},   {9, 12}, {12, 16}, {15, 20}, {18, 24},
                                       {5, 12}, {10, 24}, {8, 15}, {7, 24},  {20, 21}};
@@ -61,10 +75,10 @@ static bool is_triple(struct pair lane)
     return false;
 }
 
-/* The tank holds anything from the shorter route's length to just under the longer one's. */
+/* The tank holds anything from the open route's longer hop to just under the other route's. */
 static bool draft_triples(struct bearing *bearing, int open, struct rng *rng)
 {
-    enum { GAP_MIN = 4, GAP_MAX = 12 };
+    enum { GAP_MAX = 5 };
     const int barred = 1 - open;
     const struct pair out = random_triple(rng);
     const struct pair on = random_triple(rng);
@@ -78,9 +92,9 @@ static bool draft_triples(struct bearing *bearing, int open, struct rng *rng)
     for (int lane = 0; lane < bearing_lane_count(bearing); lane++)
         if (!leads_on(bearing, bearing_lane(bearing, lane)))
             return false;
-    const int need = vector_bearing_fuel_via(bearing, open);
-    const int gap = vector_bearing_fuel_via(bearing, barred) - need;
-    if (gap < GAP_MIN || gap > GAP_MAX)
+    const int need = vector_bearing_tank_needed(bearing, open);
+    const int gap = vector_bearing_tank_needed(bearing, barred) - need;
+    if (gap < 1 || gap > GAP_MAX)
         return false;
     bearing->tank = need + rng_between(rng, 0, gap - 1);
     return is_plain(bearing, bearing->sky.depot_count) && vector_bearing_tells_slips(bearing);
@@ -89,7 +103,8 @@ static bool draft_triples(struct bearing *bearing, int open, struct rng *rng)
 static void deal_triples(struct bearing *bearing, struct rng *rng)
 {
     const int open = rng_between(rng, 0, 1);
-    while (!draft_triples(bearing, open, rng))
+    const bool is_lucky = rng_below(rng, 2) == 0;
+    while (!draft_triples(bearing, open, rng) || straightest_is_open(bearing) != is_lucky)
         continue;
 }
 
@@ -122,7 +137,7 @@ static bool is_close_call(const struct bearing *bearing, int via)
 {
     const struct pair out = bearing_hop_offset(bearing, via, 0);
     const struct pair on = bearing_hop_offset(bearing, via, 1);
-    const int over = vector_bearing_fuel_via(bearing, via) - bearing->tank;
+    const int over = vector_bearing_tank_needed(bearing, via) - bearing->tank;
     /* The tank must give one verdict, whether the lengths are rounded or not. */
     if (bearing->tank && (over > OVER_MAX || over < -SPARE_MAX ||
                           (over > 0) != (pair_length(out) + pair_length(on) > bearing->tank)))
@@ -182,20 +197,6 @@ static bool repeats_a_triangle(const struct bearing *bearing)
     return false;
 }
 
-static double off_the_straight(const struct bearing *bearing, int via)
-{
-    return fabs(vec_cross(pair_vec(bearing->beacon), pair_vec(bearing->sky.depots[via])));
-}
-
-static bool straightest_is_open(const struct bearing *bearing)
-{
-    int straightest = 0;
-    for (int via = 1; via < DEPOTS_MAX; via++)
-        if (off_the_straight(bearing, via) < off_the_straight(bearing, straightest))
-            straightest = via;
-    return !vector_bearing_bars(bearing, straightest);
-}
-
 /* The glare lies across the straight way, so that every route must skirt it. */
 static bool draft(struct bearing *bearing, const int *bars, struct rng *rng)
 {
@@ -243,7 +244,7 @@ static void deal_round_glare(struct bearing *bearing, struct rng *rng)
 json_t *vector_bearing_generate(int stage, struct rng *rng)
 {
     struct bearing bearing = vector_bearing_empty(stage);
-    (stage == ONE_TANK ? deal_triples : deal_round_glare)(&bearing, rng);
+    (stage == REFUEL ? deal_triples : deal_round_glare)(&bearing, rng);
     return json_pack("{so so so* so*}", "beacon", vector_pair_json(bearing.beacon), "depots",
                      vector_pairs_json(bearing.sky.depots, bearing.sky.depot_count), "tank",
                      bearing.tank ? json_integer(bearing.tank) : NULL, "glare",

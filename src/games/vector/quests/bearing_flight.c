@@ -9,6 +9,7 @@ struct attempt {
     int hop, fuel_left;
     struct pair offset;
     struct helm mine, right;
+    bool is_logged_back;
 };
 
 static struct attempt attempt_at(const struct bearing *bearing, int via, int hop)
@@ -16,12 +17,14 @@ static struct attempt attempt_at(const struct bearing *bearing, int via, int hop
     const struct pair offset = bearing_hop_offset(bearing, via, hop);
     const struct helm right = vector_bearing_helm(offset);
     const struct helm *set = bearing->plan.hops;
+    const int burnt = hop && !bearing_depot_refuels(bearing) ? set[0].fuel : 0;
     return (struct attempt){hop,
-                            bearing->tank ? bearing->tank - (hop ? set[0].fuel : 0) : INT_MAX,
+                            bearing->tank ? bearing->tank - burnt : INT_MAX,
                             offset,
                             {bearing->sets_heading ? set[hop].heading : right.heading,
                              bearing->sets_fuel ? set[hop].fuel : right.fuel},
-                            right};
+                            right,
+                            bearing_is_logged_back(bearing, via, hop)};
 }
 
 static bool is_exact(const struct attempt *attempt)
@@ -74,11 +77,12 @@ static void add_wrong_side(struct heading_slips *slips, struct slant slant)
 
 /* The heading that each common mistake gives on a lane. Some are listed because they agree with
  * another, so that neither is named. */
-static struct heading_slips slips_on(int stage, struct pair offset)
+static struct heading_slips slips_on(int stage, const struct attempt *attempt)
 {
     static const char mirrored[] =
         "Taking it from 180 or 360 mirrors it. Turning round adds or takes 180.";
-    const int right = vector_bearing_helm(offset).heading;
+    const struct pair offset = attempt->offset;
+    const int right = attempt->right.heading;
     const int other_axis = right + QUARTER_TURN - 2 * (right % QUARTER_TURN);
     const int back = right + HALF_TURN;
     const struct slant slant = vector_bearing_slant(offset);
@@ -106,17 +110,19 @@ static struct heading_slips slips_on(int stage, struct pair offset)
             add_bare_angle(&slips, acute_angle(right));
             add_wrong_side(&slips, (struct slant){HALF_TURN, right - HALF_TURN});
         }
-    } else if (stage == RETURN_BEARING) {
+    } else if (attempt->is_logged_back) {
         add_slip(&slips, back, "not_reversed", "That is the bearing from the other end.");
         add_slip(&slips, FULL_TURN - back, "mirrored", mirrored);
         add_slip(&slips, HALF_TURN - back, "mirrored", mirrored);
+    } else if (stage == RETURN_BEARING) {
+        add_slip(&slips, back, "needless_reverse", "That lane was logged the way you fly it.");
     }
     return slips;
 }
 
 static void diagnose_heading(int stage, const struct attempt *attempt, struct verdict *verdict)
 {
-    const struct heading_slips slips = slips_on(stage, attempt->offset);
+    const struct heading_slips slips = slips_on(stage, attempt);
     for (int i = 0; i < slips.count; i++)
         verdict_suspect(verdict, attempt->mine.heading == slips.items[i].heading, slips.items[i].id,
                         "%s", slips.items[i].text.text);
@@ -142,7 +148,7 @@ bool vector_bearing_tells_slips(const struct bearing *bearing)
 {
     for (int lane = 0; lane < bearing_lane_count(bearing); lane++) {
         struct attempt attempt = attempt_at(bearing, lane / COURSE_HOPS, lane % COURSE_HOPS);
-        const struct heading_slips slips = slips_on(bearing->sky.stage, attempt.offset);
+        const struct heading_slips slips = slips_on(bearing->sky.stage, &attempt);
         attempt.mine = (struct helm){attempt.right.heading, bearing_sides_added(attempt.offset)};
         if (bearing->sets_fuel && suits_another_lane(bearing, &attempt))
             return false;
@@ -242,14 +248,18 @@ static void judge_failure(struct bearing *bearing, const struct attempt *attempt
         return;
     }
     if (is_exact(attempt)) {
-        text_add(told, " It needed %d: %d + %d is over %d.", attempt->right.fuel,
-                 bearing->plan.hops[0].fuel, bearing->plan.hops[1].fuel, bearing->tank);
+        if (bearing_depot_refuels(bearing))
+            text_add(told, " The hop is %d long.", attempt->right.fuel);
+        else
+            text_add(told, " It needed %d: %d + %d is over %d.", attempt->right.fuel,
+                     bearing->plan.hops[0].fuel, bearing->plan.hops[1].fuel, bearing->tank);
         verdict_suspect(verdict, true, "order", "That was worked out right, so try another depot.");
         return;
     }
     run->faulty_part = is_dry ? 0 : attempt->hop;
     if (is_dry && is_near(attempt)) {
-        text_add(told, " This route is too long: try another depot.");
+        text_add(told, " This %s is too long: try another depot.",
+                 bearing_depot_refuels(bearing) ? "hop" : "route");
         if (attempt->mine.heading == attempt->right.heading)
             diagnose_fuel(bearing, attempt, verdict);
     } else if (attempt->mine.heading != attempt->right.heading) {
@@ -307,7 +317,11 @@ void vector_bearing_launch(struct bearing *bearing, struct events *events, struc
         }
     }
     vector_run_end(&bearing->sky, true, events);
-    if (bearing->tank)
+    if (bearing_depot_refuels(bearing))
+        verdict_give(verdict, VERDICT_RIGHT,
+                     "Docked! By %c, hops of %d and %d both fit your tank of %d.", 'A' + plan->via,
+                     plan->hops[0].fuel, plan->hops[1].fuel, bearing->tank);
+    else if (bearing->tank)
         verdict_give(verdict, VERDICT_RIGHT, "Docked! By %c, it took %d + %d = %d of your %d fuel.",
                      'A' + plan->via, plan->hops[0].fuel, plan->hops[1].fuel,
                      plan->hops[0].fuel + plan->hops[1].fuel, bearing->tank);

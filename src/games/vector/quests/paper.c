@@ -189,11 +189,12 @@ static void print_route(const struct bearing *bearing, struct question *question
              bearing->sets_fuel ? " Distances are in km, and each km burns 1 fuel."
              : bearing->sky.stage == THREE_FIGURES
                  ? " “20° S of E” means: face east, then turn 20° towards south."
-                 : " The bearings listed are those of the way back.");
+                 : " Some lanes are listed from their far end.");
     if (bearing->sky.stage == TANGENT)
         text_add(&question->rules, " Use a calculator, and round to whole numbers.");
     if (bearing->tank)
-        text_add(&question->task, "The tank holds %d for both hops. ", bearing->tank);
+        text_add(&question->task, "The tank holds %d%s. ", bearing->tank,
+                 bearing_depot_refuels(bearing) ? ", and the depot refills it" : " for both hops");
     if (bearing->glare)
         text_add(&question->task,
                  "Keep out of the sun's glare: do not fly on any bearing from %03d° to %03d°. ",
