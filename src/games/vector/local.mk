@@ -2,9 +2,11 @@ GAME_FILES += data/vector.json
 libarcade_a_SOURCES += \
 	src/games/vector/quests/beacons.c \
 	src/games/vector/quests/bearing.c src/games/vector/quests/bearing.h \
-	src/games/vector/quests/bearing_chart.c \
 	src/games/vector/quests/bearing_deal.c \
-	src/games/vector/quests/bearing_flight.c \
+	src/games/vector/quests/bearing_log.c \
+	src/games/vector/quests/bearing_raid.c \
+	src/games/vector/quests/bearing_shot.c \
+	src/games/vector/quests/bearing_slips.c \
 	src/games/vector/quests/drift.c src/games/vector/quests/drift.h \
 	src/games/vector/quests/gale.c src/games/vector/quests/gale.h \
 	src/games/vector/quests/legs.c src/games/vector/quests/legs.h \
@@ -36,6 +38,7 @@ libarcade_a_SOURCES += \
 	src/games/vector/view/quest_consoles.c src/games/vector/view/quest_consoles.h \
 	src/games/vector/view/quest_drift.c \
 	src/games/vector/view/quest_gale.c \
+	src/games/vector/view/quest_radar.c src/games/vector/view/quest_radar.h \
 	src/games/vector/view/quest_sky.c src/games/vector/view/quest_sky.h \
 	src/games/vector/view/quest_thrust.c \
 	src/games/vector/view/quest_tour.c \

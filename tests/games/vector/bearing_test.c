@@ -3,159 +3,144 @@
 #include "games/vector/quests/bearing.h"
 #include "support/quest_examples.h"
 
-#include <string.h>
+/* A to D are 17, 20, 25 and 10 away. B is due by turn 2, whose reach is 19, so it goes first. C
+ * must then be third, and A and D take turns 2 and 4 either way round. */
+static const char reaching[] = "{\"pirates\": [[-8, 15], [12, 16], [7, -24], [8, -6]], "
+                               "\"due\": [4, 2, 3, 4], \"reach\": [30, 19, 26, 29]}";
 
-/* By A the hops are 17 and 10. By B they are 13 and 20, which is too far. */
-static const char kite[] = "{\"beacon\": [21, 0], \"depots\": [[15, 8], [5, -12]], \"tank\": 18}";
-static const char kite_with_fuel_for_both[] =
-    "{\"beacon\": [21, 0], \"depots\": [[15, 8], [5, -12]], \"tank\": 20}";
+/* A is on 302 (32° N of W), B on 241 (29° S of W), C on 131 and D on 053. The glare starts on 240,
+ * so it hides A and B on turn 1, then D, then C. */
+#define GLARY                                                                                      \
+    "{\"pirates\": [[-19, 12], [-20, -11], [15, -13], [20, 15]], \"due\": [4, 2, 3, 4], "          \
+    "\"glare\": 240"
+static const char glary[] = GLARY "}";
 
-/* By A the bearings are 302 (32° N of W) and 201. B begins on 241, and C ends on 242. */
-static const char glary[] =
-    "{\"beacon\": [-24, -1], \"depots\": [[-19, 12], [-20, -11], [-5, 9]], \"glare\": 240}";
+/* The same, given as 122, 061, 131 from the ship, and 233. */
+static const char logged[] = GLARY ", \"forward\": 2}";
 
-/* Only C is clear of the glare: 130, then 052, logged as 310 and 232. B begins on 057. */
-static const char logged[] =
-    "{\"beacon\": [30, 4], \"depots\": [[7, 14], [23, 15], [12, -10]], \"glare\": 55}";
+/* A: atan(24/19) is 51.63°, so 128 for 30.61. B: atan(10/15) is 33.69°, so 214 for 18.03.
+ * C: atan(26/10) is 68.96°, so 291 for 27.86. The glare hides A first, then B and C. */
+static const char sided[] = "{\"pirates\": [[24, -19], [-10, -15], [-26, 10]], \"due\": [2, 3, 3], "
+                            "\"reach\": [29, 33, 20], \"glare\": 120}";
 
-/* B to the beacon is 197, logged as 017. Its mirror image, 163, is also the way from A. The
- * ship to B is 080, and is logged so. */
-static const char twinned[] =
-    "{\"beacon\": [24, -24], \"depots\": [[18, -4], [33, 6], [6, -14]], \"glare\": 120}";
+#define SHOT(pirate, aim) "target " pirate "\n" aim "\nlaunch\n"
+#define ROUND_THE_GLARE                                                                            \
+    SHOT("C", "bearing 131")                                                                       \
+    SHOT("B", "bearing 241") SHOT("D", "bearing 53") "target a\nbearing 302"
 
-/* By B: atan(24/19) is 51.63°, so 128 for 30.61; then 039.09 for 20.62. A needs 33 + 20, on 063 and
- * 156. C is 028 for 17, then 122, which is in the glare. */
-static const char sided[] = "{\"beacon\": [37, -3], \"depots\": [[29, 15], [24, -19], [8, 15]], "
-                            "\"tank\": 52, \"glare\": 65}";
-
-/* By B: atan(10/15) is 33.69°, so 214 for 18.03; then atan(26/10) is 68.96°, so 291 for 27.86. */
-static const char westward[] = "{\"beacon\": [-36, -5], \"depots\": [[-30, 9], [-10, -15], [-16, "
-                               "13]], \"tank\": 47, \"glare\": 230}";
-
-START_TEST(right_answers_dock_and_slips_are_named)
+START_TEST(right_answers_clear_the_sky_and_slips_are_named)
 {
     static const struct quest_example examples[] = {
         {"bearing-1",
-         kite,
-         "via A\nfuel 1 17\nfuel 2 10",
-         {{"via A\nfuel 1 23\nfuel 2 10", "lengths_added"},
-          {"via A\nfuel 1 17\nfuel 2 14", "lengths_added"},
-          {"via A\nfuel 1 289\nfuel 2 100", "root_missing"},
-          {"via B\nfuel 1 13\nfuel 2 20", "order"},
-          {"via A\nfuel 1 17\nfuel 2 11", NULL}}},
-        /* Any route that the tank allows will do. */
-        {"bearing-1", kite_with_fuel_for_both, "via B\nfuel 1 13\nfuel 2 20", {{0}}},
+         reaching,
+         SHOT("B", "range 20") SHOT("A", "range 17") SHOT("C", "range 25") "target D\nrange 10",
+         {{"target A\nrange 23", "lengths_added"},
+          {"target A\nrange 289", "root_missing"},
+          {SHOT("B", "range 20") "target C\nrange 25", "order"},
+          {"target A\nrange 18", NULL}}},
+        {"bearing-1",
+         reaching,
+         SHOT("B", "range 20") SHOT("D", "range 10") SHOT("C", "range 25") "target A\nrange 17",
+         {{0}}},
         {"bearing-2",
          glary,
-         "via a\nheading 1 302\nheading 2 201",
-         {{"via A\nheading 1 328", "wrong_axis"},
-          {"via A\nheading 1 32", "bare_angle"},
-          {"via A\nheading 1 238", "wrong_side"},
-          {"via C\nheading 1 331\nheading 2 242", "order"},
-          {"via A\nheading 1 241", NULL}}},
-        /* 058 is also 90 - 32, not yet taken from 360. B is 29° S of W. */
-        {"bearing-2",
-         glary,
-         "via A\nheading 1 302\nheading 2 201",
-         {{"via A\nheading 1 058", NULL},
-          {"via B\nheading 1 119", "anticlockwise"},
-          {"via B\nheading 1 209", "wrong_axis"}}},
+         ROUND_THE_GLARE,
+         {{"target A\nbearing 328", "wrong_axis"},
+          {"target A\nbearing 32", "bare_angle"},
+          {"target A\nbearing 238", "wrong_side"},
+          {"target B\nbearing 119", "anticlockwise"},
+          {"target B\nbearing 241", "order"},
+          /* It is also 90 - 32, not yet taken from 360. */
+          {"target A\nbearing 058", NULL}}},
         {"bearing-3",
          logged,
-         "via C\nheading 1 130\nheading 2 52",
-         {{"via C\nheading 1 310", "not_reversed"},
-          {"via C\nheading 1 130\nheading 2 232", "not_reversed"},
-          {"via C\nheading 1 50", "mirrored"},
-          {"via C\nheading 1 230", "mirrored"},
-          {"via B\nheading 1 57", "order"}}},
-        {"bearing-3",
-         twinned,
-         "via B\nheading 1 80\nheading 2 197",
-         {{"via B\nheading 1 260", "needless_reverse"},
-          {"via B\nheading 1 100", NULL},
-          {"via B\nheading 1 80\nheading 2 163", NULL},
-          {"via B\nheading 1 80\nheading 2 343", NULL}}},
+         ROUND_THE_GLARE,
+         {{"target A\nbearing 122", "not_reversed"},
+          {"target A\nbearing 58", "mirrored"},
+          {"target A\nbearing 238", "mirrored"},
+          {"target C\nbearing 311", "needless_reverse"},
+          {"target C\nbearing 229", NULL},
+          {"target A\nbearing 233", NULL}}},
         {"bearing-4",
          sided,
-         "via B\nheading 1 128.37\nfuel 1 31\nheading 2 39\nfuel 2 21",
-         {{"via B\nheading 1 142\nfuel 1 31\nfuel 2 21", "wrong_axis"},
-          {"via B\nheading 1 52\nfuel 1 31\nfuel 2 21", "bare_angle"},
-          {"via A\nheading 1 63\nfuel 1 33\nheading 2 156\nfuel 2 20", "order"},
-          {"via C\nheading 1 28\nfuel 1 17\nheading 2 122\nfuel 2 34", "order"}}},
-        {"bearing-4",
-         westward,
-         "via B\nheading 1 214\nfuel 1 18\nheading 2 291\nfuel 2 28",
-         {{"via B\nheading 1 214\nfuel 1 18\nheading 2 291\nfuel 2 36", "lengths_added"},
-          {"via B\nheading 1 214\nfuel 1 18\nheading 2 69\nfuel 2 28", NULL}}},
+         SHOT("C", "bearing 291\nrange 28")
+             SHOT("A", "bearing 128.37\nrange 31") "target B\nbearing 214\nrange 18",
+         {{"target A\nbearing 142\nrange 31", "wrong_axis"},
+          {"target A\nbearing 52\nrange 31", "bare_angle"},
+          {"target C\nbearing 291\nrange 36", "lengths_added"},
+          {"target A\nbearing 128\nrange 31", "order"},
+          {"target C\nbearing 69\nrange 28", NULL}}},
     };
     assert_examples(&vector_rules, examples, COUNT_OF(examples), "launch");
 }
 END_TEST
 
-START_TEST(a_miss_is_told_as_the_sum_that_made_it)
+START_TEST(a_failed_shot_is_told_in_its_own_numbers)
 {
     static const struct miss misses[] = {
-        {"bearing-1", kite, "via A\nfuel 1 16\nfuel 2 10",
-         "Ship to A: 16 is not the distance. Square the two sides"},
-        {"bearing-1", kite, "via A\nfuel 1 18\nfuel 2 10",
-         "Ship to A: 18 is not the distance. Square the two sides"},
-        {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 20",
-         "the tank ran dry after 18. The hop is 20 long."},
-        {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 21",
-         "B to beacon: the tank ran dry after 18. This hop is too long: try another depot."},
-        {"bearing-1", kite, "via B\nfuel 1 13\nfuel 2 12", "B to beacon: 12 is not the distance"},
-        {"bearing-2", glary, "via C\nheading 1 331\nheading 2 243",
-         "C to beacon: 243° is into the glare. It is a little off, but the true bearing is in the "
-         "glare too"},
-        {"bearing-2", glary, "via C\nheading 1 331\nheading 2 239",
-         "239° just misses, and the true bearing is in the glare"},
-        {"bearing-2", glary, "via A\nheading 1 300",
-         "Ship to A: 300° is into the glare. It is close"},
-        {"bearing-4", sided, "via A\nheading 1 63\nfuel 1 33\nheading 2 157\nfuel 2 20",
-         "A to beacon: the tank ran dry after 19. This route is too long: try another depot."},
-        {"bearing-4", westward, "via B\nheading 1 214\nfuel 1 18\nheading 2 69\nfuel 2 28",
+        {"bearing-1", reaching, "target A\nrange 16", "Missed A: 16 is not its distance. Square"},
+        {"bearing-1", reaching, "target A\nrange 18", "Missed A: 18 is not its distance. Square"},
+        {"bearing-1", reaching, SHOT("B", "range 20") "target C\nrange 25",
+         "C is 25 away, and on turn 2 you reach only 19."},
+        {"bearing-1", reaching, "target A\nrange 17",
+         "on turn 2, its last, B is out of reach, so a rocket lands! Back to turn 1."},
+        {"bearing-2", glary, "target B\nbearing 241",
+         "B is on 241°, and on turn 1 the glare hides 240° to 330°."},
+        {"bearing-2", glary, SHOT("C", "bearing 131") "target A\nbearing 302",
+         "B had to be zapped by turn 2, so a rocket lands! Back to turn 2."},
+        {"bearing-2", glary, SHOT("D", "bearing 53") "target B\nbearing 241",
+         "on turn 3, its last, C is in the glare, so a rocket lands! Back to turn 1."},
+        {"bearing-2", glary, "target A\nbearing 300", "300° is close, but"},
+        {"bearing-2", glary, "target A\nbearing 320", "too far clockwise"},
+        {"bearing-2", glary, "target A\nbearing 280", "not far enough clockwise"},
+        {"bearing-4", sided, "target C\nbearing 69\nrange 28",
          "069° is north-east, not north-west. A bearing is the whole turn"},
-        {"bearing-2", glary, "via A\nheading 1 320", "too far clockwise"},
-        {"bearing-2", glary, "via C\nheading 1 315", "not far enough clockwise"},
-        {"bearing-3", twinned, "via B\nheading 1 80\nheading 2 163",
-         "163° is into the glare. It is south-east, not south-west. The way out is 180° round"},
-        {"bearing-4", sided, "via B\nheading 1 129\nfuel 1 31\nfuel 2 21", "the very degree."},
-        {"bearing-4", sided, "via A\nheading 1 63\nfuel 1 33\nheading 2 156\nfuel 2 20",
-         "the tank ran dry after 19. It needed 20: 33 + 20 is over 52."},
-        {"bearing-4", sided, "via C\nheading 1 28\nfuel 1 17\nheading 2 122\nfuel 2 34",
-         "122° is into the glare"},
     };
     assert_misses_told(misses, COUNT_OF(misses));
 }
 END_TEST
 
-START_TEST(a_bearing_cannot_be_copied_from_the_angle_given)
+static const struct bearing *raid_of(const struct round *round)
 {
-    for (int i = 0; i < SEEDS; i++) {
-        struct round *round = open_round(&vector_rules, "bearing-2", text_grouped(i).digits);
-        const struct bearing *bearing = (const void *)sky_of(round);
-        for (int hop = 0; hop < 2; hop++)
-            ck_assert_int_ne(
-                bearing->answer.hops[hop].heading,
-                strtol(bearing->sky.givens.items[2 * bearing->answer.via + hop].value, NULL, 10));
-        round_free(round);
-    }
+    return quest_round_board(round->state);
+}
+
+START_TEST(after_an_impact_the_good_shots_and_every_aim_are_kept)
+{
+    struct round *round = open_quest_puzzle(&vector_rules, "bearing-2", glary);
+    play_moves(round, SHOT("C", "bearing 131") SHOT("A", "bearing 302"));
+    assert_refused(round, "target C", "already zapped");
+    play_moves(round, SHOT("B", "bearing 241") "target A\nlaunch\n" SHOT("D", "bearing 53"));
+    const struct quest_round *state = round->state;
+    ck_assert(state->solved == 1 && state->wrong_tries == 1);
+    round_free(round);
 }
 END_TEST
 
-START_TEST(tangents_are_too_many_to_learn_by_heart)
+START_TEST(a_turn_on_which_nobody_can_be_hit_loses_the_raid)
 {
-    bool seen[QUARTER_TURN] = {false};
-    int angles = 0;
-    for (int i = 0; i < SEEDS; i++) {
-        struct round *round = open_round(&vector_rules, "bearing-4", text_grouped(i).digits);
-        const int angle =
-            ((const struct bearing *)sky_of(round))->answer.hops[0].heading % QUARTER_TURN;
-        angles += !seen[angle];
-        seen[angle] = true;
-        round_free(round);
-    }
-    ck_assert_int_ge(angles, 35);
+    /* They are 17, 20, 25 and 10 away, and only D can be hit on turn 2. */
+    static const struct miss stuck = {
+        "bearing-1",
+        "{\"pirates\": [[-8, 15], [12, 16], [7, -24], [8, -6]], \"due\": [4, 4, 4, 4], "
+        "\"reach\": [30, 12, 30, 30]}",
+        "target D\nrange 10", "on turn 2 no pirate can be hit"};
+    assert_misses_told(&stuck, 1);
+}
+END_TEST
+
+START_TEST(a_shot_that_is_not_whole_is_refused)
+{
+    struct round *round = open_quest_puzzle(&vector_rules, "bearing-4", sided);
+    assert_refused(round, "launch", "choose a pirate");
+    assert_refused(round, "range 5", "choose a pirate");
+    assert_refused(round, "target D", "from A to C");
+    play_moves(round, "target A");
+    assert_refused(round, "launch", "the bearing of A");
+    assert_refused(round, "bearing 361", "000 to 360");
+    play_moves(round, "bearing 128");
+    assert_refused(round, "launch", "the range of A");
+    round_free(round);
 }
 END_TEST
 
@@ -165,35 +150,20 @@ static struct round *open_level(int level, int seed)
                       text_grouped(seed).digits);
 }
 
-/* A hop, worked out with the C library's trigonometry. */
-struct hop {
-    double east, north;
-    int heading, fuel;
-};
-
-static int heading_for(double east, double north)
+/* By the C library's trigonometry. */
+static struct aim aim_for(double east, double north)
 {
-    return (int)lround(atan2(east, north) * 180 / M_PI + 360) % 360;
+    return (struct aim){(int)lround(atan2(east, north) * 180 / M_PI + 360) % 360,
+                        (int)lround(hypot(east, north))};
 }
 
-static struct hop hop_of(const struct round *round, int via, int hop)
+static void fire_at(struct round *round, int pirate, struct aim aim)
 {
-    const struct sky *sky = sky_of(round);
-    const struct vec depot = pair_vec(sky->depots[via]);
-    const struct vec way = hop ? vec_sub(sky->beacons[0], depot) : depot;
-    return (struct hop){way.x, way.y, heading_for(way.x, way.y), (int)lround(hypot(way.x, way.y))};
-}
-
-static void launch_via(struct round *round, int via, const struct hop *hops)
-{
-    const int stage = sky_of(round)->stage;
-    play_moves(round, phrase_of("via %c", 'A' + via).text);
-    for (int i = 0; i < 2; i++) {
-        if (stage == REFUEL || stage == TANGENT)
-            play_moves(round, phrase_of("fuel %d %d", i + 1, hops[i].fuel).text);
-        if (stage != REFUEL)
-            play_moves(round, phrase_of("heading %d %d", i + 1, hops[i].heading).text);
-    }
+    play_moves(round, phrase_of("target %c", 'A' + pirate).text);
+    if (raid_of(round)->sets_heading)
+        play_moves(round, phrase_of("bearing %d", aim.heading).text);
+    if (raid_of(round)->sets_range)
+        play_moves(round, phrase_of("range %d", aim.range).text);
     play_moves(round, "launch");
 }
 
@@ -202,102 +172,89 @@ static bool slipped(const struct round *round, const char *slip)
     return round->slip_count == 1 && text_equal(round->slips[0], slip);
 }
 
-START_TEST(every_route_is_a_close_call_and_not_all_can_be_flown)
+/* Plays the order whose pirates are the digits of `code`, if it has each once. It must win exactly
+ * when the rules, as the player is told them, say so. */
+static bool order_wins(const struct round *fresh, int code)
 {
-    int with_two_routes = 0;
-    for (int i = 0; i < SEEDS; i++) {
-        const int level = i % 3 + 2;
-        int winners = 0;
-        for (int via = 0; via < 3; via++) {
-            struct round *round = open_level(level, i);
-            const struct bearing *bearing = (const void *)sky_of(round);
-            const struct hop hops[] = {hop_of(round, via, 0), hop_of(round, via, 1)};
-            const int over = bearing->tank ? hops[0].fuel + hops[1].fuel - bearing->tank : 0;
-            const int middle = bearing->glare + 30;
-            const int clear = min_int(abs(turn_between(middle, hops[0].heading)),
-                                      abs(turn_between(middle, hops[1].heading))) -
-                              30;
-            ck_assert(over >= -4 && over <= 1);
-            ck_assert(clear != 0 && abs(clear) <= 3);
-            launch_via(round, via, hops);
-            const bool won = sky_of(round)->run.arrived;
-            ck_assert_int_eq(won, over <= 0 && clear > 0);
-            ck_assert(won || slipped(round, "order"));
-            winners += won;
-            round_free(round);
-        }
-        ck_assert(winners == 1 || (winners == 2 && level < 4));
-        with_two_routes += winners == 2;
+    const struct bearing *raid = raid_of(fresh);
+    int order[PIRATES_MAX] = {0};
+    unsigned seen = 0;
+    for (int turn = 0; turn < raid->count; turn++, code /= raid->count)
+        seen |= 1U << (order[turn] = code % raid->count);
+    if (__builtin_popcount(seen) < raid->count)
+        return false;
+    struct round *round = round_rewound(fresh, 0);
+    const struct quest_round *state = round->state;
+    bool should_win = true;
+    for (int turn = 0; turn < raid->count; turn++) {
+        const struct pirate *pirate = &raid->pirates[order[turn]];
+        const struct aim aim = aim_for(pirate->at.x, pirate->at.y);
+        const int into_glare = (aim.heading - raid->glare - 90 * turn + 720) % 360;
+        should_win &= turn < pirate->due && (!raid->sets_heading || into_glare > 90) &&
+                      (!raid->sets_range || aim.range <= raid->reaches[turn]);
+        if (state->wrong_tries == 0)
+            fire_at(round, order[turn], aim);
     }
-    ck_assert_int_ge(with_two_routes, 5);
+    ck_assert_int_eq(state->solved, should_win);
+    ck_assert(should_win || slipped(round, "order"));
+    round_free(round);
+    return should_win;
+}
+
+START_TEST(few_orders_win_and_every_one_that_keeps_the_rules_does)
+{
+    for (int i = 0; i < SEEDS; i++) {
+        struct round *round = open_level(i % 4 + 1, i);
+        const int count = raid_of(round)->count;
+        int winners = 0;
+        for (int code = 0; code < lround(pow(count, count)); code++)
+            winners += order_wins(round, code);
+        ck_assert(winners == 1 || (winners == 2 && count == 4));
+        round_free(round);
+    }
 }
 END_TEST
 
-START_TEST(level_one_has_exact_lanes_and_one_open_route_that_need_not_be_the_shorter)
+START_TEST(level_one_has_whole_distances_and_no_reach_gives_one_away)
 {
-    int shorter_is_open = 0;
     for (int i = 0; i < SEEDS; i++) {
         struct round *round = open_level(1, i);
-        const struct bearing *bearing = (const void *)sky_of(round);
-        int open = 0;
-        int lengths[2] = {0};
-        for (int via = 0; via < 2; via++) {
-            const struct hop hops[] = {hop_of(round, via, 0), hop_of(round, via, 1)};
-            for (int k = 0; k < 2; k++)
-                ck_assert_int_eq(lround(pow(hops[k].east, 2) + pow(hops[k].north, 2)),
-                                 lround(pow(hops[k].fuel, 2)));
-            open += max_int(hops[0].fuel, hops[1].fuel) <= bearing->tank;
-            lengths[via] = hops[0].fuel + hops[1].fuel;
-        }
-        ck_assert_int_eq(open, 1);
-        shorter_is_open += lengths[bearing->answer.via] < lengths[1 - bearing->answer.via];
-        round_free(round);
-    }
-    ck_assert_int_gt(shorter_is_open, SEEDS / 4);
-    ck_assert_int_lt(shorter_is_open, SEEDS * 3 / 4);
-}
-END_TEST
-
-START_TEST(the_log_says_which_way_each_lane_was_seen_and_every_route_has_one_to_turn_round)
-{
-    int as_flown = 0;
-    for (int i = 0; i < SEEDS; i++) {
-        struct round *round = open_level(3, i);
-        const struct givens *log = &sky_of(round)->givens;
-        for (int via = 0; via < 3; via++) {
-            int backwards = 0;
-            for (int hop = 0; hop < 2; hop++) {
-                const char *name = log->items[2 * via + hop].name;
-                const bool is_backwards = strstr(name, hop ? "★ to" : "to ship");
-                ck_assert_int_eq(strtol(log->items[2 * via + hop].value, NULL, 10),
-                                 (hop_of(round, via, hop).heading + 180 * is_backwards) % 360);
-                backwards += is_backwards;
-            }
-            ck_assert_int_ge(backwards, 1);
-            as_flown += 2 - backwards;
+        const struct bearing *raid = raid_of(round);
+        for (int k = 0; k < raid->count; k++) {
+            const struct pair at = raid->pirates[k].at;
+            const int range = aim_for(at.x, at.y).range;
+            ck_assert_int_eq(at.x * at.x + at.y * at.y - range * range, 0);
+            for (int turn = 0; turn < raid->count; turn++)
+                ck_assert_int_ne(raid->reaches[turn], range);
         }
         round_free(round);
     }
-    ck_assert_int_gt(as_flown, SEEDS);
 }
 END_TEST
 
-START_TEST(the_tank_does_not_give_the_second_hop)
+START_TEST(only_the_one_bearing_that_is_from_the_ship_can_be_copied)
 {
-    int with_spare[5] = {0};
     for (int i = 0; i < SEEDS; i++) {
-        struct round *round = open_level(4, i);
-        const struct bearing *bearing = (const void *)sky_of(round);
-        const int via = bearing->answer.via;
-        const int spare = bearing->tank - hop_of(round, via, 0).fuel - hop_of(round, via, 1).fuel;
-        ck_assert(spare >= 0 && spare < 5);
-        ck_assert_int_le(++with_spare[spare], SEEDS * 2 / 5);
+        const int level = 2 + i % 2;
+        struct round *round = open_level(level, i);
+        const struct bearing *raid = raid_of(round);
+        int copies = 0;
+        for (int k = 0; k < raid->count; k++) {
+            const struct phrase told = vector_bearing_sighting(raid, k);
+            const int number = (int)strtol(strpbrk(told.text, "0123456789"), NULL, 10);
+            const int heading = aim_for(raid->pirates[k].at.x, raid->pirates[k].at.y).heading;
+            copies += number == heading;
+            if (level == 3)
+                ck_assert_int_eq(number,
+                                 strstr(told.text, "to ship") ? (heading + 180) % 360 : heading);
+        }
+        ck_assert_int_eq(copies, level == 3);
         round_free(round);
     }
 }
 END_TEST
 
-/* A hop of 8 across and 15 up or down: the angle from north or south is 28°, and the other 62°. */
+/* A pirate 8 across and 15 up or down: the angle from north or south is 28°, and the other 62°. */
 START_TEST(in_every_quarter_a_slip_is_named_only_if_no_other_agrees)
 {
     static const struct {
@@ -311,16 +268,13 @@ START_TEST(in_every_quarter_a_slip_is_named_only_if_no_other_agrees)
                  {-1, 1, 28, NULL},           {-1, 1, 62, "bare_angle"},
                  {-1, 1, 298, "wrong_axis"}};
     for (size_t i = 0; i < COUNT_OF(tries); i++) {
-        const int x = tries[i].east;
-        const int y = tries[i].north;
         char puzzle[128];
         text_format(puzzle, sizeof puzzle,
-                    "{\"beacon\": [%d, %d], \"depots\": [[%d, %d], [%d, %d], [%d, %d]], \"tank\": "
-                    "60, \"glare\": %d}",
-                    30 * x, 20 * y, 8 * x, 15 * y, 25 * x, 3 * y, 2 * x, 18 * y, y > 0 ? 80 : 1);
+                    "{\"pirates\": [[%d, %d], [25, 3], [-25, 3]], \"due\": [3, 3, 3], \"reach\": "
+                    "[30, 30, 30], \"glare\": 5}",
+                    8 * tries[i].east, 15 * tries[i].north);
         struct round *round = open_quest_puzzle(&vector_rules, "bearing-4", puzzle);
-        launch_via(round, 0,
-                   (struct hop[]){{.heading = tries[i].heading, .fuel = 17}, hop_of(round, 0, 1)});
+        fire_at(round, 0, (struct aim){tries[i].heading, 17});
         ck_assert_msg(tries[i].slip ? slipped(round, tries[i].slip) : round->slip_count == 0,
                       "try %zu", i);
         round_free(round);
@@ -328,164 +282,133 @@ START_TEST(in_every_quarter_a_slip_is_named_only_if_no_other_agrees)
 }
 END_TEST
 
-START_TEST(a_worked_root_is_called_about_only_if_it_is_rounded)
-{
-    struct round *round = open_quest_puzzle(&vector_rules, "bearing-4",
-                                            "{\"beacon\": [30, 20], \"depots\": [[8, 15], [25, 3], "
-                                            "[2, 18]], \"tank\": 60, \"glare\": 80}");
-    struct text worked = {0};
-    vector_bearing_quest.hint(sky_of(round), HINT_WORKED, &worked);
-    assert_contains(text_string(&worked), "√289 = 17");
-    assert_contains(text_string(&worked), "√509, about 23");
-    text_free(&worked);
-    round_free(round);
-}
-END_TEST
-
 START_TEST(a_swapped_tangent_and_added_sides_are_always_named)
 {
     for (int i = 0; i < SEEDS; i++) {
         struct round *round = open_level(4, i);
-        const int via = ((const struct bearing *)sky_of(round))->answer.via;
-        struct hop hops[] = {hop_of(round, via, 0), hop_of(round, via, 1)};
-        struct hop *wrong = &hops[i % 2];
-        const bool swaps = i % 4 < 2;
-        if (swaps)
-            wrong->heading = heading_for(copysign(wrong->north, wrong->east),
-                                         copysign(wrong->east, wrong->north));
+        const struct vec at = pair_vec(raid_of(round)->pirates[i % 3].at);
+        struct aim aim = aim_for(at.x, at.y);
+        if (i % 2)
+            aim.heading = aim_for(copysign(at.y, at.x), copysign(at.x, at.y)).heading;
         else
-            wrong->fuel = (int)(fabs(wrong->east) + fabs(wrong->north));
-        launch_via(round, via, hops);
-        ck_assert(slipped(round, swaps ? "wrong_axis" : "lengths_added"));
+            aim.range = (int)(fabs(at.x) + fabs(at.y));
+        fire_at(round, i % 3, aim);
+        ck_assert(slipped(round, i % 2 ? "wrong_axis" : "lengths_added"));
         round_free(round);
     }
 }
 END_TEST
 
-START_TEST(a_click_picks_a_depot_and_a_typed_square_is_told_to_take_its_root)
+START_TEST(the_hints_work_on_the_pirate_with_least_choice_and_then_on_all_in_order)
 {
-    struct driver *driver = driver_play("vector", "bearing-1", "fox");
-    const struct canvas *canvas = &driver->arcade.canvas;
-    const struct round *round = driver_round(driver);
-    for (int y = 4; y < canvas->height - 3; y++)
-        for (int x = 0; x < canvas->width * 2 / 3; x++)
-            if (canvas->cells[y * canvas->width + x].glyph == 'B')
-                driver_click(driver, x, y);
-    assert_shows(driver, "Ship to B");
-    driver_type(driver, phrase_of("%.0f,1 ", pow(hop_of(round, 1, 0).fuel, 2)).text);
-    driver_settle(driver);
-    assert_shows(driver, "You squared and added.");
-    driver_keys(driver, "7");
-    const struct rect end = driver_find(driver, "▸   7");
-    driver_click(driver, end.x - 1, end.y);
-    assert_shows(driver, "▸  99");
-    driver_close(driver);
-}
-END_TEST
-
-START_TEST(a_course_that_is_not_whole_is_refused)
-{
-    struct round *round = open_quest_puzzle(&vector_rules, "bearing-1", kite);
-    assert_refused(round, "launch", "choose a depot");
-    assert_refused(round, "via C", "from A to B");
-    play_moves(round, "via A\nfuel 1 10");
-    assert_refused(round, "launch", "hop 2 has no fuel");
+    struct round *round = open_quest_puzzle(&vector_rules, "bearing-4", sided);
+    const struct quest_round *state = round->state;
+    play_moves(round, "hint\nhint");
+    assert_contains(state->remark, "can be hit only on turn 1.");
+    play_moves(round, "hint");
+    assert_contains(state->remark, "C: tan = 26/10 gives 69°, 360 - 69 = 291°; √776, about 28. A:");
     round_free(round);
 }
 END_TEST
 
-/* It lies across the straight way, so the beacon is beyond its middle. */
-START_TEST(the_glare_is_drawn_on_the_headings_that_it_bars)
+/* On this seed the raid is `reaching`. */
+START_TEST(a_click_picks_a_pirate_and_a_typed_square_is_told_to_take_its_root)
 {
-    for (int i = 0; i < 10; i++) {
+    struct driver *driver = driver_play("vector", "bearing-1", "x");
+    driver_keys(driver, "2");
+    assert_shows(driver, "Pick a pirate first");
+    const struct rect pirate = driver_find(driver, "{B}");
+    driver_click(driver, pirate.x + 1, pirate.y);
+    driver_type(driver, "400 ");
+    driver_settle(driver);
+    assert_shows(driver, "Missed B: 400 is not its distance. You squared and added.");
+    driver_type(driver, "a17b20 ");
+    driver_settle(driver);
+    assert_shows(driver, "zapped");
+    driver_keys(driver, "Down Space");
+    driver_settle(driver);
+    assert_shows(driver, "A is zapped!");
+    driver_close(driver);
+}
+END_TEST
+
+START_TEST(a_pirate_is_back_on_the_radar_when_its_shot_is_taken_back)
+{
+    struct driver *driver = driver_play("vector", "bearing-1", "x");
+    driver_type(driver, "a17 ");
+    driver_settle(driver);
+    assert_shows(driver, "Back to turn 1");
+    assert_shows(driver, "{A}");
+    driver_close(driver);
+}
+END_TEST
+
+static struct vec middle_of(const struct canvas *canvas, uint32_t glyph)
+{
+    struct vec sum = {0, 0};
+    int cells = 0;
+    for (int y = 3; y < canvas->height - 4; y++)
+        for (int x = 0; x < canvas->width * 5 / 9; x++)
+            if (canvas->cells[y * canvas->width + x].glyph == glyph) {
+                /* A cell is twice as tall as it is wide. */
+                sum = vec_add(sum, vec_of(x, -2 * y));
+                cells++;
+            }
+    ck_assert_int_gt(cells, 0);
+    return vec_scale(sum, 1.0 / cells);
+}
+
+START_TEST(the_glare_is_drawn_where_it_is_and_moves_on_with_the_turn)
+{
+    for (int i = 0; i < 5; i++) {
         struct driver *driver = driver_play("vector", "bearing-3", text_grouped(i).digits);
         const struct canvas *canvas = &driver->arcade.canvas;
-        const int glare = ((const struct bearing *)sky_of(driver_round(driver)))->glare;
-        struct vec fan = {0, 0};
-        struct vec star = {0, 0};
-        int cells = 0;
-        for (int y = 4; y < canvas->height; y++)
-            for (int x = 8; x < canvas->width * 2 / 3; x++) {
-                const uint32_t glyph = canvas->cells[y * canvas->width + x].glyph;
-                /* A cell is twice as tall as it is wide. */
-                const struct vec at = vec_of(x, -2 * y);
-                star = glyph == U'★' ? at : star;
-                fan = glyph == U'░' ? vec_add(fan, at) : fan;
-                cells += glyph == U'░';
-            }
-        ck_assert_int_ge(cells, 10);
-        const struct vec onward = vec_sub(star, vec_scale(fan, 1.0 / cells));
-        ck_assert_int_le(abs(turn_between(glare + 30, heading_for(onward.x, onward.y))), 20);
+        const struct bearing *raid = raid_of(driver_round(driver));
+        const struct vec ship = vec_lerp(middle_of(canvas, 'W'), middle_of(canvas, 'E'), 0.5);
+        for (int turn = 0; turn < 3; turn++) {
+            const struct vec way = vec_sub(middle_of(canvas, U'░'), ship);
+            ck_assert_int_le(
+                abs(turn_between(raid->glare + 45 + 90 * turn, aim_for(way.x, way.y).heading)), 15);
+            const int pirate = vector_bearing_good_target(raid, bearing_zapped_before(raid, turn));
+            const struct pair at = raid->pirates[pirate].at;
+            driver_type(driver, phrase_of("%c%d ", 'a' + pirate, aim_for(at.x, at.y).heading).text);
+            driver_settle(driver);
+        }
         driver_close(driver);
     }
 }
 END_TEST
 
-START_TEST(the_smallest_window_holds_three_routes_both_limits_and_every_slider)
+/* On this seed C is on 346 for 25. */
+START_TEST(the_smallest_window_holds_it_all_and_a_miss_leaves_the_cursor_on_its_fault)
 {
-    struct driver *driver = driver_play("vector", "bearing-4", "a");
+    static const char *const parts[] = {"{A}",          "{B}",   "{C}",    "23 W, 18 S",
+                                        "055° to 145°", "reach", "by turn"};
+    struct driver *driver = driver_play("vector", "bearing-4", "x");
     driver_resize(driver, 60, 20);
-    driver_keys(driver, "c 1 2 3 Enter 4 5 Enter 2 3 4 Enter 6 7");
-    static const char *const parts[] = {"To A",  "C to ★", "tank",  "the glare",
-                                        "▸ 123", "▸  45",  "▸ 234", "▸  67"};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         assert_shows(driver, parts[i]);
-    driver_close(driver);
-}
-END_TEST
-
-START_TEST(the_nearest_miss_is_drawn_clear_of_the_beacon)
-{
-    /* By A it is 335 for 21, then 242 for 32, with 31 left. By B it is 221 for 20, then 308 for 31.
-     */
-    static const char *const tries[] = {"a335,21,242,32 ", "b221,20,308,30 ", "b221,20,308,32 ",
-                                        "b221,20,309,31 ", "b221,20,308,99 "};
-    for (size_t i = 0; i < 2 * COUNT_OF(tries); i++) {
-        struct driver *driver = driver_play("vector", "bearing-4", "owl");
-        const struct canvas *canvas = &driver->arcade.canvas;
-        if (i % 2)
-            driver_resize(driver, 60, 20);
-        driver_type(driver, tries[i / 2]);
+    static const char *const tries[] = {"c345,24 ", "346 ", "25 "};
+    for (size_t i = 0; i < COUNT_OF(tries); i++) {
+        driver_type(driver, tries[i]);
         driver_settle(driver);
-        assert_shows(driver, "to beacon:");
-        const struct rect cross = driver_find(driver, "×");
-        int stars = 0;
-        for (int y = 3; y < canvas->height; y++)
-            for (int x = 0; x < canvas->width / 2; x++)
-                if (canvas->cells[y * canvas->width + x].glyph == U'★') {
-                    stars++;
-                    /* The ring's radius is just over two columns, or one row. */
-                    ck_assert_msg(hypot(x - cross.x, 2 * (y - cross.y)) > 3, "try %zu", i);
-                }
-        ck_assert_int_eq(stars, 1);
-        driver_close(driver);
     }
-}
-END_TEST
-
-START_TEST(after_a_miss_the_focus_is_on_the_number_at_fault)
-{
-    struct driver *driver = driver_play("vector", "bearing-4", "owl");
-    driver_type(driver, "b221,20,308,30 ");
-    driver_settle(driver);
-    driver_type(driver, "31 ");
-    driver_settle(driver);
-    assert_shows(driver, "Docked!");
+    assert_shows(driver, "C is zapped!");
     driver_close(driver);
 }
 END_TEST
 
-TEST_SUITE("vector bearing", the_nearest_miss_is_drawn_clear_of_the_beacon,
-           after_a_miss_the_focus_is_on_the_number_at_fault, right_answers_dock_and_slips_are_named,
-           a_miss_is_told_as_the_sum_that_made_it, a_bearing_cannot_be_copied_from_the_angle_given,
-           tangents_are_too_many_to_learn_by_heart,
-           every_route_is_a_close_call_and_not_all_can_be_flown,
-           level_one_has_exact_lanes_and_one_open_route_that_need_not_be_the_shorter,
-           the_log_says_which_way_each_lane_was_seen_and_every_route_has_one_to_turn_round,
-           the_tank_does_not_give_the_second_hop,
+TEST_SUITE("vector bearing", right_answers_clear_the_sky_and_slips_are_named,
+           a_failed_shot_is_told_in_its_own_numbers,
+           after_an_impact_the_good_shots_and_every_aim_are_kept,
+           a_turn_on_which_nobody_can_be_hit_loses_the_raid, a_shot_that_is_not_whole_is_refused,
+           few_orders_win_and_every_one_that_keeps_the_rules_does,
+           level_one_has_whole_distances_and_no_reach_gives_one_away,
+           only_the_one_bearing_that_is_from_the_ship_can_be_copied,
            in_every_quarter_a_slip_is_named_only_if_no_other_agrees,
-           a_worked_root_is_called_about_only_if_it_is_rounded,
            a_swapped_tangent_and_added_sides_are_always_named,
-           a_click_picks_a_depot_and_a_typed_square_is_told_to_take_its_root,
-           a_course_that_is_not_whole_is_refused, the_glare_is_drawn_on_the_headings_that_it_bars,
-           the_smallest_window_holds_three_routes_both_limits_and_every_slider)
+           the_hints_work_on_the_pirate_with_least_choice_and_then_on_all_in_order,
+           a_click_picks_a_pirate_and_a_typed_square_is_told_to_take_its_root,
+           a_pirate_is_back_on_the_radar_when_its_shot_is_taken_back,
+           the_glare_is_drawn_where_it_is_and_moves_on_with_the_turn,
+           the_smallest_window_holds_it_all_and_a_miss_leaves_the_cursor_on_its_fault)

@@ -28,7 +28,7 @@ START_TEST(a_slider_takes_the_largest_slip)
         const char *level, *keys, *move;
     } slips[] = {{"beacons-5", "- 3 5", "set 1 -35 0"}, {"gale-3", "1 8", "set 1 18 0"},
                  {"thrust-1", "1 6", "fire a 16"},      {"thrust-4", "- 1 6", "fire a -16"},
-                 {"bearing-1", "4 2", "fuel 1 42"},     {"bearing-4", "Down 4 8", "fuel 1 48"}};
+                 {"bearing-1", "a 4 2", "range 42"},    {"bearing-4", "a Enter 4 8", "range 48"}};
     for (size_t i = 0; i < COUNT_OF(slips); i++) {
         struct driver *driver = driver_play("vector", slips[i].level, "a");
         driver_keys(driver, slips[i].keys);

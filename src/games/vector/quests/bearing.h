@@ -1,5 +1,5 @@
-/* The board of `bearing`: a vector as a distance and a direction. The player picks a depot to fly
- * by, and gives each of the two hops its fuel, its heading or both. */
+/* The board of `bearing`: a vector as a distance and a direction. Pirates have fired rockets at the
+ * ship. One shot a turn must zap each in time, and the turn decides which of them can be hit. */
 #pragma once
 
 #include "base/angles.h"
@@ -7,79 +7,57 @@
 
 #include <stdlib.h>
 
-enum { REFUEL, THREE_FIGURES, RETURN_BEARING, TANGENT };
-enum { COURSE_HOPS = 2, NO_DEPOT = -1, SIDE_MAX = 30 };
+enum { PYTHAGORAS, THREE_FIGURES, RETURN_BEARING, TANGENT };
+enum { PIRATES_MAX = 4, NO_PIRATE = -1, SIDE_MAX = 30 };
 
-/* A hop may be given more than any tank holds, so that a missing square root can be told. */
-enum { TANK_MAX = 99, FUEL_MAX = 2 * SIDE_MAX * SIDE_MAX };
-enum { GLARE_DEGREES = 60, GLARE_LAST = FULL_TURN - GLARE_DEGREES - 1 };
+/* A shot may be set far past any reach, so that a missing square root can be told. */
+enum { REACH_MAX = 99, RANGE_MAX = 2 * SIDE_MAX * SIDE_MAX };
 
-struct course {
-    int via; /* which depot */
-    struct helm {
-        int heading, fuel;
-    } hops[COURSE_HOPS];
+/* The glare is this wide, and moves on by as much each turn. */
+enum { GLARE_DEGREES = QUARTER_TURN };
+
+/* In a plan, 0 is a number that has not been given: no pirate is due north. */
+struct aim {
+    int heading, range;
 };
 
+struct pirate {
+    struct pair at; /* east and north of the ship */
+    int due;        /* its rocket lands as this many turns end */
+    bool is_logged_back;
+    struct aim plan;
+};
+
+enum shot_end { SHOT_NONE, SHOT_ZAPS, SHOT_MISSES, SHOT_DAZZLED, SHOT_FALLS_SHORT };
+
+struct shot {
+    int turn, pirate;
+    struct aim aim;
+    enum shot_end end;
+};
+
+/* Turns count from 0 here, and from 1 on screen. */
 struct bearing {
-    struct sky sky;
-    bool sets_heading, sets_fuel; /* the other is done for the player */
-    struct pair beacon;           /* east and north of the ship, as the depots are */
-    int tank;                     /* 0 for no limit */
-    int glare;                    /* the first of the headings that cannot be flown; 0 for none */
-    int route_count;              /* that can be flown */
-    struct course answer, plan;
+    int stage;
+    bool sets_heading, sets_range; /* the other is done for the player */
+    struct pirate pirates[PIRATES_MAX];
+    int count;
+    int reaches[PIRATES_MAX]; /* on each turn, if the player sets the range */
+    int glare;                /* where it starts on the first turn, if they set the heading */
+
+    int turn;
+    int zapped[PIRATES_MAX]; /* on each turn; those that were taken back stay, to be shown */
+    int target;
+    struct shot last;
+    int lander; /* whose rocket landed after the last shot */
 };
 
 extern const struct quest vector_bearing_quest;
 
-/* The unit vector on a bearing, with north up. */
-static inline struct vec bearing_way(double degrees)
-{
-    return vec_at_angle(QUARTER_TURN - degrees);
-}
-
-static inline struct pair bearing_hop_start(const struct bearing *bearing, int via, int hop)
-{
-    return hop ? bearing->sky.depots[via] : (struct pair){0, 0};
-}
-
-static inline struct pair bearing_hop_offset(const struct bearing *bearing, int via, int hop)
-{
-    return pair_sub(hop + 1 < COURSE_HOPS ? bearing->sky.depots[via] : bearing->beacon,
-                    bearing_hop_start(bearing, via, hop));
-}
-
-static inline int bearing_lane_count(const struct bearing *bearing)
-{
-    return bearing->sky.depot_count * COURSE_HOPS;
-}
-
-/* The lanes are A's two hops, then B's, then C's. */
-static inline struct pair bearing_lane(const struct bearing *bearing, int lane)
-{
-    return bearing_hop_offset(bearing, lane / COURSE_HOPS, lane % COURSE_HOPS);
-}
-
-/* Otherwise the tank must last both hops. */
-static inline bool bearing_depot_refuels(const struct bearing *bearing)
-{
-    return bearing->sky.stage == REFUEL;
-}
-
-/* Level 3 gives one hop of a route, or both, as seen from the far end. Which is for the player to
- * read, so that adding 180 to every number will not do. */
-static inline bool bearing_is_logged_back(const struct bearing *bearing, int via, int hop)
-{
-    const struct pair depot = bearing->sky.depots[via];
-    return bearing->sky.stage == RETURN_BEARING &&
-           wrap_int(depot.x + depot.y, COURSE_HOPS + 1) != hop;
-}
-
-static inline int bearing_sides_added(struct pair offset)
-{
-    return abs(offset.x) + abs(offset.y);
-}
+/* A shot's flight is followed by a zap or a fizzle. A zap may be followed by an impact, and that by
+ * a rewind. The first two have the turn as their step. */
+extern const struct event_type vector_shot_event, vector_zap_event, vector_fizzle_event,
+    vector_impact_event, vector_rewind_event;
 
 static inline int bearing_squares_added(struct pair offset)
 {
@@ -92,41 +70,86 @@ static inline double bearing_of(struct pair offset)
     return QUARTER_TURN - vec_angle(pair_vec(offset));
 }
 
-static inline bool bearing_is_in_glare(const struct bearing *bearing, int heading)
+/* The nearest whole heading and range. */
+static inline struct aim bearing_aim_at(struct pair offset)
 {
-    return bearing->glare && heading >= bearing->glare && heading <= bearing->glare + GLARE_DEGREES;
+    return (struct aim){wrap_int(round_int(bearing_of(offset)), FULL_TURN),
+                        round_int(pair_length(offset))};
 }
 
-/* A direction as level 2 gives it: `turn` degrees clockwise of the compass point `from`. */
+/* A set of pirates has a bit for each. */
+static inline unsigned bearing_zapped_before(const struct bearing *bearing, int turn)
+{
+    unsigned zapped = 0;
+    for (int i = 0; i < turn; i++)
+        zapped |= 1U << bearing->zapped[i];
+    return zapped;
+}
+
+static inline bool bearing_is_at_large(const struct bearing *bearing, int pirate)
+{
+    return !(bearing_zapped_before(bearing, bearing->turn) >> pirate & 1);
+}
+
+static inline int bearing_glare_start(const struct bearing *bearing, int turn)
+{
+    return (bearing->glare + turn * GLARE_DEGREES) % FULL_TURN;
+}
+
+static inline bool bearing_last_heading_is_right(const struct bearing *bearing)
+{
+    const struct shot *shot = &bearing->last;
+    return shot->aim.heading == bearing_aim_at(bearing->pirates[shot->pirate].at).heading;
+}
+
+/* bearing_raid.c. A board with no pirates placed, and no limits. */
+struct bearing vector_bearing_empty(int stage);
+bool vector_bearing_open(void *board, int stage, const json_t *puzzle, struct error *error);
+
+bool vector_bearing_is_in_glare(const struct bearing *bearing, int pirate, int turn);
+bool vector_bearing_is_out_of_reach(const struct bearing *bearing, int pirate, int turn);
+
+/* In time, in reach and out of the glare. */
+bool vector_bearing_can_zap(const struct bearing *bearing, int pirate, int turn);
+
+/* In how many orders the rest can be zapped, once these have been. */
+int vector_bearing_orders(const struct bearing *bearing, unsigned zapped);
+
+/* A pirate to zap next, on the way to a win. There must be an order left. */
+int vector_bearing_good_target(const struct bearing *bearing, unsigned zapped);
+
+/* bearing_log.c. A direction as level 2 gives it: `turn` degrees clockwise of the compass point
+ * `from`. */
 struct slant {
     int from, turn;
 };
 
 struct slant vector_bearing_slant(struct pair offset);
 
-/* The nearest whole heading and fuel. */
-struct helm vector_bearing_helm(struct pair offset);
-
 /* "north". */
 const char *vector_compass_point(int degrees);
 
-/* "Ship to A", or "A to beacon". */
-struct phrase vector_bearing_hop_name(int via, int hop);
+/* What the player is told of a pirate: "A 8 E, 15 N", or "B to ship 248°". */
+struct phrase vector_bearing_sighting(const struct bearing *bearing, int pirate);
 
-/* A board with no places or limits yet. */
-struct bearing vector_bearing_empty(int stage);
+/* "250° to 340°". */
+struct phrase vector_bearing_glare_text(const struct bearing *bearing, int turn);
 
-/* What keeps a route from being flown, as a set. */
-enum { BARRED_BY_TANK = 1, BARRED_BY_GLARE = 2 };
-int vector_bearing_bars(const struct bearing *bearing, int via);
-int vector_bearing_tank_needed(const struct bearing *bearing, int via);
+/* Those of its numbers that the player sets: "124°", "25" or "124°, 25", with ? for a missing one.
+ */
+struct phrase vector_bearing_plan_text(const struct bearing *bearing, int pirate);
 
-bool vector_bearing_open(void *board, int stage, const json_t *puzzle, struct error *error);
+/* A line for each turn's limits. */
+void vector_bearing_list_turns(const struct bearing *bearing, struct text *out);
 
 /* bearing_deal.c. */
 json_t *vector_bearing_generate(int stage, struct rng *rng);
 
-/* bearing_flight.c. Whether no slip, on any lane, could pass for a near miss or for the answer to
- * another lane. */
+/* bearing_shot.c. Fires at the target. */
+void vector_bearing_fire(struct bearing *bearing, struct events *events, struct verdict *verdict);
+
+/* bearing_slips.c. The verdict on a last shot that missed. */
+void vector_bearing_judge_miss(const struct bearing *bearing, struct verdict *verdict);
+
+/* Whether no slip could pass for a near miss, or for the answer to another pirate. */
 bool vector_bearing_tells_slips(const struct bearing *bearing);
-void vector_bearing_launch(struct bearing *bearing, struct events *events, struct verdict *verdict);

@@ -42,11 +42,11 @@ static void draw_ship(struct figure *figure, struct vec at, const char *name, st
     figure_label(figure, at, vec_scale(vec_unit(away), 7), "%s", name);
 }
 
-static void draw_depots(const struct sky *sky, char first_name, struct figure *figure)
+static void draw_depots(const struct sky *sky, struct figure *figure)
 {
     for (int i = 0; i < sky->depot_count; i++) {
         figure_circle(figure, stroke_grey, pair_vec(sky->depots[i]), 3.5);
-        figure_label(figure, pair_vec(sky->depots[i]), vec_of(0, 6), "%c", first_name + i);
+        figure_label(figure, pair_vec(sky->depots[i]), vec_of(0, 6), "%c", 'P' + i);
     }
 }
 
@@ -65,7 +65,7 @@ static void draw_chart(const struct sky *sky, const char *goal, struct figure *f
         figure_label(figure, sky->beacons[i], vec_of(0, 7), "%s",
                      sky->beacon_count == 1 ? goal : phrase_of("%c", 'A' + i).text);
     }
-    draw_depots(sky, 'P', figure);
+    draw_depots(sky, figure);
     draw_ship(figure, sky->ship, "ship", vec_of(0, 1));
 }
 
@@ -165,68 +165,55 @@ static void draw_north(struct figure *figure, struct vec from, double length)
     figure_label(figure, vec_add(from, vec_of(0, length)), vec_of(0, 4), "N");
 }
 
-static void draw_lanes(const struct sky *sky, struct figure *figure)
+/* Only the directions are true. */
+static void draw_pirates(const struct bearing *bearing, struct figure *figure)
 {
-    struct vec low;
-    struct vec high;
-    vector_sky_bounds(sky, &low, &high);
-    const double scale = SKETCH_PX / fmax((high.x - low.x) / 1.6, high.y - low.y);
-    figure->scale = vec_of(scale, scale);
-    for (int i = 0; i < sky->depot_count; i++)
-        figure_path(figure, stroke_dashed,
-                    (struct vec[]){sky->ship, pair_vec(sky->depots[i]), sky->beacons[0]}, 3);
-    draw_north(figure, vec_of(high.x + 50 / scale, low.y), 30 / scale);
-    draw_depots(sky, 'A', figure);
-    figure_circle(figure, stroke_white, sky->beacons[0], 4.5);
-    figure_label(figure, sky->beacons[0], vec_scale(vec_unit(sky->beacons[0]), 7), "★");
-    draw_ship(figure, sky->ship, "ship", vec_scale(sky->beacons[0], -1));
-}
-
-static void print_route(const struct bearing *bearing, struct question *question)
-{
-    text_add(&question->rules,
-             " The ship flies two straight hops: to one depot, then on to the beacon ★.%s",
-             bearing->sets_fuel ? " Distances are in km, and each km burns 1 fuel."
-             : bearing->sky.stage == THREE_FIGURES
-                 ? " “20° S of E” means: face east, then turn 20° towards south."
-                 : " Some lanes are listed from their far end.");
-    if (bearing->sky.stage == TANGENT)
-        text_add(&question->rules, " Use a calculator, and round to whole numbers.");
-    if (bearing->tank)
-        text_add(&question->task, "The tank holds %d%s. ", bearing->tank,
-                 bearing_depot_refuels(bearing) ? ", and the depot refills it" : " for both hops");
-    if (bearing->glare)
-        text_add(&question->task,
-                 "Keep out of the sun's glare: do not fly on any bearing from %03d° to %03d°. ",
-                 bearing->glare, bearing->glare + GLARE_DEGREES);
-    text_add(&question->task, "Choose a depot that will do, and give each hop's %s.",
-             !bearing->sets_heading ? "length"
-             : bearing->sets_fuel   ? "bearing and length"
-                                    : "bearing");
-    question->has_other_answers = bearing->route_count > 1;
-    question->room = 2;
-    list_notes(&bearing->sky, question);
-    draw_lanes(&bearing->sky, &question->figure);
-    question_blank(question, "Depot", "", "%c", 'A' + bearing->plan.via);
-    for (int hop = 0; hop < COURSE_HOPS; hop++) {
-        const struct helm helm = bearing->plan.hops[hop];
-        const struct phrase name = phrase_of("Hop %d", hop + 1);
-        if (bearing->sets_heading)
-            question_blank(question, name.text, "°", "%03d", helm.heading);
-        if (bearing->sets_fuel)
-            question_blank(question, bearing->sets_heading ? "for" : name.text, " km", "%d",
-                           helm.fuel);
+    figure->scale = vec_of(SKETCH_PX / 2.0, SKETCH_PX / 2.0);
+    draw_north(figure, vec_of(1.7, -0.3), 0.6);
+    for (int i = 0; i < bearing->count; i++) {
+        const struct vec at = vec_unit(pair_vec(bearing->pirates[i].at));
+        figure_line(figure, stroke_dashed, vec_of(0, 0), at);
+        figure_circle(figure, stroke_grey, at, 3.5);
+        figure_label(figure, at, vec_scale(at, 7), "%c", 'A' + i);
     }
+    figure_circle(figure, stroke_black, vec_of(0, 0), 3.5);
 }
 
 static void print_bearing(const void *solved, struct question *question)
 {
+    static const char *const notes[] = {
+        "Distances are in km.",
+        "“20° S of E” means: face east, then turn 20° towards south.",
+        "Most bearings are given from the pirate to the ship.",
+        "Distances are in km. Use a calculator, and round to whole numbers.",
+    };
     const struct bearing *bearing = solved;
-    text_add(&question->rules, "%sWork each answer out: do not measure.",
-             bearing->sets_heading
-                 ? "A bearing is the angle clockwise from north, in three figures. "
-                 : "");
-    print_route(bearing, question);
+    struct text order = {0};
+    text_add(&question->rules,
+             "Pirates surround your ship, the black dot. You zap one each turn, and each by the "
+             "turn that is given.%s%s %s Work each answer out: do not measure.",
+             bearing->sets_range ? " You cannot zap one that is beyond that turn's reach." : "",
+             bearing->sets_heading ? " You cannot zap one that is in that turn's glare. A bearing "
+                                     "is the angle clockwise from north, in three figures."
+                                   : "",
+             notes[bearing->stage]);
+    text_add(&question->task, "Find each pirate's %s from the ship, and an order to zap them in.",
+             !bearing->sets_heading ? "distance"
+             : bearing->sets_range  ? "bearing and distance"
+                                    : "bearing");
+    for (int i = 0; i < bearing->count; i++) {
+        text_add(&question->given, "%s, by turn %d\n", vector_bearing_sighting(bearing, i).text,
+                 bearing->pirates[i].due);
+        question_blank(question, phrase_of("%c", 'A' + i).text, "", "%s",
+                       vector_bearing_plan_text(bearing, i).text);
+        text_add(&order, "%s%c", i ? ", " : "", 'A' + bearing->zapped[i]);
+    }
+    vector_bearing_list_turns(bearing, &question->given);
+    question_blank(question, "Order", "", "%s", text_string(&order));
+    question->has_other_answers = vector_bearing_orders(bearing, 0) > 1;
+    question->room = 2;
+    draw_pirates(bearing, &question->figure);
+    text_free(&order);
 }
 
 static void print_drift(const void *solved, struct question *question)

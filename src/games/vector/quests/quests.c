@@ -22,18 +22,16 @@ static const struct verb verbs[] = {
     [MOVE_FIRST] = {"first",
                     "choose the thruster that fires first",
                     {{"THRUSTER", .type = ARG_OPERATOR}}},
-    [MOVE_VIA] = {"via", "choose the depot to fly by", {{"DEPOT", .type = ARG_OPERATOR}}},
-    [MOVE_HEADING] = {"heading",
-                      "steer hop N that many degrees clockwise from north",
-                      {{"N", ARG_INT, 1, COURSE_HOPS}, {"BEARING", .type = ARG_TEXT}}},
-    [MOVE_FUEL] = {"fuel",
-                   "load hop N with fuel for that distance",
-                   {{"N", ARG_INT, 1, COURSE_HOPS}, {"DISTANCE", ARG_INT, 0, FUEL_MAX}}},
+    [MOVE_TARGET] = {"target", "choose the pirate to aim at", {{"PIRATE", .type = ARG_OPERATOR}}},
+    [MOVE_BEARING] = {"bearing",
+                      "aim that many degrees clockwise from north",
+                      {{"DEGREES", .type = ARG_TEXT}}},
+    [MOVE_RANGE] = {"range", "set how far the shot flies", {{"DISTANCE", ARG_INT, 0, RANGE_MAX}}},
     [MOVE_BURN] = {"burn",
                    "add a turn that changes the velocity by AX, AY",
                    {{"AX", ARG_INT, -1, 1}, {"AY", ARG_INT, -1, 1}}},
     [MOVE_UNDO] = {.name = "undo", .help = "take back the last turn"},
-    [MOVE_LAUNCH] = {.name = "launch", .help = "fly the plan"},
+    [MOVE_LAUNCH] = {.name = "launch", .help = "fly the plan, or fire the shot"},
 };
 
 static const struct quest *const quests[] = {&vector_beacons_quest, &vector_thrust_quest,
@@ -59,7 +57,7 @@ static void spell_out(const void *state, const char *typed, struct text *move)
         text_add(move, "burn ");
     for (; *typed; typed++)
         text_add(move, "%c",
-                 strchr("(,)", *typed) && !(own & QUEST_VERB(MOVE_HEADING)) ? ' ' : *typed);
+                 strchr("(,)", *typed) && !(own & QUEST_VERB(MOVE_BEARING)) ? ' ' : *typed);
 }
 
 DEFINE_QUEST_RULES(vector, 1, quests, verbs, spell_out);

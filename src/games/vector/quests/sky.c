@@ -34,16 +34,6 @@ bool vector_sky_frame(const struct pair *points, int count, struct pair *low)
     return size.x <= SKY_WIDTH && size.y <= SKY_HEIGHT;
 }
 
-void vector_sky_bounds(const struct sky *sky, struct vec *low, struct vec *high)
-{
-    *low = *high = sky->ship;
-    for (int i = 0; i <= sky->depot_count; i++) {
-        const struct vec at = i < sky->depot_count ? pair_vec(sky->depots[i]) : sky->beacons[0];
-        *low = vec_of(fmin(low->x, at.x), fmin(low->y, at.y));
-        *high = vec_of(fmax(high->x, at.x), fmax(high->y, at.y));
-    }
-}
-
 const struct pair *vector_rock_in_way(const struct sky *sky, struct pair from, struct pair to,
                                       double spare)
 {

@@ -1,5 +1,5 @@
-/* What Vector Voyager's quests share: their moves, the sky of a puzzle, and the last flight. Each
- * quest's board begins with its sky. */
+/* What Vector Voyager's quests share: their moves, the sky of a puzzle, and the last flight. The
+ * board of each quest that flies begins with its sky. */
 #pragma once
 
 #include "engine/givens.h"
@@ -9,9 +9,9 @@ enum {
     MOVE_SET = QUEST_FIRST_VERB,
     MOVE_FIRE,
     MOVE_FIRST,
-    MOVE_VIA,
-    MOVE_HEADING,
-    MOVE_FUEL,
+    MOVE_TARGET,
+    MOVE_BEARING,
+    MOVE_RANGE,
     MOVE_BURN,
     MOVE_UNDO,
     MOVE_LAUNCH
@@ -32,7 +32,6 @@ struct run {
     int lit_after[BEACONS_MAX]; /* how many hops it took to reach each; 0 if it was not */
     struct vec goal;            /* what a miss is measured from */
     int faulty_part;            /* of the plan, for the cursor to go back to */
-    int faulty_field;           /* which of that part's sliders */
     struct pair rock;           /* the one that was hit */
     bool crashed, arrived;
 };
@@ -67,9 +66,6 @@ json_t *vector_sky_legs_json(const void *board);
 
 /* Whether the points fit the smallest window; gives the corner that centres them in it. */
 bool vector_sky_frame(const struct pair *points, int count, struct pair *low);
-
-/* The corners of the box round the ship, the depots and the first beacon. */
-void vector_sky_bounds(const struct sky *sky, struct vec *low, struct vec *high);
 
 /* The first rock whose rim a straight hop comes within `spare` of, or NULL. */
 const struct pair *vector_rock_in_way(const struct sky *sky, struct pair from, struct pair to,

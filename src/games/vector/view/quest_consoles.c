@@ -20,11 +20,9 @@ static void return_to_fault(struct sky_view *view, const struct quest_scene *que
     if (!quest->planning || view->launches_seen == sky->launches)
         return;
     view->launches_seen = sky->launches;
-    int field = 0;
     for (const struct control *control = controls->items;
          control < controls->items + controls->count; control++)
-        if (control->kind == CONTROL_SLIDER && control->index == sky->run.faulty_part &&
-            field++ == sky->run.faulty_field) {
+        if (control->kind == CONTROL_SLIDER && control->index == sky->run.faulty_part) {
             quest->scene->focus = (struct focus){control->name, control->index, false};
             return;
         }
@@ -50,7 +48,7 @@ void vector_console_offer_legs(struct sky_view *view, const struct quest_scene *
                                struct view_report *report)
 {
     const struct legs *legs = &((const struct sky *)quest->board)->legs;
-    vector_sky_lay_out(view, quest, CHART_LATTICE);
+    vector_sky_lay_out(view, quest);
     const bool headed = has_headings(view, legs);
     for (int leg = 0; leg < legs->count; leg++) {
         const struct pair vector = legs->items[leg];

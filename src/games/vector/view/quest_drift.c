@@ -16,7 +16,7 @@ static void update_drift(void *self, const struct quest_scene *quest, struct vie
     static const char *const arrows[PAD_KEYS] = {"↙", "↓", "↘", "←", "·", "→", "↖", "↑", "↗"};
     const struct sky_view *view = self;
     const bool on_a_line = ((const struct drift *)quest->board)->pad.y == 0;
-    vector_sky_lay_out(self, quest, CHART_LATTICE);
+    vector_sky_lay_out(self, quest);
     for (int i = 0; i < PAD_KEYS; i++) {
         const struct pair burn = burn_of_key(i);
         if (on_a_line && burn.y != 0)

@@ -58,35 +58,7 @@ static void paint_lattice(struct sky_view *view, const struct sky *sky, struct r
     axes_draw_numbers(canvas, &lattice, area.x - 1, number_row);
 }
 
-/* It has no stars, which would look like part of a lane. */
-static void paint_map(struct sky_view *view, const struct sky *sky, struct rect area)
-{
-    enum { ROSE_COLUMNS = 5, MARGIN_COLUMNS = 6, MARGIN_ROWS = 2, CLEAR_OF_RING_DOTS = 9 };
-    struct canvas *canvas = &view->backdrop.canvas;
-    struct vec low;
-    struct vec high;
-    view->chart = area;
-    view->least_miss = CLEAR_OF_RING_DOTS;
-    const struct rect rose = rect_take_left(&area, ROSE_COLUMNS);
-    write_text(canvas, rose.x + 3, rose.y, bold(COLOUR_BRIGHT), "N");
-    write_text(canvas, rose.x + 1, rose.y + 1, ink(COLOUR_MUTED), "W ┼ E");
-    write_text(canvas, rose.x + 3, rose.y + 2, ink(COLOUR_MUTED), "S");
-    vector_sky_bounds(sky, &low, &high);
-    const double scale = fmin((area.w - MARGIN_COLUMNS) * DOTS_ACROSS / (high.x - low.x),
-                              (area.h - MARGIN_ROWS) * DOTS_DOWN / (high.y - low.y));
-    const struct vec middle = vec_scale(vec_add(low, high), scale / 2);
-    view->viewport = (struct viewport){vec_of((area.x + area.w / 2.0) * DOTS_ACROSS - middle.x,
-                                              (area.y + area.h / 2.0) * DOTS_DOWN + middle.y),
-                                       scale};
-    struct pen lane = {.ink = SPACE_GUST, .on = 1, .off = 1, .covers = true};
-    for (int i = 0; i < sky->depot_count; i++) {
-        plot_line(canvas, &lane, dots_of(view, sky->ship), sky_dots(view, sky->depots[i]));
-        plot_line(canvas, &lane, sky_dots(view, sky->depots[i]), dots_of(view, sky->beacons[0]));
-    }
-}
-
-static void paint_backdrop(struct sky_view *view, const struct quest_scene *quest,
-                           enum chart_kind kind)
+static void paint_backdrop(struct sky_view *view, const struct quest_scene *quest)
 {
     const struct sky *sky = quest->board;
     struct rect area = quest->area;
@@ -101,7 +73,7 @@ static void paint_backdrop(struct sky_view *view, const struct quest_scene *ques
     const struct rect notes =
         rect_take_top(&view->console, givens + (roomy && givens > 0 && givens < GIVENS_MAX));
     rect_take_right(&area, area.w > 2 * SKY_WIDTH + 8);
-    (kind == CHART_MAP ? paint_map : paint_lattice)(view, sky, area);
+    paint_lattice(view, sky, area);
     quest_draw_givens(&view->backdrop.canvas, notes, &sky->givens);
 }
 
@@ -168,11 +140,10 @@ static void paint_weather(struct sky_view *view, const struct quest_scene *quest
                    "A squall hides the grid.");
 }
 
-void vector_sky_lay_out(struct sky_view *view, const struct quest_scene *quest,
-                        enum chart_kind kind)
+void vector_sky_lay_out(struct sky_view *view, const struct quest_scene *quest)
 {
     if (backdrop_is_stale(&view->backdrop, quest->area, quest->scene->tier, SPACE_PAPER, NULL, 0))
-        paint_backdrop(view, quest, kind);
+        paint_backdrop(view, quest);
     if (is_foggy(quest))
         paint_weather(view, quest);
 }
@@ -183,11 +154,11 @@ void vector_sky_draw_backdrop(const struct sky_view *view, const struct quest_sc
     backdrop_copy(canvas, is_foggy(quest) ? &view->weather : &view->backdrop);
 }
 
-void vector_sky_draw_depots(const struct sky_view *view, const struct sky *sky, char first_name,
+void vector_sky_draw_depots(const struct sky_view *view, const struct sky *sky,
                             struct canvas *canvas)
 {
     for (int i = 0; i < sky->depot_count; i++)
-        plot_glyph(canvas, sky_dots(view, sky->depots[i]), (uint32_t)(first_name + i),
+        plot_glyph(canvas, sky_dots(view, sky->depots[i]), (uint32_t)('P' + i),
                    reversed(COLOUR_BRIGHT));
 }
 
@@ -225,22 +196,6 @@ static void draw_beacons(const struct sky_view *view, const struct quest_scene *
     }
 }
 
-/* Where a hop is drawn to end. On a map, one unit or one degree is less than a cell, so a near miss
- * is widened until it cannot pass for an arrival. */
-static struct vec end_of_hop(const struct sky_view *view, const struct run *run, int hop)
-{
-    const struct vec end = dots_of(view, run->points[hop + 1]);
-    const struct vec goal = dots_of(view, run->goal);
-    const struct vec lane = vec_sub(goal, dots_of(view, run->points[hop]));
-    const struct vec gap = vec_sub(end, goal);
-    /* One that falls short must not be put behind its start. */
-    const double least =
-        vec_dot(gap, lane) < 0 ? fmin(view->least_miss, 0.8 * vec_length(lane)) : view->least_miss;
-    if (run->arrived || hop + 1 < run->hops || vec_length(gap) >= least)
-        return end;
-    return vec_add(goal, vec_scale(vec_unit(gap), least));
-}
-
 /* Draws the hops flown so far, and returns where the ship has got to. */
 static struct vec draw_trail(const struct sky_view *view, const struct quest_scene *quest,
                              double *degrees, struct canvas *canvas)
@@ -261,7 +216,7 @@ static struct vec draw_trail(const struct sky_view *view, const struct quest_sce
         const double share = i < flying             ? 1
                              : run->hops > FEW_HOPS ? cue->progress
                                                     : ease_in_out(cue->progress);
-        at = vec_lerp(from, end_of_hop(view, run, i), share);
+        at = vec_lerp(from, dots_of(view, run->points[i + 1]), share);
         *degrees = vec_length(step) > 0 ? vec_angle(step) : *degrees;
         if (share < 1 || run->hops > FEW_HOPS || is_blurred)
             plot_line(canvas, &pen, from, at);

@@ -12,19 +12,12 @@ struct sky_view {
     struct viewport viewport;
     struct rect chart, scales; /* the latter takes in the numbers along its edges */
     double clearing;           /* how far from the ship the fog begins, in dots */
-    double least_miss;         /* a nearer miss is drawn this wide, in dots; 0 on a lattice */
     struct rect console;       /* the plan, under the puzzle's numbers */
 };
 
-/* A lattice has squares to count, and a map has the lanes
- * from the ship by each depot to the beacon. */
-enum chart_kind { CHART_LATTICE, CHART_MAP };
+void vector_sky_lay_out(struct sky_view *view, const struct quest_scene *quest);
 
-void vector_sky_lay_out(struct sky_view *view, const struct quest_scene *quest,
-                        enum chart_kind kind);
-
-/* Their names run on from `first_name`. */
-void vector_sky_draw_depots(const struct sky_view *view, const struct sky *sky, char first_name,
+void vector_sky_draw_depots(const struct sky_view *view, const struct sky *sky,
                             struct canvas *canvas);
 
 /* What stands still; then the beacons, the flight and the ship, which waits pointing at `degrees`.

@@ -8,7 +8,7 @@ static const char *const labels[THRUSTERS_MAX] = {"a ×", "b ×", "c ×"};
 static void update_thrust(void *self, const struct quest_scene *quest, struct view_report *report)
 {
     const struct thrust *thrust = quest->board;
-    vector_sky_lay_out(self, quest, CHART_LATTICE);
+    vector_sky_lay_out(self, quest);
     for (int turn = 0; turn < thrust->count; turn++) {
         const int k = thrust_in_turn(thrust, turn);
         vector_console_slider(report, labels[k], k, console_row(self, turn + 2),
@@ -61,7 +61,7 @@ static void draw_thrust(const void *self, const struct quest_scene *quest, struc
     vector_sky_draw_run(view, quest, 0, canvas);
     if (quest->planning)
         draw_thrusters(view, thrust, true, canvas);
-    vector_sky_draw_depots(view, &thrust->sky, 'P', canvas);
+    vector_sky_draw_depots(view, &thrust->sky, canvas);
     const int y = view->console.y + 1;
     int x = write_text(canvas, view->console.x, y, bold(COLOUR_TEXT), "Burn ");
     for (int i = 0; i < thrust->count; i++) {
