@@ -82,7 +82,11 @@ static void write_progress(const struct quest_round *round, char *out, size_t si
         text_format(out, size, "%d/%d  ×%d  lives %s", round->solved, GAUNTLET_PUZZLES,
                     quest_round_multiplier(round), pips[GAUNTLET_LIVES - round->wrong_tries]);
     else
-        text_copy(out, size, pips[round->solved]);
+        text_format(out, size, "%s%s",
+                    round->phase == QUEST_PLANNING && round->tries_here + 1 == QUEST_TRIES
+                        ? "Last try  "
+                        : "",
+                    pips[round->solved]);
 }
 
 static void choose_remark(const struct quest_scene *quest, struct view_report *report)

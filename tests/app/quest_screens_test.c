@@ -145,6 +145,24 @@ START_TEST(a_restart_deals_anew_and_the_slip_is_kept_for_practice)
 }
 END_TEST
 
+START_TEST(the_last_try_before_the_worked_solution_is_marked)
+{
+    struct driver *driver = driver_play("vector", "bearing-1", "x");
+    driver_resize(driver, 60, 20);
+    driver_type(driver, "a1 ");
+    driver_settle(driver);
+    assert_hides(driver, "Last try");
+    driver_type(driver, "2 ");
+    driver_settle(driver);
+    assert_shows(driver, "Last try");
+    driver_type(driver, "3 ");
+    driver_settle(driver);
+    assert_shows(driver, "Try a fresh one");
+    assert_hides(driver, "Last try");
+    driver_close(driver);
+}
+END_TEST
+
 START_TEST(a_topic_is_mastered_by_two_stars_on_every_level)
 {
     struct driver *driver = driver_play("vector", "bearing-1", NULL);
@@ -232,4 +250,5 @@ TEST_SUITE("quest screens", enter_on_a_lone_slider_says_what_runs_it,
            continue_leads_on_through_the_quest_in_hand,
            a_newcomer_is_offered_the_first_level_of_a_quest,
            a_restart_deals_anew_and_the_slip_is_kept_for_practice,
-           a_topic_is_mastered_by_two_stars_on_every_level)
+           a_topic_is_mastered_by_two_stars_on_every_level,
+           the_last_try_before_the_worked_solution_is_marked)
