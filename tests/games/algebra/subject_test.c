@@ -176,6 +176,17 @@ START_TEST(a_layer_is_wide_enough_for_its_label)
 }
 END_TEST
 
+START_TEST(a_whole_formula_can_be_typed_before_a_dial_is_chosen)
+{
+    struct driver *driver = driver_play("algebra", "subject-2", "a");
+    driver_type(driver, "b = (r - 2a)/4");
+    driver_keys(driver, "Enter");
+    driver_settle(driver);
+    assert_shows(driver, "with b at 2, 6 and 9");
+    driver_close(driver);
+}
+END_TEST
+
 START_TEST(only_a_right_line_takes_a_layer_off)
 {
     static const char *const moves[] = {"both - 4b", "step r + 4b = 2a"};
@@ -276,4 +287,5 @@ TEST_SUITE("algebra subject", the_dial_that_reaches_wins_and_slips_are_named,
            the_volley_stops_at_the_first_shot_that_fails,
            a_letter_in_two_places_is_one_core_until_it_is_factorised,
            a_second_operation_says_that_it_replaces_the_first, only_a_right_line_takes_a_layer_off,
+           a_whole_formula_can_be_typed_before_a_dial_is_chosen,
            no_recipe_picks_the_dial_much_better_than_chance)

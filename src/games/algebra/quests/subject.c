@@ -175,7 +175,7 @@ static bool apply(void *board, const struct move *move, struct events *events,
 static void ask(const void *board, struct text *out)
 {
     (void)board;
-    text_add(out, "The cannon fires a range r. Only one dial can turn: find one that hits every "
+    text_add(out, "The cannon fires a range r. Choose one dial to turn, which can hit every "
                   "ship, and make it the subject.");
 }
 

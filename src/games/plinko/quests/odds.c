@@ -206,7 +206,7 @@ static void ask(const void *board, struct text *out)
 {
     const struct odds *odds = board;
     text_add(out, "Change %s%s. ", odds->allowed == 1 ? "one peg" : "two pegs",
-             plinko_odds_bars_certainty(odds) ? ", neither all the way"
+             plinko_odds_bars_certainty(odds) ? ", but not to 0 or 100"
              : odds->rusted                   ? ", not a rusted one (#)"
                                               : "");
     for (int i = 0; i < odds->order_count; i++)

@@ -133,7 +133,7 @@ struct diagnosis algebra_diagnose_formula(const struct algebra_task *task,
     struct layers after;
     if (lacks_brackets(task, wrong))
         return (struct diagnosis){SLIP_NO_BRACKETS,
-                                  "A / divides only what is next to it: put the sum in brackets."};
+                                  "The / sign divides only the nearest term: bracket the sum."};
     if (!find_layers(task, wrong, &after))
         return NO_DIAGNOSIS;
     const struct quotient got = algebra_quotient_operate(&after.other, '/', &after.multiple);

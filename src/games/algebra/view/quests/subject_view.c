@@ -49,6 +49,9 @@ static bool take_input(void *self, const struct quest_scene *quest, const struct
     for (int i = 0; i < cannon->dial_count && input->kind == INPUT_PRESS; i++)
         if (rect_contains(algebra_dial_place(view->dials, cannon, i), input->x, input->y))
             dial = i;
+    /* In "a=...", the a has gone to choose the dial. */
+    if (input_is_key(input, '=') && cannon_is_working(cannon) && entry_is_empty(&view->entry))
+        text_field_set(&view->entry.field, phrase_of("%c", dial_letter(cannon->chosen)).text);
     if (dial < 0)
         return algebra_entry_input(&view->entry, &cannon->desk, input);
     scene_move(quest->scene, "choose %c", dial_letter(dial));
