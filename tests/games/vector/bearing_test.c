@@ -83,13 +83,16 @@ START_TEST(a_failed_shot_is_told_in_its_own_numbers)
         {"bearing-1", reaching, SHOT("B", "range 20") "target C\nrange 25",
          "C is 25 away, and on turn 2 you reach only 19."},
         {"bearing-1", reaching, "target A\nrange 17",
-         "on turn 2, its last, B is out of reach, so a rocket lands! Back to turn 1."},
+         "B is due by turn 2 and is then out of reach. A rocket lands! Back to turn 1."},
         {"bearing-2", glary, "target B\nbearing 241",
          "B is on 241°, and on turn 1 the glare hides 240° to 330°."},
         {"bearing-2", glary, SHOT("C", "bearing 131") "target A\nbearing 302",
-         "B had to be zapped by turn 2, so a rocket lands! Back to turn 2."},
+         "B had to be zapped by turn 2. A rocket lands! Back to turn 2."},
         {"bearing-2", glary, SHOT("D", "bearing 53") "target B\nbearing 241",
-         "on turn 3, its last, C is in the glare, so a rocket lands! Back to turn 1."},
+         "C is due by turn 3 and is then in the glare. A rocket lands! Back to turn 1."},
+        {"bearing-2", glary, "target D\nbearing 37", "The 37° is from east, but a bearing is"},
+        {"bearing-4", sided, "target A\nbearing 128\nrange 30", "Round to the nearest"},
+        {"bearing-4", sided, "target A\nbearing 128\nrange 32", "32 is not its distance"},
         {"bearing-2", glary, "target A\nbearing 300", "300° is close, but"},
         {"bearing-2", glary, "target A\nbearing 320", "too far clockwise"},
         {"bearing-2", glary, "target A\nbearing 280", "not far enough clockwise"},
@@ -141,6 +144,21 @@ START_TEST(a_shot_that_is_not_whole_is_refused)
     play_moves(round, "bearing 128");
     assert_refused(round, "launch", "the range of A");
     round_free(round);
+}
+END_TEST
+
+START_TEST(a_typed_number_alone_is_the_aim)
+{
+    static const char *const meant[][2] = {
+        {"bearing-1", "range 17"}, {"bearing-2", "bearing 17"}, {"bearing-4", "17"}};
+    for (size_t i = 0; i < COUNT_OF(meant); i++) {
+        struct round *round = open_round(&vector_rules, meant[i][0], "a");
+        struct text move = {0};
+        rules_spell_out(round->setup.rules, round->state, "17", &move);
+        ck_assert_str_eq(text_string(&move), meant[i][1]);
+        text_free(&move);
+        round_free(round);
+    }
 }
 END_TEST
 
@@ -402,7 +420,7 @@ TEST_SUITE("vector bearing", right_answers_clear_the_sky_and_slips_are_named,
            a_failed_shot_is_told_in_its_own_numbers,
            after_an_impact_the_good_shots_and_every_aim_are_kept,
            a_turn_on_which_nobody_can_be_hit_loses_the_raid, a_shot_that_is_not_whole_is_refused,
-           few_orders_win_and_every_one_that_keeps_the_rules_does,
+           a_typed_number_alone_is_the_aim, few_orders_win_and_every_one_that_keeps_the_rules_does,
            level_one_has_whole_distances_and_no_reach_gives_one_away,
            only_the_one_bearing_that_is_from_the_ship_can_be_copied,
            in_every_quarter_a_slip_is_named_only_if_no_other_agrees,

@@ -74,10 +74,10 @@ static void ask(const void *board, struct text *out)
         "be in reach.",
         "Zap one pirate a turn, each before its rocket lands. Give its bearing. The sun's glare "
         "hides some.",
-        "Zap one pirate a turn, in time and not in the glare. Most bearings are from the pirate to "
-        "you!",
-        "Calculator: zap one pirate a turn, in time, in reach and not in the glare. Round to whole "
-        "numbers.",
+        "Zap each pirate in time, and not in the glare. Give its bearing from your ship: most are "
+        "listed backwards.",
+        "Calculator: give each pirate's bearing and distance, rounded. Zap it in time, in reach, "
+        "out of the glare.",
     };
     text_add(out, "%s", tasks[((const struct bearing *)board)->stage]);
 }

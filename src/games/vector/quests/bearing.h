@@ -129,7 +129,7 @@ struct slant vector_bearing_slant(struct pair offset);
 /* "north". */
 const char *vector_compass_point(int degrees);
 
-/* What the player is told of a pirate: "A 8 E, 15 N", or "B to ship 248°". */
+/* What the player is told of a pirate: "A: 8 E, 15 N", or "B to ship 248°". */
 struct phrase vector_bearing_sighting(const struct bearing *bearing, int pirate);
 
 /* "250° to 340°". */

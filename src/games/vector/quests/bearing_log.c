@@ -31,10 +31,10 @@ struct phrase vector_bearing_sighting(const struct bearing *bearing, int pirate)
     const struct slant slant = vector_bearing_slant(at);
     const int name = 'A' + pirate;
     if (bearing->sets_range)
-        return phrase_of("%c  %d %c, %d %c", name, abs(at.x), at.x < 0 ? 'W' : 'E', abs(at.y),
+        return phrase_of("%c: %d %c, %d %c", name, abs(at.x), at.x < 0 ? 'W' : 'E', abs(at.y),
                          at.y < 0 ? 'S' : 'N');
     if (bearing->stage == THREE_FIGURES)
-        return phrase_of("%c  %d° %c of %c", name, abs(slant.turn),
+        return phrase_of("%c: %d° %c of %c", name, abs(slant.turn),
                          initial_of(slant.from + (slant.turn < 0 ? -QUARTER_TURN : QUARTER_TURN)),
                          initial_of(slant.from));
     return bearing->pirates[pirate].is_logged_back

@@ -55,7 +55,7 @@ static struct phrase why_lost(const struct bearing *bearing, int urgent)
     if (due <= turn)
         return phrase_of("%c had to be zapped by turn %d", 'A' + urgent, due);
     if (due == turn + 1 && !vector_bearing_can_zap(bearing, urgent, turn))
-        return phrase_of("on turn %d, its last, %c is %s", turn + 1, 'A' + urgent,
+        return phrase_of("%c is due by turn %d and is then %s", 'A' + urgent, due,
                          vector_bearing_is_in_glare(bearing, urgent, turn) ? "in the glare"
                                                                            : "out of reach");
     for (int i = 0; i < bearing->count; i++)
@@ -73,7 +73,7 @@ static void suffer_impact(struct bearing *bearing, int lander, const char *why,
     while (vector_bearing_orders(bearing, bearing_zapped_before(bearing, bearing->turn)) == 0)
         bearing->turn--;
     events_add(events, &vector_rewind_event, "Time winds back to turn %d.", bearing->turn + 1);
-    verdict_give(verdict, VERDICT_WRONG, "A good shot, but %s, so a rocket lands! Back to turn %d.",
+    verdict_give(verdict, VERDICT_WRONG, "A good shot, but %s. A rocket lands! Back to turn %d.",
                  why, bearing->turn + 1);
     verdict_suspect(verdict, true, "order", "Plan all the turns before you fire.");
 }

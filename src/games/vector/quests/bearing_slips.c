@@ -144,6 +144,15 @@ static struct phrase heading_fault(const struct pirate *pirate, int heading)
                                                       : "is not far enough clockwise");
 }
 
+static struct phrase rule_for(const struct bearing *bearing, const struct pirate *pirate)
+{
+    const struct slant slant = vector_bearing_slant(pirate->at);
+    return bearing->stage == THREE_FIGURES
+               ? phrase_of(" The %d° is from %s, but a bearing is clockwise from north.",
+                           abs(slant.turn), vector_compass_point(slant.from))
+               : phrase_of(" A bearing is the whole turn clockwise from north.");
+}
+
 /* Where several thoughts give the heading, none is named, and the rule that they all break is
  * told. */
 static void judge_heading(const struct bearing *bearing, struct verdict *verdict)
@@ -159,7 +168,7 @@ static void judge_heading(const struct bearing *bearing, struct verdict *verdict
                         slips.items[i].id, "%s", slips.items[i].text.text);
     verdict_give(verdict, VERDICT_WRONG, "Missed %c: %03d° %s.%s", 'A' + shot->pirate, heading,
                  heading_fault(pirate, heading).text,
-                 verdict->suspects > 1 ? " A bearing is the whole turn clockwise from north." : "");
+                 verdict->suspects > 1 ? rule_for(bearing, pirate).text : "");
 }
 
 /* "Too far" or "too near" would lead to the answer by halving. */
@@ -168,6 +177,12 @@ static void judge_range(const struct bearing *bearing, struct verdict *verdict)
     const struct shot *shot = &bearing->last;
     const struct pair at = bearing->pirates[shot->pirate].at;
     const int range = shot->aim.range;
+    if (bearing->stage == TANGENT && fabs(range - pair_length(at)) < 1) {
+        verdict_give(verdict, VERDICT_WRONG,
+                     "Missed %c: %d is close. Round to the nearest whole number.",
+                     'A' + shot->pirate, range);
+        return;
+    }
     const bool may_be_slip = !range_suits_any(bearing, range);
     verdict_suspect(verdict, may_be_slip && range == sides_added(at), "lengths_added",
                     "You added the two sides. Square them, add, then take the square root.");

@@ -46,9 +46,21 @@ QUEST_BOARD_FITS(thrust);
 QUEST_BOARD_FITS(bearing);
 QUEST_BOARD_FITS(drift);
 
+/* A number alone is the aim, unless an aim has two. */
+static void spell_out_aim(const struct bearing *bearing, const char *typed, struct text *move)
+{
+    if (typed_is_bare(typed) && bearing->sets_heading != bearing->sets_range)
+        text_add(move, bearing->sets_heading ? "bearing " : "range ");
+    text_add(move, "%s", typed);
+}
+
 /* A pair may be typed as it is shown, and alone it is the next burn or unset leg, or else leg 1. */
 static void spell_out(const void *state, const char *typed, struct text *move)
 {
+    if (quest_round_quest(state) == &vector_bearing_quest) {
+        spell_out_aim(quest_round_board(state), typed, move);
+        return;
+    }
     const uint64_t own = quest_round_quest(state)->verbs;
     const struct sky *sky = quest_round_board(state);
     if (typed_is_bare(typed) && own & QUEST_VERB(MOVE_SET))
@@ -56,8 +68,7 @@ static void spell_out(const void *state, const char *typed, struct text *move)
     else if (typed_is_bare(typed) && own & QUEST_VERB(MOVE_BURN))
         text_add(move, "burn ");
     for (; *typed; typed++)
-        text_add(move, "%c",
-                 strchr("(,)", *typed) && !(own & QUEST_VERB(MOVE_BEARING)) ? ' ' : *typed);
+        text_add(move, "%c", strchr("(,)", *typed) ? ' ' : *typed);
 }
 
 DEFINE_QUEST_RULES(vector, 1, quests, verbs, spell_out);

@@ -8,14 +8,14 @@
 #define GLARE_FAR RGB(0x875f00)
 #define ROCKET_FAR RGB(0xd75f5f)
 
-/* As shares of the radius. The glare stops short of the pirates, so that the eye cannot settle a
- * close call. */
+/* As shares of the radius. Near the pirates only the middle of the glare is drawn, so that the
+ * eye cannot settle a close call. */
 #define PIRATES_FROM 0.62
 #define PIRATES_TO 0.92
 #define GLARE_TO 0.62
 
 enum { SHOT_MS = 600, ZAP_MS = 900, FIZZLE_MS = 600, IMPACT_MS = 1500, REWIND_MS = 700 };
-enum { LEAST_MISS_DOTS = 6, PULSE_MS = 1200 };
+enum { LEAST_MISS_DOTS = 6, RIM_STEP = 10, PULSE_MS = 1200 };
 
 struct radar vector_radar_in(struct rect area)
 {
@@ -112,15 +112,20 @@ static void draw_rim(const struct radar *radar, const struct bearing *bearing,
                      struct canvas *canvas)
 {
     const struct rect area = radar->area;
-    for (int degrees = 0; degrees < FULL_TURN; degrees += 10)
+    for (int degrees = 0; degrees < FULL_TURN; degrees += RIM_STEP)
         if (canvas->tier == GLYPHS_FULL)
-            plot_dot(canvas, &(struct pen){.ink = SPACE_AXIS},
+            plot_dot(canvas, &(struct pen){.ink = SPACE_AXIS, .behind = true},
                      place_on(radar, degrees, radar->radius));
     for (int i = 0; i < 4; i++)
         plot_glyph(canvas, place_on(radar, i * QUARTER_TURN, radar->radius), U"NESW"[i],
                    i ? ink(COLOUR_MUTED) : bold(COLOUR_BRIGHT));
     if (bearing->sets_range)
         write_text(canvas, area.x + 1, area.y + area.h - 1, ink(SPACE_AXIS), "not to scale");
+}
+
+static uint32_t glare_glyph(const struct canvas *canvas)
+{
+    return canvas->tier == GLYPHS_ASCII ? '#' : U'░';
 }
 
 static void draw_glare(const struct radar *radar, double start, struct canvas *canvas)
@@ -136,9 +141,12 @@ static void draw_glare(const struct radar *radar, double start, struct canvas *c
             const struct vec way = vec_sub(plot_cell_centre(x, y), radar->centre);
             const double share = vec_dot(way, way) / (reach * reach);
             if (share <= 1 && vec_cross(first, way) >= 0 && vec_cross(way, last) >= 0)
-                canvas_put(canvas, x, y, canvas->tier == GLYPHS_ASCII ? '#' : U'░',
+                canvas_put(canvas, x, y, glare_glyph(canvas),
                            ink(share < 0.4 ? GLARE_NEAR : GLARE_FAR));
         }
+    for (int degrees = RIM_STEP; degrees < GLARE_DEGREES; degrees += RIM_STEP)
+        plot_glyph(canvas, place_on(radar, start + degrees, radar->radius), glare_glyph(canvas),
+                   ink(GLARE_FAR));
 }
 
 /* It has a start, so that it can be seen on the first turn. */
@@ -168,8 +176,8 @@ static void draw_sides(const struct radar *radar, const struct bearing *bearing,
     const int beside = plot_column(corner) + (sides.x < 0 ? 2 : -3);
     write_format(canvas, beside, plot_row(vec_lerp(radar->centre, corner, 0.65)), bold(pen.ink),
                  "%2d", abs(sides.y));
-    write_format(canvas, plot_column(vec_lerp(corner, at, 0.4)),
-                 plot_row(at) + (sides.y > 0 ? -1 : 1), bold(pen.ink), "%d", abs(sides.x));
+    write_format(canvas, plot_column(vec_lerp(corner, at, 0.4)) - 1,
+                 plot_row(at) + (sides.y > 0 ? -1 : 1), bold(pen.ink), " %d ", abs(sides.x));
 }
 
 /* One degree or one unit is less than a cell, so a near miss is widened until it cannot pass for a
@@ -254,9 +262,9 @@ void vector_radar_draw(const struct radar *radar, const struct quest_scene *ques
     const struct raid_moment moment = vector_radar_moment(quest);
     const unsigned zapped = bearing_zapped_before(bearing, moment.zaps);
     const struct rect clip = canvas_clip(canvas, radar->area);
-    draw_rim(radar, bearing, canvas);
     if (bearing->sets_heading)
         draw_glare(radar, bearing->glare + moment.clock * GLARE_DEGREES, canvas);
+    draw_rim(radar, bearing, canvas);
     for (int i = 0; i < bearing->count; i++)
         if (!(zapped >> i & 1))
             draw_rocket(radar, vector_radar_place(radar, bearing, i), bearing->pirates[i].due,
