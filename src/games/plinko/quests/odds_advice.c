@@ -121,7 +121,7 @@ static void tell_equations(const struct odds *odds, struct text *out)
         text_add(out, rest == leaned ? "Say peg %d,%d sends p right" : ", and peg %d,%d sends q",
                  peg.row + 1, peg.column + 1);
     }
-    for (int i = 0; i < odds->order_count; i++) {
+    for (int i = 0; i < odds->order_count && i < ORDERS_MAX; i++) {
         text_add(out, ". Bin %d gets ", bins[i] + 1);
         tell_equation(odds, bins[i], leaned, out);
     }
