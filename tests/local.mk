@@ -10,7 +10,7 @@ tests_support_libsupport_a_SOURCES = \
 	tests/support/random_moves.c tests/support/random_moves.h \
 	tests/support/rosters.h \
 	tests/support/rounds.c tests/support/rounds.h \
-	tests/support/embedded.h tests/support/text_files.h
+	tests/support/embedded.h tests/support/quest_tries.h tests/support/text_files.h
 AM_CPPFLAGS += $(TEST_CFLAGS) -DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
 LDADD = tests/support/libsupport.a libarcade.a $(DEPS_LIBS) $(TEST_LIBS)
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh

@@ -3,6 +3,7 @@
 #include "engine/quest_round.h"
 #include "gfx/write.h"
 #include "support/arcade_driver.h"
+#include "support/quest_tries.h"
 #include "support/random_moves.h"
 #include "support/rounds.h"
 #include "support/text_files.h"
@@ -25,21 +26,6 @@ static bool may_still_be_perfect(const struct round *round)
 {
     return !quest_round_is_over(state_of(round)) &&
            state_of(round)->wrong_tries + state_of(round)->hints == 0;
-}
-
-/* Refused moves are passed over. It stops at the first fault, or where the puzzle ends. */
-static void try_moves(struct round *round, const char *lines)
-{
-    char *copy = alloc_string(lines);
-    char *rest = copy;
-    const int tries = state_of(round)->wrong_tries;
-    struct error why;
-    for (const char *line; (line = strsep(&rest, "\n")) &&
-                           state_of(round)->phase == QUEST_PLANNING &&
-                           state_of(round)->wrong_tries == tries;)
-        if (*line)
-            round_play(round, line, NULL, &why);
-    free(copy);
 }
 
 static struct text solution_of(const struct round *round)

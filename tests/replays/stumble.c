@@ -1,30 +1,13 @@
 #include "replays/stumble.h"
 
-#include "engine/quest_round.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "support/quest_tries.h"
 
 enum { GUESSES_MAX = 8 };
-
-/* Passes over refused moves, and stops at a wrong try or the puzzle's end. */
-static void attempt(struct round *round, const struct text *moves)
-{
-    const struct quest_round *state = round->state;
-    const int wrong_tries = state->wrong_tries;
-    char *const lines = alloc_string(text_string(moves));
-    char *rest = lines;
-    for (const char *line; (line = strsep(&rest, "\n")) && state->phase == QUEST_PLANNING &&
-                           state->wrong_tries == wrong_tries;)
-        if (*line)
-            round_play(round, line, NULL, NULL);
-    free(lines);
-}
 
 static bool is_lucky(const struct round *round, const struct text *moves)
 {
     struct round *trial = round_rewound(round, round->move_count);
-    attempt(trial, moves);
+    try_moves(trial, text_string(moves));
     const bool wins = ((const struct quest_round *)trial->state)->phase == QUEST_SOLVED;
     round_free(trial);
     return wins;
@@ -38,7 +21,7 @@ static void guess(struct round *round, int misses, struct rng *rng)
         struct text moves = {0};
         quest_round_quest(state)->guess(&state->board, rng, &moves);
         if (!is_lucky(round, &moves))
-            attempt(round, &moves);
+            try_moves(round, text_string(&moves));
         text_free(&moves);
     }
 }
@@ -57,7 +40,7 @@ static void solve(struct round *round)
     while (round_play(round, "undo", NULL, NULL))
         continue;
     quest->solve(&board, &moves);
-    attempt(round, &moves);
+    try_moves(round, text_string(&moves));
     text_free(&moves);
 }
 
