@@ -173,14 +173,13 @@ bool algebra_desk_apply(void *board, const struct move *move, struct events *eve
     char sign = 0;
     if (move->verb == MOVE_STEP)
         return step(desk, move->text, events, verdict, why);
-    const bool had_operation = *desk->pending;
+    const char *work_it_out = desk_work_it_out(desk);
     if (!algebra_operation_sign(move->word, &sign, why) ||
         !algebra_task_operate(&desk->task, desk_last_line(desk), sign, move->text, ARITHMETIC_LEFT,
                               desk->pending, why))
         return false;
     *desk->wrong = '\0';
-    events_add(events, &algebra_operation_event, "%s it out, and type the result%s: %s",
-               had_operation ? "That replaces your last operation. Work" : "Now work",
+    events_add(events, &algebra_operation_event, "%s, and type the result%s: %s", work_it_out,
                strchr(desk->pending, '?') ? " with its sign" : "", desk->pending);
     return true;
 }

@@ -66,6 +66,12 @@ static inline const char *desk_last_line(const struct desk *desk)
     return desk->lines[desk->line_count - 1];
 }
 
+/* How a request to work out the next operation begins. Ask before making it. */
+static inline const char *desk_work_it_out(const struct desk *desk)
+{
+    return *desk->pending ? "That replaces your last operation. Work it out" : "Now work it out";
+}
+
 static inline bool desk_is_solved(const struct desk *desk)
 {
     return desk->reached & stage_bit(STAGE_SOLVED);

@@ -53,7 +53,7 @@ static void submit(struct line_entry *entry, const struct quest_scene *quest)
     const struct desk *desk = quest->board;
     const char *typed = algebra_maths_skip_spaces(entry->field.text);
     const char *verb = algebra_quest_implied_verb(quest->scene->state, typed);
-    const bool had_operation = *desk->pending;
+    const char *work_it_out = desk_work_it_out(desk);
     if (!*typed) {
         scene_say(quest->scene, TONE_WARNING, "Type a line first.");
     } else if (typed[strspn(typed, "0123456789./, ")] == '\0' && text_equal(verb, "step ")) {
@@ -63,8 +63,7 @@ static void submit(struct line_entry *entry, const struct quest_scene *quest)
     } else if (scene_move(quest->scene, "%s%s", verb, typed)) {
         text_field_set(&entry->field, "");
         if (text_equal(verb, "both "))
-            scene_say(quest->scene, TONE_EVENT, "%s it out, and type the line that results.",
-                      had_operation ? "That replaces your last operation. Work" : "Now work");
+            scene_say(quest->scene, TONE_EVENT, "%s, and type the line that results.", work_it_out);
     }
 }
 
