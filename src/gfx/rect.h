@@ -41,6 +41,12 @@ static inline struct rect rect_centred(struct rect outer, int w, int h)
     return rect_of(outer.x + (outer.w - w) / 2, outer.y + (outer.h - h) / 2, w, h);
 }
 
+/* Counted from its top. */
+static inline struct rect rect_row(struct rect rect, int row)
+{
+    return rect_of(rect.x, rect.y + row, rect.w, 1);
+}
+
 /* Each of these cuts a strip off one side of *rect and returns the strip. */
 static inline struct rect rect_take_top(struct rect *rect, int rows)
 {

@@ -29,7 +29,7 @@ static int balls_to_hand(const struct sleuth *sleuth)
 static struct rect panel_row(const struct stage *stage, int row)
 {
     const int gaps = stage->panel.h > 13 ? (row >= AIM_ROW) + (row >= NAMES_ROW - 1) : 0;
-    return rect_of(stage->panel.x, stage->panel.y + row + gaps, stage->panel.w, 1);
+    return rect_row(stage->panel, row + gaps);
 }
 
 static void update(void *self, const struct quest_scene *quest, struct view_report *report)

@@ -32,11 +32,6 @@ static void lay_out(struct bearing_view *view, const struct quest_scene *quest)
     view->turns = rect_take_top(&console, table_rows);
 }
 
-static struct rect row_of(struct rect table, int row)
-{
-    return rect_of(table.x, table.y + row, table.w, 1);
-}
-
 static void offer_sliders(const struct bearing_view *view, const struct bearing *bearing,
                           struct view_report *report)
 {
@@ -44,14 +39,14 @@ static void offer_sliders(const struct bearing_view *view, const struct bearing 
     const colour value = vector_chart_vector_colour(bearing->target);
     if (bearing->sets_heading) {
         struct control *slider = vector_console_slider(
-            report, "bearing", 0, row_of(view->sliders, 0), 0, FULL_TURN - 1, plan.heading);
+            report, "bearing", 0, rect_row(view->sliders, 0), 0, FULL_TURN - 1, plan.heading);
         slider->ink = value;
         text_format(slider->reading, sizeof slider->reading, "%03d", plan.heading);
     }
     if (bearing->sets_range) {
-        struct control *slider = vector_console_slider(report, "range  ", 0,
-                                                       row_of(view->sliders, bearing->sets_heading),
-                                                       0, REACH_MAX, plan.range);
+        struct control *slider = vector_console_slider(
+            report, "range  ", 0, rect_row(view->sliders, bearing->sets_heading), 0, REACH_MAX,
+            plan.range);
         slider->typed_high = RANGE_MAX;
         slider->ink = value;
         text_format(slider->reading, sizeof slider->reading, "%3d", plan.range);
@@ -115,7 +110,7 @@ static bool is_click_on(const struct bearing_view *view, const struct bearing *b
 {
     const struct vec at = vector_radar_place(&view->radar, bearing, pirate);
     return input->kind == INPUT_PRESS &&
-           (rect_contains(row_of(view->pirates, pirate + 1), input->x, input->y) ||
+           (rect_contains(rect_row(view->pirates, pirate + 1), input->x, input->y) ||
             (input->y == plot_row(at) && abs(input->x - plot_column(at)) <= 1));
 }
 
@@ -153,9 +148,9 @@ static void draw_pirates(struct rect table, const struct quest_scene *quest,
     const int target = moment->cue ? moment->shot.pirate : bearing->target;
     write_text(canvas, table.x + 1, table.y, ink(COLOUR_MUTED), "pirate");
     write_text(canvas, table.x + DUE_COLUMN - 4, table.y, ink(COLOUR_MUTED), "by turn");
-    write_aligned(canvas, row_of(table, 0), ALIGN_RIGHT, ink(COLOUR_MUTED), "aim");
+    write_aligned(canvas, rect_row(table, 0), ALIGN_RIGHT, ink(COLOUR_MUTED), "aim");
     for (int i = 0; i < bearing->count; i++) {
-        const struct rect row = row_of(table, i + 1);
+        const struct rect row = rect_row(table, i + 1);
         const bool is_gone = zapped >> i & 1;
         const struct style style = is_gone ? ink(SPACE_AXIS) : bold(vector_chart_vector_colour(i));
         write_format(canvas, row.x, row.y, style, "%s%s", i == target ? "▸" : " ",
@@ -194,7 +189,7 @@ static void draw_bearing(const void *self, const struct quest_scene *quest, stru
 {
     const struct bearing_view *view = self;
     const struct raid_moment moment = vector_radar_moment(quest);
-    vector_radar_draw(&view->radar, quest, canvas);
+    vector_radar_draw(&view->radar, quest, &moment, canvas);
     draw_pirates(view->pirates, quest, &moment, canvas);
     draw_turns(view->turns, quest->board, &moment, canvas);
 }

@@ -10,7 +10,7 @@ extern const struct quest_view vector_tour_view, vector_gale_view, vector_thrust
 
 static inline struct rect console_row(const struct sky_view *view, int row)
 {
-    return rect_of(view->console.x, view->console.y + row, view->console.w, 1);
+    return rect_row(view->console, row);
 }
 
 struct control *vector_console_slider(struct view_report *report, const char *label, int index,

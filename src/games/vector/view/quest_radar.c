@@ -14,6 +14,9 @@
 #define PIRATES_TO 0.92
 #define GLARE_TO 0.62
 
+/* The share of an impact for which the rocket flies, before it explodes. */
+#define IMPACT_AT 0.4
+
 enum { SHOT_MS = 600, ZAP_MS = 900, FIZZLE_MS = 600, IMPACT_MS = 1500, REWIND_MS = 700 };
 enum { LEAST_MISS_DOTS = 6, RIM_STEP = 10, PULSE_MS = 1200 };
 
@@ -78,12 +81,6 @@ static bool is_showing(const struct raid_moment *moment, const struct event_type
     return moment->cue && moment->cue->event.type == type;
 }
 
-/* The rocket flies for the first part of an impact, and explodes for the rest. */
-static double impact_flown(const struct cue *impact)
-{
-    return fmin(1, impact->progress * 2.5);
-}
-
 struct raid_moment vector_radar_moment(const struct quest_scene *quest)
 {
     const struct bearing *bearing = quest->board;
@@ -101,7 +98,8 @@ struct raid_moment vector_radar_moment(const struct quest_scene *quest)
     } else if (moment.cue && bearing->lander != NO_PIRATE) {
         const int due = bearing->pirates[bearing->lander].due;
         moment.clock = is_showing(&moment, &vector_impact_event)
-                           ? lerp(bearing->last.turn + 1, due, impact_flown(moment.cue))
+                           ? lerp(bearing->last.turn + 1, due,
+                                  share_between(moment.cue->progress, 0, IMPACT_AT))
                            : lerp(due, bearing->turn, ease_in_out(moment.cue->progress));
         moment.zaps = min_int(bearing->last.turn + 1, (int)moment.clock);
     }
@@ -112,8 +110,8 @@ static void draw_rim(const struct radar *radar, const struct bearing *bearing,
                      struct canvas *canvas)
 {
     const struct rect area = radar->area;
-    for (int degrees = 0; degrees < FULL_TURN; degrees += RIM_STEP)
-        if (canvas->tier == GLYPHS_FULL)
+    if (canvas->tier == GLYPHS_FULL)
+        for (int degrees = 0; degrees < FULL_TURN; degrees += RIM_STEP)
             plot_dot(canvas, &(struct pen){.ink = SPACE_AXIS, .behind = true},
                      place_on(radar, degrees, radar->radius));
     for (int i = 0; i < 4; i++)
@@ -245,8 +243,8 @@ static void draw_ship(const struct radar *radar, const struct quest_scene *quest
 {
     const bool is_firing = moment->cue && moment->cue->elapsed_ms >= 0;
     struct vec at = radar->centre;
-    if (is_showing(moment, &vector_impact_event) && impact_flown(moment->cue) >= 1) {
-        const double blast = (moment->cue->progress - 0.4) / 0.6;
+    if (is_showing(moment, &vector_impact_event) && moment->cue->progress >= IMPACT_AT) {
+        const double blast = share_between(moment->cue->progress, IMPACT_AT, 1);
         vector_chart_draw_explosion(canvas, at, radar->radius / 6, blast);
         at.x += 2 * shake(blast, 4);
     }
@@ -256,25 +254,26 @@ static void draw_ship(const struct radar *radar, const struct quest_scene *quest
 }
 
 void vector_radar_draw(const struct radar *radar, const struct quest_scene *quest,
-                       struct canvas *canvas)
+                       const struct raid_moment *moment, struct canvas *canvas)
 {
     const struct bearing *bearing = quest->board;
-    const struct raid_moment moment = vector_radar_moment(quest);
-    const unsigned zapped = bearing_zapped_before(bearing, moment.zaps);
+    const unsigned zapped = bearing_zapped_before(bearing, moment->zaps);
+    struct vec places[PIRATES_MAX] = {0};
+    for (int i = 0; i < bearing->count; i++)
+        places[i] = vector_radar_place(radar, bearing, i);
     const struct rect clip = canvas_clip(canvas, radar->area);
     if (bearing->sets_heading)
-        draw_glare(radar, bearing->glare + moment.clock * GLARE_DEGREES, canvas);
+        draw_glare(radar, bearing->glare + moment->clock * GLARE_DEGREES, canvas);
     draw_rim(radar, bearing, canvas);
     for (int i = 0; i < bearing->count; i++)
         if (!(zapped >> i & 1))
-            draw_rocket(radar, vector_radar_place(radar, bearing, i), bearing->pirates[i].due,
-                        moment.clock, canvas);
+            draw_rocket(radar, places[i], bearing->pirates[i].due, moment->clock, canvas);
     if (bearing->sets_range && quest->planning && bearing->target != NO_PIRATE)
         draw_sides(radar, bearing, canvas);
-    draw_shot(radar, bearing, &moment, canvas);
+    draw_shot(radar, bearing, moment, canvas);
     for (int i = 0; i < bearing->count; i++)
         if (!(zapped >> i & 1))
-            draw_pirate(quest, vector_radar_place(radar, bearing, i), i, canvas);
-    draw_ship(radar, quest, &moment, canvas);
+            draw_pirate(quest, places[i], i, canvas);
+    draw_ship(radar, quest, moment, canvas);
     canvas->clip = clip;
 }

@@ -25,5 +25,5 @@ struct raid_moment {
 
 struct raid_moment vector_radar_moment(const struct quest_scene *quest);
 void vector_radar_draw(const struct radar *radar, const struct quest_scene *quest,
-                       struct canvas *canvas);
+                       const struct raid_moment *moment, struct canvas *canvas);
 struct pacing vector_radar_pace(const void *board, const struct event *event);
