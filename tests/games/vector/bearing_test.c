@@ -416,8 +416,22 @@ START_TEST(the_smallest_window_holds_it_all_and_a_miss_leaves_the_cursor_on_its_
 }
 END_TEST
 
+START_TEST(the_cursor_finds_the_fault_though_no_shot_is_animated)
+{
+    struct driver *driver = driver_play("vector", "bearing-4", "x");
+    driver->arcade.options.reduced_motion = true;
+    driver_type(driver, "c345,25 ");
+    driver_settle(driver);
+    driver_type(driver, "346 ");
+    driver_settle(driver);
+    assert_shows(driver, "C is zapped!");
+    driver_close(driver);
+}
+END_TEST
+
 TEST_SUITE("vector bearing", right_answers_clear_the_sky_and_slips_are_named,
            a_failed_shot_is_told_in_its_own_numbers,
+           the_cursor_finds_the_fault_though_no_shot_is_animated,
            after_an_impact_the_good_shots_and_every_aim_are_kept,
            a_turn_on_which_nobody_can_be_hit_loses_the_raid, a_shot_that_is_not_whole_is_refused,
            a_typed_number_alone_is_the_aim, few_orders_win_and_every_one_that_keeps_the_rules_does,

@@ -48,6 +48,7 @@ struct bearing {
     int turn;
     int zapped[PIRATES_MAX]; /* on each turn; those that were taken back stay, to be shown */
     int target;
+    int shots_fired;
     struct shot last;
     int lander; /* whose rocket landed after the last shot */
 };

@@ -99,6 +99,7 @@ static void zap(struct bearing *bearing, struct events *events, struct verdict *
 
 void vector_bearing_fire(struct bearing *bearing, struct events *events, struct verdict *verdict)
 {
+    bearing->shots_fired++;
     bearing->last = take_aim(bearing);
     bearing->lander = NO_PIRATE;
     events_add_step(events, &vector_shot_event, bearing->turn, "The ship fires at %c.",

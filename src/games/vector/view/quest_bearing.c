@@ -9,7 +9,7 @@ enum { CONSOLE_COLUMNS = 29, WIDE_CONSOLE = 36, DUE_COLUMN = 17, GLARE_COLUMN = 
 struct bearing_view {
     struct radar radar;
     struct rect pirates, turns, sliders; /* the first two have a row of headings */
-    bool has_just_fired;
+    int shots_seen;
 };
 
 static void lay_out(struct bearing_view *view, const struct quest_scene *quest)
@@ -57,15 +57,12 @@ static void offer_sliders(const struct bearing_view *view, const struct bearing 
 static void return_to_fault(struct bearing_view *view, const struct quest_scene *quest)
 {
     const struct bearing *bearing = quest->board;
-    if (!quest->planning) {
-        view->has_just_fired = true;
-    } else if (view->has_just_fired) {
-        view->has_just_fired = false;
-        quest->scene->focus =
-            bearing->last.end == SHOT_MISSES && bearing_last_heading_is_right(bearing)
-                ? (struct focus){.name = "range  "}
-                : (struct focus){0};
-    }
+    if (!quest->planning || view->shots_seen == bearing->shots_fired)
+        return;
+    view->shots_seen = bearing->shots_fired;
+    quest->scene->focus = bearing->last.end == SHOT_MISSES && bearing_last_heading_is_right(bearing)
+                              ? (struct focus){.name = "range  "}
+                              : (struct focus){0};
 }
 
 static void update_bearing(void *self, const struct quest_scene *quest, struct view_report *report)
